@@ -1,0 +1,61 @@
+//! The command line: one file a subcommand, and the only code that prints or reads the terminal.
+
+mod interrupt;
+mod options;
+mod terminal;
+mod values;
+
+mod dict;
+mod solve;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::{Error, Result};
+
+/// Word grids: solve Boggle boards by the million, study their scores, find record boards, play,
+/// and make word searches.
+#[derive(Parser)]
+#[command(name = "gridlex", version, max_term_width = 100)]
+#[command(
+    after_help = "Examples:\n  gridlex batch\n  gridlex solve pers/latg/sine/ters\n  gridlex play"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Args),
+
+    Dict(dict::Args),
+}
+
+impl Command {
+    fn run(self) -> Result<()> {
+        match self {
+            Self::Solve(args) => args.run(),
+
+            Self::Dict(args) => args.run(),
+        }
+    }
+}
+
+/// Runs the command line. The status is 0 when done, 1 for bad input or a failure, 2 for bad usage
+/// and 130 when interrupted.
+pub fn main() -> ExitCode {
+    match Cli::parse().command.run() {
+        Ok(()) if interrupt::happened() => ExitCode::from(interrupt::STATUS),
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Error::Io { source, .. }) if source.kind() == ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            terminal::error(error);
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! `gridlex solve`
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::options::{GameOptions, ThreadOptions};
+use super::terminal::{self, print};
+use crate::store::json::Document;
+use crate::{Board, Fingerprint, Result, Rules, Size, Solution, report};
+
+/// Show one board's words and score
+#[derive(clap::Args)]
+#[command(mut_arg("threads", |arg| arg.hide(true)))]
+#[command(
+    after_help = "Examples:\n  gridlex solve pers/latg/sine/ters\n  gridlex solve '[qu]i/xt' --json"
+)]
+pub(super) struct Args {
+    /// Rows joined by /, with [qu] for a tile of several letters and . for a blank
+    #[arg(required_unless_present = "file")]
+    board: Vec<String>,
+    /// Read the board from this file; - is standard input
+    #[arg(long, conflicts_with = "board")]
+    file: Option<PathBuf>,
+    /// Print JSON, with each word's path
+    #[arg(long)]
+    json: bool,
+    // Taken so that scripts can pass one set of options everywhere. One board needs one thread.
+    #[command(flatten)]
+    _threads: ThreadOptions,
+    #[command(flatten)]
+    game: GameOptions,
+}
+
+#[derive(Serialize)]
+struct Solved<'a> {
+    config: Config<'a>,
+    board: &'a Board,
+    #[serde(flatten)]
+    solution: &'a Solution,
+}
+
+#[derive(Serialize)]
+struct Config<'a> {
+    size: Size,
+    rules: &'a Rules,
+    dictionary: Fingerprint,
+}
+
+impl Document for Solved<'_> {
+    const FORMAT: &'static str = "gridlex-solve";
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let setup = self.game.setup()?;
+        let board = &match &self.file {
+            Some(path) => setup.adopt(Board::read(path, setup.given_size)?),
+            None => setup.parse_board(&self.board.join(" "))?,
+        };
+        let dictionary = self.game.words.dictionary()?;
+        let solution = &crate::solve(board, &dictionary, &setup.rules);
+        if self.json {
+            let config = Config {
+                size: board.size(),
+                rules: &setup.rules,
+                dictionary: dictionary.fingerprint(),
+            };
+            return print(Solved { config, board, solution }.to_json_line());
+        }
+        print(report::solution::text(board, solution, terminal::width()))
+    }
+}

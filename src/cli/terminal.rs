@@ -1,0 +1,43 @@
+//! Results go to standard output; notes, errors and progress go to standard error.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+use console::{Term, style};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::{Error, Result};
+
+/// Writes `text` to standard output at once. Unlike `print!`, it does not panic on a closed pipe.
+pub(super) fn print(text: impl AsRef<[u8]>) -> Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_ref())
+        .and_then(|()| out.flush())
+        .map_err(|error| Error::io("standard output", error))
+}
+
+pub(super) fn note(message: impl Display) {
+    // There is nowhere left to report a failure to write to standard error.
+    writeln!(io::stderr(), "{message}").ok();
+}
+
+pub(super) fn error(message: impl Display) {
+    note(format_args!("{} {message}", style("error:").for_stderr().red().bold()));
+}
+
+/// Whether standard output may be coloured: it is a terminal, and `NO_COLOR` is not set.
+pub(super) fn has_colour() -> bool {
+    io::stdout().is_terminal() && console::colors_enabled()
+}
+
+/// The columns to wrap standard output at.
+pub(super) fn width() -> usize {
+    Term::stdout().size_checked().map_or(80, |(_, columns)| usize::from(columns).clamp(20, 100))
+}
+
+/// A bar of `length` steps, followed by a message. It is drawn only on a terminal.
+pub(super) fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:24.cyan/blue} {percent:>3}% {wide_msg}");
+    let bar = ProgressBar::new(length).with_style(style.expect("the template is valid"));
+    bar.with_finish(indicatif::ProgressFinish::AndClear)
+}

@@ -1,0 +1,63 @@
+//! Parsers for the values of options.
+
+use std::time::Duration;
+
+/// Reads `2500000`, `2_500_000`, `2.5e6`, `10M` or `1B`, exactly.
+pub(super) fn count(text: &str) -> Result<u128, String> {
+    let plain = text.replace('_', "").to_ascii_lowercase();
+    let suffix = [('k', 3), ('m', 6), ('b', 9), ('g', 9), ('t', 12)]
+        .into_iter()
+        .find_map(|(suffix, zeros)| Some((plain.strip_suffix(suffix)?, zeros)));
+    let exponent =
+        || plain.split_once('e').and_then(|(number, zeros)| Some((number, zeros.parse().ok()?)));
+    let (number, zeros): (_, u32) = suffix.or_else(exponent).unwrap_or((&plain, 0));
+    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+    let fraction = fraction.trim_end_matches('0');
+    let digits = format!("{whole}{fraction}");
+    match zeros.checked_sub(fraction.len() as u32) {
+        Some(zeros) if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) => {
+            Ok(digits.parse().unwrap_or(u128::MAX).saturating_mul(10u128.saturating_pow(zeros)))
+        }
+        _ => Err("expected a whole number such as 2500000, 2_500_000, 2.5e6, 10M or 1B".into()),
+    }
+}
+
+/// As [`count`], for a number that must fit 64 bits.
+pub(super) fn count64(text: &str) -> Result<u64, String> {
+    count(text)?.try_into().map_err(|_| "over the limit of 2^64 - 1".into())
+}
+
+/// Reads `90s`, `15m`, `2h`, `1d`, `250ms`, or a number of seconds.
+pub(super) fn duration(text: &str) -> Result<Duration, String> {
+    const CENTURY: f64 = 3.2e9;
+    let units = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("h", 3600.0), ("d", 86_400.0), ("", 1.0)];
+    units
+        .into_iter()
+        .find_map(|(unit, seconds)| Some(text.strip_suffix(unit)?.parse::<f64>().ok()? * seconds))
+        .filter(|&seconds| seconds > 0.0 && seconds < CENTURY)
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| "expected a time above zero, such as 90s, 15m or 2h".into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_are_exact_in_every_form() {
+        for text in ["2500000", "2_500_000", "2.5e6", "2.5M", "2500k", "0.0025B"] {
+            assert_eq!(count(text), Ok(2_500_000), "{text}");
+        }
+        assert_eq!(count("9.223372036854775807e18"), Ok(i64::MAX as u128));
+        for text in ["", "M", "1.5", "-1", "1e-3", "ten", "1.2345k"] {
+            assert!(count(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn durations_take_units() {
+        let seconds = |text| duration(text).map(|time| time.as_secs_f64());
+        assert_eq!(["90s", "1.5m", "90", "0.025h"].map(seconds), [const { Ok(90.0) }; 4]);
+        assert!(["0s", "-1", "soon", "nan", "1e30h"].map(seconds).iter().all(Result::is_err));
+    }
+}

@@ -1,0 +1,62 @@
+//! Word grids: solve Boggle boards by the million, study their scores, find record boards, play,
+//! and make word searches.
+//!
+//! A random board, its words, and the score of a word list:
+//!
+//! ```
+//! use gridlex::{Dictionary, Generator, Rules, solve};
+//!
+//! let (dictionary, rules) = (Dictionary::builtin()?, Rules::default());
+//! let board = Generator::default().board(gridlex::random_seed(), 0);
+//!
+//! let all = solve(&board, &dictionary, &rules);
+//! assert_eq!(rules.score(all.words.iter().map(|found| &found.word)), all.score);
+//!
+//! let three_letters = solve(&board, &dictionary, &rules.with_lengths(3, Some(3))?);
+//! assert!(three_letters.words.iter().all(|found| found.length() == 3));
+//! # Ok::<(), gridlex::Error>(())
+//! ```
+
+// Some of the library's private parts serve the command alone.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+// Values.
+mod board;
+mod error;
+mod geometry;
+mod random;
+mod rules;
+mod store;
+mod text;
+mod tile;
+mod tileset;
+
+// Sources.
+mod dice;
+mod dict;
+mod generate;
+
+// Solving.
+pub mod solver;
+
+// Work.
+
+// Showing.
+#[cfg(feature = "cli")]
+mod report;
+
+// The edge. It is public for `main` alone, and promises nothing.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+
+pub use board::Board;
+pub use dice::Dice;
+pub use dict::{Dictionary, DictionaryBuilder, Fingerprint, Skipped, WordId};
+pub use error::{Error, Result};
+pub use generate::{Generator, Letters};
+pub use geometry::Size;
+pub use random::random_seed;
+pub use rules::{Rules, Scoring};
+pub use solver::{FoundWord, Solution, find_path, solve};
+pub use tile::Tile;

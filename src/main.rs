@@ -1,0 +1,5 @@
+//! The `gridlex` command.
+
+fn main() -> std::process::ExitCode {
+    gridlex::cli::main()
+}

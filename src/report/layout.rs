@@ -1,0 +1,46 @@
+//! Pieces that all terminal text shares.
+
+use console::{Alignment, measure_text_width, pad_str};
+
+use crate::Board;
+
+/// The rows of `board` as its dice would show them, in even columns.
+pub(crate) fn board_lines(board: &Board) -> Vec<String> {
+    let faces: Vec<_> = board.tiles().iter().map(|tile| tile.face()).collect();
+    let width = faces.iter().map(|face| measure_text_width(face)).max().unwrap_or(0).max(2);
+    let padded: Vec<_> =
+        faces.iter().map(|face| pad_str(face, width, Alignment::Left, None)).collect();
+    padded.chunks(board.size().cols()).map(|row| row.join(" ").trim_end().to_owned()).collect()
+}
+
+/// `words` in lines of at most `width` columns, each indented by two spaces.
+pub(crate) fn wrap<'a>(words: impl IntoIterator<Item = &'a str>, width: usize) -> String {
+    let (mut text, mut column) = (String::new(), 0);
+    for word in words {
+        let needed = 1 + measure_text_width(word);
+        if column == 0 || column + needed > width {
+            text += if column == 0 { " " } else { "\n " };
+            column = 1;
+        }
+        text.extend([" ", word]);
+        column += needed;
+    }
+    text + "\n"
+}
+
+/// `rows` in columns two spaces apart. `alignment` has a `<` or `>` for each column.
+pub(crate) fn table<R: AsRef<[String]>>(alignment: &str, rows: &[R]) -> String {
+    let cells_of = |column| rows.iter().filter_map(move |row| row.as_ref().get(column));
+    let width =
+        |column| cells_of(column).map(|cell: &String| measure_text_width(cell)).max().unwrap_or(0);
+    let side = |mark| if mark == '>' { Alignment::Right } else { Alignment::Left };
+    let columns: Vec<_> =
+        alignment.chars().enumerate().map(|(at, mark)| (width(at), side(mark))).collect();
+    let line = |row: &R| {
+        let cells = row.as_ref().iter().zip(&columns);
+        let cells: Vec<_> =
+            cells.map(|(cell, &(width, side))| pad_str(cell, width, side, None)).collect();
+        format!("{}\n", format!("  {}", cells.join("  ")).trim_end())
+    };
+    rows.iter().map(line).collect()
+}

@@ -1,0 +1,4 @@
+//! Results as people read them: text, charts, HTML and PDF. Nothing here prints.
+
+pub(crate) mod layout;
+pub(crate) mod solution;

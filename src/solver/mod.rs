@@ -1,0 +1,53 @@
+//! Ways of solving boards, behind one trait and one registry.
+//!
+//! [`solve`] answers for one board. For many, a [`Strategy`] prepares a [`Solver`] for a
+//! [`Problem`], and each thread feeds blocks of boards to its own fork of that solver.
+//!
+//! ```
+//! use gridlex::solver::{Outcome, Problem, Strategy};
+//! use gridlex::{Dictionary, Rules};
+//!
+//! let (dictionary, rules) = (Dictionary::from_words(["tea", "eat", "ten"])?, Rules::default());
+//! let boards = ["te/ax".parse()?, "te/nx".parse()?];
+//! let (problem, block) = Problem::of_boards(&dictionary, &rules, &boards)?;
+//!
+//! let mut solver = Strategy::named("general")?.prepare(&problem)?;
+//! let mut outcome = Outcome::new(&rules);
+//! outcome.reset(boards.len());
+//! solver.solve(&block, &mut outcome);
+//! assert_eq!([outcome.tallies()[0].score, outcome.tallies()[1].score], [2, 1]);
+//! # Ok::<(), gridlex::Error>(())
+//! ```
+
+mod general;
+mod outcome;
+mod problem;
+mod registry;
+mod solution;
+mod trace;
+
+pub(crate) use general::find_words;
+pub use outcome::{Outcome, Tally};
+pub use problem::Problem;
+pub use registry::Strategy;
+pub use solution::{FoundWord, Solution, find_path, solve};
+
+/// Solves the boards of one [`Problem`].
+pub trait Solver: Send + Sync {
+    /// Reports the words of each board in `block` to `outcome`, which has been reset for it.
+    ///
+    /// A block is any number of boards end to end. Each is its cells row by row, and each cell is
+    /// an index into [`Problem::tiles`].
+    fn solve(&mut self, block: &[u8], outcome: &mut Outcome);
+
+    /// A solver for another thread, with the same tables and scratch space of its own.
+    fn fork(&self) -> Box<dyn Solver>;
+
+    /// The size of the tables that the solver searches.
+    fn table_bytes(&self) -> usize;
+
+    /// How many boards a block should hold for the solver to reach its speed.
+    fn block_size(&self) -> usize {
+        256
+    }
+}

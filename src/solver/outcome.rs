@@ -1,0 +1,99 @@
+//! What solving a block of boards yields.
+
+use crate::Rules;
+use crate::dict::WordId;
+use crate::rules::MAX_WORD_LENGTH;
+
+/// The totals of one board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// The points of all its words.
+    pub score: u64,
+    /// How many words it holds.
+    pub words: u32,
+    /// The letters in its longest word; 0 if it has none.
+    pub longest: u8,
+}
+
+/// Where a [`Solver`](super::Solver) reports the words of a block.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub(super) points: [u16; MAX_WORD_LENGTH + 1],
+    pub(super) tallies: Vec<Tally>,
+    by_length: [u64; MAX_WORD_LENGTH + 1],
+    words: Option<Vec<(WordId, u32)>>,
+    visits: u64,
+}
+
+impl Outcome {
+    /// An outcome that keeps totals alone.
+    pub fn new(rules: &Rules) -> Self {
+        Self {
+            points: std::array::from_fn(|length| rules.points(length)),
+            tallies: Vec::new(),
+            by_length: [0; _],
+            words: None,
+            visits: 0,
+        }
+    }
+
+    /// Makes this outcome keep the [`words`](Self::words) too.
+    pub fn keeping_words(self) -> Self {
+        Self { words: Some(Vec::new()), ..self }
+    }
+
+    /// Readies this outcome for a block of `boards`.
+    pub fn reset(&mut self, boards: usize) {
+        self.tallies.clear();
+        self.tallies.resize(boards, Tally::default());
+        self.by_length.fill(0);
+        self.words.iter_mut().for_each(Vec::clear);
+        self.visits = 0;
+    }
+
+    /// Reports a word of `length` letters on the block's board number `board`. A solver calls this
+    /// once for each word on the board whose length the rules allow.
+    #[inline]
+    pub fn add_word(&mut self, board: usize, word: WordId, length: usize) {
+        let tally = &mut self.tallies[board];
+        tally.score += u64::from(self.points[length]);
+        tally.words += 1;
+        tally.longest = tally.longest.max(length as u8);
+        self.count_word(word, length, 1);
+    }
+
+    /// Counts a word as found on `boards` boards, whose tallies the caller sees to.
+    #[inline]
+    pub(super) fn count_word(&mut self, word: WordId, length: usize, boards: u32) {
+        self.by_length[length] += u64::from(boards);
+        if let Some(words) = &mut self.words {
+            words.push((word, boards));
+        }
+    }
+
+    /// Reports work done, as partial paths tried. Benchmarks show it beside the time.
+    pub fn add_visits(&mut self, visits: u64) {
+        self.visits += visits;
+    }
+
+    /// The totals of each board, in order.
+    pub fn tallies(&self) -> &[Tally] {
+        &self.tallies
+    }
+
+    /// Words with a number of boards that hold them. A word may come more than once, in which
+    /// case its numbers add up. For a block of one board, these are that board's words.
+    pub fn words(&self) -> &[(WordId, u32)] {
+        self.words.as_deref().unwrap_or_default()
+    }
+
+    /// The words of all the boards, by length.
+    pub(crate) fn by_length(&self) -> &[u64] {
+        &self.by_length
+    }
+
+    pub(crate) fn visits(&self) -> u64 {
+        self.visits
+    }
+}

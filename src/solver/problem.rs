@@ -1,0 +1,78 @@
+//! What a solver is prepared for.
+
+use crate::dict::WordId;
+use crate::error::invalid;
+use crate::tileset::TileSet;
+use crate::{Board, Dictionary, Generator, Result, Rules, Size, Tile};
+
+/// All that a run's boards have in common: the words, the rules, the size and the possible tiles.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub(crate) dictionary: Dictionary,
+    pub(crate) rules: Rules,
+    pub(crate) size: Size,
+    pub(crate) tiles: TileSet,
+}
+
+impl Problem {
+    /// The problem of solving the boards that `generator` makes.
+    pub(crate) fn of_generator(
+        dictionary: &Dictionary,
+        rules: &Rules,
+        generator: &Generator,
+    ) -> Self {
+        let (size, tiles) = (generator.size(), generator.tiles().clone());
+        Self { dictionary: dictionary.clone(), rules: rules.clone(), size, tiles }
+    }
+
+    /// The problem of solving `boards`, which are of one size, and the block that holds them.
+    pub fn of_boards(
+        dictionary: &Dictionary,
+        rules: &Rules,
+        boards: &[Board],
+    ) -> Result<(Self, Vec<u8>)> {
+        let size = boards.first().ok_or_else(|| invalid!("there are no boards"))?.size();
+        if let Some(other) = boards.iter().find(|board| board.size() != size) {
+            return Err(invalid!("the boards are of two sizes, {size} and {}", other.size()));
+        }
+        let tiles = TileSet::new(boards.iter().flat_map(Board::tiles).map(|&tile| (tile, 1.0)))?;
+        let block = boards.iter().flat_map(|board| tiles.encode(board)).collect();
+        Ok((Self { dictionary: dictionary.clone(), rules: rules.clone(), size, tiles }, block))
+    }
+
+    /// The words to find.
+    pub fn dictionary(&self) -> &Dictionary {
+        &self.dictionary
+    }
+
+    /// Which of them count, and for how much.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The size of every board.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The tiles that the cells of a block refer to. The first is the blank.
+    pub fn tiles(&self) -> &[Tile] {
+        self.tiles.tiles()
+    }
+
+    /// The board whose part of a block is `cells`.
+    ///
+    /// # Panics
+    ///
+    /// If `cells` is not one board of this problem.
+    pub fn board(&self, cells: &[u8]) -> Board {
+        self.tiles.decode(self.size, cells)
+    }
+
+    /// The words whose length the rules allow, each with its number and length.
+    pub fn words(&self) -> impl Iterator<Item = (WordId, &str, usize)> {
+        let words = (0..).zip(self.dictionary.words());
+        let words = words.map(|(id, word)| (id, word, word.chars().count()));
+        words.filter(|(_, _, length)| self.rules.lengths().contains(length))
+    }
+}

@@ -1,0 +1,9 @@
+//! What gridlex keeps on disk: atomic saves, versioned JSON, mapped binary files and their cache.
+
+mod atomic;
+pub(crate) mod cache;
+pub(crate) mod json;
+mod mapped;
+
+pub(crate) use atomic::Destination;
+pub(crate) use mapped::{Format, Mapped};

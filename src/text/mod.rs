@@ -1,0 +1,30 @@
+//! Users' text: the one layer through which word lists, boards, dice and grids are read.
+
+mod cells;
+mod letters;
+mod lines;
+mod numbers;
+
+pub(crate) use cells::{SEPARATORS, split_cells};
+pub(crate) use letters::{excerpt, fold_accents, is_letter, may_fuse, normalize};
+pub(crate) use lines::{Line, Lines};
+pub(crate) use numbers::{counted, grouped};
+
+/// Stores a type in JSON as its `Display` form, and reads it back through `FromStr`.
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+
+pub(crate) use serde_as_text;

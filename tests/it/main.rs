@@ -1,0 +1,5 @@
+//! gridlex as its users meet it. All modules share one binary, so that it links once.
+
+mod support;
+
+mod board_text;

@@ -1,0 +1,99 @@
+//! Running the command in a folder of its own.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A scratch folder in which commands run.
+pub struct Sandbox(TempDir);
+
+/// What a finished command left.
+#[derive(Debug)]
+pub struct Ran {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// A sandbox whose `words.txt` holds these space-separated words.
+    pub fn with_words(words: &str) -> Self {
+        let sandbox = Self::new();
+        sandbox.write("words.txt", words.replace(' ', "\n") + "\n");
+        sandbox
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// `gridlex` with `args`, which are split as a shell would. All tests share one cache.
+    pub fn command(&self, args: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gridlex"));
+        command.args(shlex::split(args).unwrap()).current_dir(self.0.path());
+        command.env("GRIDLEX_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+        command
+    }
+
+    pub fn run(&self, args: &str) -> Ran {
+        self.run_with_input(args, "")
+    }
+
+    pub fn run_with_input(&self, args: &str, input: impl Into<Vec<u8>>) -> Ran {
+        Ran::of(self.command(args), input)
+    }
+}
+
+impl Ran {
+    pub fn of(command: Command, input: impl Into<Vec<u8>>) -> Self {
+        let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            status: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+
+    /// The output of a command that must have succeeded.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.status, Some(0), "{self:?}");
+        self.stdout
+    }
+
+    #[track_caller]
+    pub fn json(self) -> Value {
+        serde_json::from_str(&self.ok()).unwrap()
+    }
+
+    /// Asserts that the command ended with `status`, and that its message holds `cause`.
+    #[track_caller]
+    pub fn fails(self, status: i32, cause: &str) {
+        assert!(
+            self.status == Some(status) && self.stderr.contains(cause),
+            "wanted {cause:?}: {self:?}"
+        );
+    }
+}
+
+/// A file under `GRIDLEX_TEST_DATA`, the folder of published word lists and boards.
+pub fn test_data(name: &str) -> PathBuf {
+    let folder = std::env::var_os("GRIDLEX_TEST_DATA").expect("GRIDLEX_TEST_DATA is not set");
+    std::path::absolute(Path::new(&folder).join(name)).unwrap()
+}
