@@ -35,11 +35,15 @@ mod tileset;
 mod dice;
 mod dict;
 mod generate;
+pub mod grid;
+mod vocabulary;
 
 // Solving.
 pub mod solver;
+pub mod wordsearch;
 
 // Work.
+pub mod game;
 
 // Showing.
 #[cfg(feature = "cli")]

@@ -6,7 +6,11 @@ mod terminal;
 mod values;
 
 mod dict;
+mod grid;
+mod play;
+mod report;
 mod solve;
+mod wordsearch;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -31,6 +35,10 @@ struct Cli {
 enum Command {
     Solve(solve::Args),
 
+    Grid(grid::Args),
+    Play(play::Args),
+    Wordsearch(wordsearch::Args),
+    Report(report::Args),
     Dict(dict::Args),
 }
 
@@ -39,6 +47,10 @@ impl Command {
         match self {
             Self::Solve(args) => args.run(),
 
+            Self::Grid(args) => args.run(),
+            Self::Play(args) => args.run(),
+            Self::Wordsearch(args) => args.run(),
+            Self::Report(args) => args.run(),
             Self::Dict(args) => args.run(),
         }
     }

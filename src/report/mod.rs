@@ -1,4 +1,7 @@
 //! Results as people read them: text, charts, HTML and PDF. Nothing here prints.
 
 pub(crate) mod layout;
+pub(crate) mod markup;
+pub(crate) mod puzzle;
 pub(crate) mod solution;
+pub(crate) mod study;

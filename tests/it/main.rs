@@ -3,3 +3,7 @@
 mod support;
 
 mod board_text;
+mod grid;
+mod play;
+mod report;
+mod wordsearch;

@@ -1,0 +1,3 @@
+//! Word-search benchmarks.
+
+fn main() {}

@@ -1,0 +1,10 @@
+//! `gridlex play`
+
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+impl Args {
+    pub fn run(self) -> crate::Result<()> {
+        Err(crate::error::invalid!("play is not built yet"))
+    }
+}

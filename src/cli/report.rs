@@ -1,0 +1,10 @@
+//! `gridlex report`
+
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+impl Args {
+    pub fn run(self) -> crate::Result<()> {
+        Err(crate::error::invalid!("report is not built yet"))
+    }
+}

@@ -1,0 +1,10 @@
+//! `gridlex wordsearch`
+
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+impl Args {
+    pub fn run(self) -> crate::Result<()> {
+        Err(crate::error::invalid!("wordsearch is not built yet"))
+    }
+}

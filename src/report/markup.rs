@@ -1,0 +1,32 @@
+//! Keeping users' text as text in the files that we write.
+
+/// `text` made safe between the tags, or inside a quoted attribute, of HTML or SVG.
+pub(crate) fn escape_xml(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '&' | '<' | '>' | '"' | '\'' => escaped += &format!("&#{};", u32::from(c)),
+            // XML has no way to write these.
+            '\0'..='\u{8}' | '\u{b}'..='\u{1f}' | '\u{fffe}' | '\u{ffff}' => {
+                escaped.push('\u{fffd}')
+            }
+            _ => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+/// `text` as a CSV field that a spreadsheet will not run as a formula.
+pub(crate) fn escape_formula(text: &str) -> String {
+    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    format!("{guard}{text}")
+}
+
+/// A command line that a POSIX shell splits back into exactly `words`.
+pub(crate) fn shell_command<W: AsRef<str>>(words: impl IntoIterator<Item = W>) -> String {
+    let quote = |word: W| {
+        let word = word.as_ref().replace('\0', "");
+        shlex::try_quote(&word).expect("only a NUL cannot be quoted").into_owned()
+    };
+    words.into_iter().map(quote).collect::<Vec<_>>().join(" ")
+}

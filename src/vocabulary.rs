@@ -1,0 +1,1 @@
+//! Common and offensive words.
