@@ -43,7 +43,10 @@ pub mod solver;
 pub mod wordsearch;
 
 // Work.
+pub mod batch;
 pub mod game;
+pub mod stats;
+pub mod tail;
 
 // Showing.
 #[cfg(feature = "cli")]

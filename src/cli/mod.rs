@@ -5,11 +5,16 @@ mod options;
 mod terminal;
 mod values;
 
+mod batch;
 mod dict;
+mod generate;
 mod grid;
+mod merge;
 mod play;
 mod report;
+mod score;
 mod solve;
+mod tail;
 mod wordsearch;
 
 use std::io::ErrorKind;
@@ -33,8 +38,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Batch(batch::Args),
+    Generate(generate::Args),
+    Score(score::Args),
     Solve(solve::Args),
-
+    Tail(tail::Args),
+    Merge(merge::Args),
     Grid(grid::Args),
     Play(play::Args),
     Wordsearch(wordsearch::Args),
@@ -45,8 +54,12 @@ enum Command {
 impl Command {
     fn run(self) -> Result<()> {
         match self {
+            Self::Batch(args) => args.run(),
+            Self::Generate(args) => args.run(),
+            Self::Score(args) => args.run(),
             Self::Solve(args) => args.run(),
-
+            Self::Tail(args) => args.run(),
+            Self::Merge(args) => args.run(),
             Self::Grid(args) => args.run(),
             Self::Play(args) => args.run(),
             Self::Wordsearch(args) => args.run(),

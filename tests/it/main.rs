@@ -2,8 +2,11 @@
 
 mod support;
 
+mod batch;
 mod board_text;
 mod grid;
 mod play;
 mod report;
+mod score;
+mod tail;
 mod wordsearch;

@@ -1,0 +1,1 @@
+//! Solving many boards, and the distribution of their scores.

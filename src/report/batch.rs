@@ -1,0 +1,1 @@
+//! A batch as terminal text.

@@ -1,0 +1,1 @@
+//! A tail estimate as terminal text.

@@ -1,0 +1,1 @@
+//! Exact distributions, and what can be inferred from them.

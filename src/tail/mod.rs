@@ -1,0 +1,1 @@
+//! The chance of scores too rare to sample.

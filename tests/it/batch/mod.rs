@@ -1,0 +1,1 @@
+//! `gridlex batch`
