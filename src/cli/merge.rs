@@ -1,10 +1,72 @@
 //! `gridlex merge`
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::batch::deliver;
+use super::options::OutputOptions;
+use super::terminal::{note, progress_bar};
+use crate::batch::Merger;
+use crate::error::invalid;
+use crate::store::Destination;
+use crate::store::json::Saved;
+use crate::{Error, Result};
+
+/// Make one result from several, such as the shards of a batch
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = "Examples:
+  gridlex batch --seed 1 --shard 0/2 --out a.json
+  gridlex batch --seed 1 --shard 1/2 --out b.json
+  gridlex merge a.json b.json --out all.json")]
+pub(super) struct Args {
+    /// Saved results; a folder stands for the .json files in it
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Merge although shards are missing, into a result that is marked as partial
+    #[arg(long)]
+    partial: bool,
+    #[command(flatten)]
+    output: OutputOptions,
+}
 
 impl Args {
-    pub fn run(self) -> crate::Result<()> {
-        Err(crate::error::invalid!("grid is not built yet"))
+    pub fn run(self) -> Result<()> {
+        let destination = self.output.claim()?;
+        let mut paths = Vec::new();
+        for path in &self.files {
+            paths.extend(if path.is_dir() { results_in(path)? } else { vec![path.clone()] });
+        }
+        self.merge_batches(&paths, destination)
     }
+
+    fn merge_batches(&self, paths: &[PathBuf], mut destination: Option<Destination>) -> Result<()> {
+        let mut merger = Merger::default();
+        for path in progress_bar(paths.len() as u64).wrap_iter(paths.iter()) {
+            merger.add(path.display().to_string(), Saved::open(path)?.parse()?)?;
+        }
+        let merged = merger.finish()?;
+        match merged.missing() {
+            Some(missing) if self.partial => note(format_args!("missing or unfinished: {missing}")),
+            Some(missing) => {
+                return Err(invalid!(
+                    "missing or unfinished: {missing}; pass --partial to merge the rest"
+                ));
+            }
+            None => {}
+        }
+        deliver(&merged, self.output.json, destination.as_mut())
+    }
+}
+
+/// The `.json` files in `folder`, by name.
+fn results_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries =
+        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = entries.map_err(|error| Error::io(folder.display(), error))?;
+    paths.retain(|path| path.extension() == Some("json".as_ref()));
+    paths.sort();
+    if paths.is_empty() {
+        return Err(invalid!("{}: there is no .json file in this folder", folder.display()));
+    }
+    Ok(paths)
 }

@@ -1,0 +1,112 @@
+//! Reading a board from each line.
+
+use super::pile::Pile;
+use crate::error::invalid;
+use crate::text::{Line, Lines, split_cells};
+use crate::{Board, Error, Result, Size, Tile};
+
+/// How lines become boards.
+pub(crate) struct Reading {
+    /// The size that every board must have.
+    pub size: Option<Size>,
+    /// Applied to every tile.
+    pub adopt: Box<dyn Fn(Tile) -> Tile + Send>,
+    /// Whether each board is turned to its canonical orientation.
+    pub canonical: bool,
+    /// Whether a board may have no more than 64 cells.
+    pub packed: bool,
+    /// Whether a bad line is only noted.
+    pub keep_going: bool,
+}
+
+pub(super) struct Reader {
+    lines: Lines<'static>,
+    reading: Reading,
+    /// A bit for each of a to z that `reading` changes.
+    changed: u64,
+    is_first: bool,
+}
+
+impl Reader {
+    pub fn new(lines: Lines<'static>, reading: Reading) -> Self {
+        let is_changed = |tile| (reading.adopt)(tile) != tile;
+        let changed = ('a'..='z').map(Tile::of_letter).map(is_changed);
+        let changed = changed.rev().fold(0, |bits, is_changed| bits << 1 | u64::from(is_changed));
+        Self { lines, reading, changed, is_first: true }
+    }
+
+    /// Reads a line into `pile`, and says whether there was one.
+    pub fn read(&mut self, pile: &mut Pile) -> Result<bool> {
+        let fault = match self.lines.next() {
+            None => return Ok(false),
+            Some(Ok(line)) => self.add(&line, pile).err(),
+            Some(Err(fault @ Error::Invalid(_))) => Some(fault),
+            Some(Err(error)) => return Err(error),
+        };
+        match fault {
+            Some(fault) if !self.reading.keep_going => return Err(fault),
+            _ => pile.faults.extend(fault),
+        }
+        Ok(true)
+    }
+
+    /// Whether the next [`read`](Self::read) might have to wait.
+    pub fn may_pause(&self) -> bool {
+        !self.lines.has_buffered_line()
+    }
+
+    fn add(&mut self, line: &Line, pile: &mut Pile) -> Result<()> {
+        let is_first = std::mem::take(&mut self.is_first);
+        if is_first && is_heading(&line.text) {
+            return Ok(());
+        }
+        let added = self.add_board(&line.text, pile).map_err(|error| match error {
+            Error::Invalid(cause) if is_first && !line.text.contains('/') => {
+                invalid!("{cause} (each line is a whole board; start a title with #)")
+            }
+            _ => error,
+        });
+        added.map_err(|error| error.at(self.lines.place(line.number)))
+    }
+
+    fn add_board(&self, text: &str, pile: &mut Pile) -> Result<()> {
+        let Reading { size: stated, adopt, canonical, packed, .. } = &self.reading;
+        if let Some((size, letters)) = plain(text)
+            && stated.is_none_or(|stated| stated == size)
+            && letters & self.changed == 0
+            && !canonical
+        {
+            pile.push_plain(text, size, letters);
+            return Ok(());
+        }
+        let board = Board::parse(text, *stated)?.map(adopt);
+        if *packed {
+            board.size().check_packed()?;
+        }
+        pile.push(&if *canonical { board.canonical() } else { board });
+        Ok(())
+    }
+}
+
+/// The size and the letters, a bit each, of a small board of a to z in its printed form.
+fn plain(text: &str) -> Option<(Size, u64)> {
+    let cols = text.bytes().position(|byte| byte == b'/')?;
+    let (mut rows, mut letters) = (0, 0);
+    for row in text.as_bytes().split(|&byte| byte == b'/') {
+        if row.len() != cols || !row.iter().all(u8::is_ascii_lowercase) {
+            return None;
+        }
+        letters = row.iter().fold(letters, |letters, byte| letters | 1 << (byte - b'a'));
+        rows += 1;
+    }
+    let size = Size::new(rows, cols).ok().filter(|size| size.check_packed().is_ok())?;
+    Some((size, letters))
+}
+
+/// Whether a first line names a column of boards, or introduces them.
+fn is_heading(line: &str) -> bool {
+    let is_name =
+        |cell: &str| ["board", "boards"].iter().any(|name| cell.eq_ignore_ascii_case(name));
+    line.ends_with(':')
+        || split_cells(line).is_ok_and(|cells| matches!(cells[..], [cell] if is_name(cell)))
+}

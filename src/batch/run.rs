@@ -1,0 +1,67 @@
+//! How a result was made: all that may differ between two runs with the same settings.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+
+use serde::{Deserialize, Serialize};
+
+use super::plan::Plan;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Run {
+    /// The time spent solving, summed over sittings and shards.
+    pub seconds: f64,
+    pub boards_per_second: Option<f64>,
+    /// The most in any sitting or shard.
+    pub threads: usize,
+    pub strategy: String,
+    pub machine: String,
+    pub gridlex: String,
+    /// None for the user's own boards, whose number is unknown until the last is read.
+    pub plan: Option<Plan>,
+}
+
+impl Run {
+    /// A run that is about to start in this process.
+    pub fn here(strategy: &str, plan: Option<Plan>) -> Self {
+        let platform = format!("{} {}", std::env::consts::ARCH, std::env::consts::OS);
+        Self {
+            threads: rayon::current_num_threads(),
+            strategy: strategy.into(),
+            machine: processor().map_or(platform.clone(), |name| format!("{name}, {platform}")),
+            gridlex: env!("CARGO_PKG_VERSION").into(),
+            plan,
+            ..Self::default()
+        }
+    }
+
+    /// Adds the work of `other`, but not its plan.
+    pub fn absorb(&mut self, other: &Self) {
+        self.seconds += other.seconds;
+        self.threads = self.threads.max(other.threads);
+        blend(&mut self.strategy, &other.strategy);
+        blend(&mut self.machine, &other.machine);
+        blend(&mut self.gridlex, &other.gridlex);
+    }
+
+    /// Sets the rate, given the boards solved in all.
+    pub fn rate(&mut self, boards: u64) {
+        self.boards_per_second =
+            (self.seconds > 0.0).then(|| (boards as f64 / self.seconds).round());
+    }
+}
+
+fn blend(name: &mut String, other: &str) {
+    if name != other {
+        *name = "mixed".into();
+    }
+}
+
+/// The processor's name, where the system has it in a file.
+fn processor() -> Option<String> {
+    let lines = BufReader::new(File::open("/proc/cpuinfo").ok()?).lines();
+    lines.map_while(Result::ok).find_map(|line| {
+        Some(line.strip_prefix("model name")?.split_once(':')?.1.trim().to_owned())
+    })
+}
