@@ -66,6 +66,11 @@ impl Size {
             .filter(move |&other| other != cell)
     }
 
+    /// For each of up to 64 cells, its neighbours one to a bit.
+    pub(crate) fn neighbour_sets(self) -> Vec<u64> {
+        (0..self.cells()).map(|cell| self.neighbours(cell).map(|other| 1 << other).sum()).collect()
+    }
+
     /// Refuses a size whose cells do not fit one machine word.
     pub(crate) fn check_packed(self) -> Result<()> {
         if self.cells() > MAX_PACKED_CELLS {

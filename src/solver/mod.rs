@@ -19,12 +19,22 @@
 //! # Ok::<(), gridlex::Error>(())
 //! ```
 
-mod general;
 mod outcome;
 mod problem;
 mod registry;
+mod single;
 mod solution;
+mod spellings;
 mod trace;
+
+// The strategies.
+mod bitset;
+mod general;
+mod hashed;
+mod lockstep;
+mod pointer;
+mod reference;
+mod wordwise;
 
 pub(crate) use general::find_words;
 pub use outcome::{Outcome, Tally};

@@ -93,7 +93,8 @@ impl Outcome {
         &self.by_length
     }
 
-    pub(crate) fn visits(&self) -> u64 {
+    /// The work that the solver reported.
+    pub fn visits(&self) -> u64 {
         self.visits
     }
 }

@@ -1,7 +1,7 @@
 //! What a solver is prepared for.
 
 use crate::dict::WordId;
-use crate::error::invalid;
+use crate::error::{invalid, limit};
 use crate::tileset::TileSet;
 use crate::{Board, Dictionary, Generator, Result, Rules, Size, Tile};
 
@@ -38,6 +38,15 @@ impl Problem {
         let tiles = TileSet::new(boards.iter().flat_map(Board::tiles).map(|&tile| (tile, 1.0)))?;
         let block = boards.iter().flat_map(|board| tiles.encode(board)).collect();
         Ok((Self { dictionary: dictionary.clone(), rules: rules.clone(), size, tiles }, block))
+    }
+
+    /// Refuses boards whose cells do not fit a machine word, or that have over `max_tiles` tiles.
+    pub(super) fn check_fits(&self, max_tiles: usize) -> Result<()> {
+        let tiles = self.tiles().len() - 1;
+        if tiles > max_tiles {
+            return Err(limit!("{tiles} different tiles are over its limit of {max_tiles}"));
+        }
+        self.size.check_packed()
     }
 
     /// The words to find.

@@ -4,8 +4,17 @@ use super::*;
 use crate::Result;
 use crate::error::invalid;
 
-/// Fastest first.
-const STRATEGIES: &[Strategy] = &[general::STRATEGY];
+/// In order of preference. Those after `general`, which fits every problem, are for comparison.
+const STRATEGIES: &[Strategy] = &[
+    lockstep::AVX2,
+    lockstep::PORTABLE,
+    bitset::STRATEGY,
+    general::STRATEGY,
+    pointer::STRATEGY,
+    hashed::STRATEGY,
+    wordwise::STRATEGY,
+    reference::STRATEGY,
+];
 
 /// A named way to make a [`Solver`].
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +34,7 @@ impl Strategy {
         Self { name, about, prepare }
     }
 
-    /// The built-in strategies, fastest first.
+    /// The built-in strategies.
     pub fn all() -> &'static [Self] {
         STRATEGIES
     }

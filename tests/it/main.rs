@@ -8,5 +8,6 @@ mod grid;
 mod play;
 mod report;
 mod score;
+mod strategies;
 mod tail;
 mod wordsearch;

@@ -1,0 +1,44 @@
+//! The scratch memory of a walk: two stacks of fixed size, of which only the part used is paid for.
+
+use memmap2::MmapMut;
+
+use super::vector::{FIELDS, Group, Vector};
+
+/// The most paths in one list, and so the most boards in one walk. Slots then fit 16 bits.
+pub(super) const MAX_PATHS: usize = 1 << 16;
+/// Room for the lists of the root and the first level at their longest, and for shorter ones below.
+const LISTED_PATHS: usize = 4 * MAX_PATHS;
+/// Room for the hits of the root, which are a hit a cell.
+const HITS: usize = 24 * MAX_PATHS;
+
+pub(super) struct Arena(MmapMut);
+
+/// The lists of the nodes from the root down, end to end, in both of their forms.
+pub(super) struct Lists<'a, V> {
+    pub groups: &'a mut [Group<V>],
+    pub records: &'a mut [Group<V>],
+}
+
+/// Paths, by their slots, and the cells that each can grow into.
+pub(super) struct Hits<'a, L> {
+    pub slots: &'a mut [L],
+    pub cells: &'a mut [L],
+}
+
+impl Arena {
+    pub fn new(lane_bytes: usize) -> std::io::Result<Self> {
+        MmapMut::map_anon(2 * (LISTED_PATHS * FIELDS + HITS + 2 * Self::STAGGER) * lane_bytes).map(Self)
+    }
+
+    /// Keeps the starts of the four arrays, which are their busiest parts, in different cache sets.
+    const STAGGER: usize = 640;
+
+    #[inline(always)]
+    pub fn split<V: Vector>(&mut self) -> (Lists<'_, V>, Hits<'_, V::Lane>) {
+        let mut rest: &mut [V::Lane] = bytemuck::cast_slice_mut(&mut self.0);
+        let [groups, records, slots, cells] = [LISTED_PATHS * FIELDS, LISTED_PATHS * FIELDS, HITS, HITS]
+            .map(|lanes| rest.split_off_mut(..lanes + Self::STAGGER).expect("the arena is this long"));
+        let [groups, records] = [groups, records].map(bytemuck::cast_slice_mut);
+        (Lists { groups, records }, Hits { slots, cells })
+    }
+}

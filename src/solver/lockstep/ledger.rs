@@ -1,0 +1,137 @@
+//! The running totals of the boards in one walk.
+
+use super::tree::{Node, Tree};
+use crate::dict::WordId;
+use crate::solver::{Outcome, Tally};
+
+// A board's totals are packed into 64 bits, so that many stay in cache and one sum updates them.
+// From the lowest bit: its longest word, its score, its words, and the stamp of its last word.
+const SCORE: u32 = 8;
+const WORDS: u32 = 27;
+const STAMP: u32 = 50;
+
+/// The most finds of shared words that a walk may put aside.
+const MAX_DEFERRED: usize = 8 << 20;
+
+#[derive(Default)]
+pub(super) struct Ledger {
+    points: Vec<u16>,
+    totals: Vec<u64>,
+    /// Rises with each word, so a board whose totals are no lower has the word already.
+    stamp: u64,
+    /// The nodes whose own words were found, and on how many boards.
+    found: Vec<(u32, u32)>,
+    /// Finds of shared words, which wait until all the nodes that spell them have been walked.
+    deferred: Vec<Deferred>,
+    deferred_boards: Vec<u16>,
+    /// Words are worth at most this, of those found so far.
+    most_points: u16,
+}
+
+struct Deferred {
+    word: WordId,
+    length: u8,
+    boards: std::ops::Range<u32>,
+}
+
+impl Ledger {
+    /// Starts afresh, on `boards` boards whose words score as `outcome` has it.
+    pub fn reset(&mut self, boards: usize, outcome: &Outcome) {
+        self.points.clear();
+        self.points.extend(outcome.points);
+        self.totals.clear();
+        self.totals.resize(boards, 0);
+        (self.stamp, self.most_points) = (0, 0);
+        self.found.clear();
+        self.deferred.clear();
+        self.deferred_boards.clear();
+    }
+
+    /// Credits the words of node `number` to `boards`, which may repeat. Fails when out of room.
+    #[inline(always)]
+    pub fn enter(
+        &mut self,
+        tree: &Tree,
+        (number, node): (u32, Node),
+        boards: impl Iterator<Item = usize> + Clone,
+    ) -> Option<()> {
+        if node.own_words() > 0 {
+            let holders = self.credit(node.own_words() as u64, node.length, boards.clone());
+            self.found.push((number, holders));
+        }
+        if node.shared_words() > 0 {
+            let start = self.deferred_boards.len() as u32;
+            self.deferred_boards.extend(boards.map(|board| board as u16));
+            let boards = start..self.deferred_boards.len() as u32;
+            for &word in &tree.words()[number as usize][node.own_words()..][..node.shared_words()] {
+                self.deferred.push(Deferred { word, length: node.length, boards: boards.clone() });
+            }
+        }
+        (self.deferred_boards.len() <= MAX_DEFERRED).then_some(())
+    }
+
+    /// Adds `words` words of `length` letters to each of `boards` once, and counts those boards.
+    #[inline(always)]
+    fn credit(&mut self, words: u64, length: u8, boards: impl Iterator<Item = usize>) -> u32 {
+        const UNSTAMPED: u64 = (1 << STAMP) - 1;
+        if self.stamp == !UNSTAMPED {
+            self.totals.iter_mut().for_each(|totals| *totals &= UNSTAMPED);
+            self.stamp = 0;
+        }
+        self.stamp += 1 << STAMP;
+        let points = self.points[usize::from(length)];
+        self.most_points = self.most_points.max(points);
+        let (stamp, totals) = (self.stamp, &mut self.totals[..]);
+        let gain = stamp + words * (1 << WORDS | u64::from(points) << SCORE);
+        let mut holders = 0;
+        for board in boards {
+            let old = totals[board];
+            let new = (old & UNSTAMPED) + gain + u64::from(length.saturating_sub(old as u8));
+            totals[board] = std::hint::select_unpredictable(old < stamp, new, old);
+            holders += u32::from(old < stamp);
+        }
+        holders
+    }
+
+    /// Reports a finished walk, whose first board is number `first` of the block. `rescore` gives
+    /// the totals of a board whose score may have overflowed its bits.
+    pub fn close(
+        &mut self,
+        tree: &Tree,
+        first: usize,
+        outcome: &mut Outcome,
+        mut rescore: impl FnMut(usize) -> Tally,
+    ) {
+        let (nodes, words) = (tree.nodes(), tree.words());
+        for &(number, holders) in &self.found {
+            let node = nodes[number as usize];
+            for &word in &words[number as usize][..node.own_words()] {
+                outcome.count_word(word, node.length.into(), holders);
+            }
+        }
+        self.credit_deferred(outcome);
+
+        let field = |totals: u64, start: u32, end: u32| totals % (1 << end) >> start;
+        for (board, (tally, &totals)) in outcome.tallies[first..].iter_mut().zip(&self.totals).enumerate() {
+            let (score, words) = (field(totals, SCORE, WORDS), field(totals, WORDS, STAMP));
+            // An overflow carries into the words, which have the room, and so cannot hide.
+            *tally = if words * u64::from(self.most_points) < 1 << (WORDS - SCORE) {
+                Tally { score, words: words as u32, longest: totals as u8 }
+            } else {
+                rescore(board)
+            };
+        }
+    }
+
+    fn credit_deferred(&mut self, outcome: &mut Outcome) {
+        let (mut deferred, boards) = (std::mem::take(&mut self.deferred), std::mem::take(&mut self.deferred_boards));
+        deferred.sort_unstable_by_key(|find| find.word);
+        for finds in deferred.chunk_by(|a, b| a.word == b.word) {
+            let Deferred { word, length, .. } = finds[0];
+            let of_find = |find: &Deferred| &boards[find.boards.start as usize..find.boards.end as usize];
+            let holders = self.credit(1, length, finds.iter().flat_map(of_find).map(|&board| board.into()));
+            outcome.count_word(word, length.into(), holders);
+        }
+        (self.deferred, self.deferred_boards) = (deferred, boards);
+    }
+}

@@ -1,0 +1,109 @@
+//! What the walk needs of a vector type.
+
+#![allow(unsafe_code)]
+
+use std::ops::{BitAnd, BitOr, BitXor};
+
+use bytemuck::Pod;
+
+/// The fields of a path, each of which takes one lane.
+pub(super) const FIELDS: usize = 8;
+
+/// As many paths as a vector has lanes, field by field.
+pub(super) type Group<V> = [V; FIELDS];
+
+/// The slots of each group are this much above those of the one before.
+pub(super) const SLOTS_A_GROUP: usize = 16;
+
+/// An integer with a bit for each cell of a board.
+pub(super) trait Lane: Pod + Eq + Into<u64> + Send + Sync {
+    /// The low bits of `bits`.
+    fn truncate(bits: u64) -> Self;
+
+    #[inline(always)]
+    fn index(self) -> usize {
+        self.into() as usize
+    }
+}
+
+macro_rules! lanes {
+    ($($type:ty),*) => {$(
+        impl Lane for $type {
+            #[inline(always)]
+            fn truncate(bits: u64) -> Self {
+                bits as Self
+            }
+        }
+    )*};
+}
+
+lanes!(u16, u32, u64);
+
+/// 256 bits of lanes.
+///
+/// Besides lying field by field in its group, a path has a *record*, laid out as suits the vector
+/// type for fetching single paths. A record is named by its *slot*.
+pub(super) trait Vector:
+    Pod + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
+    type Lane: Lane;
+    const LANES: usize = size_of::<Self>() / size_of::<Self::Lane>();
+
+    /// Runs `work`, which must be inlined, with the instructions that this type uses turned on.
+    fn enable<T>(work: impl FnOnce() -> T) -> T;
+
+    /// The low bits of `bits` in every lane.
+    fn splat(bits: u64) -> Self;
+    fn and_not(self, other: Self) -> Self;
+    fn wrapping_add(self, other: Self) -> Self;
+    fn shift_left(self, bits: u32) -> Self;
+    fn shift_right(self, bits: u32) -> Self;
+    /// All ones in the lanes that are 0, and 0 in the rest.
+    fn zero_lanes(self) -> Self;
+    fn is_zero(self) -> bool;
+
+    /// Each lane less its lowest bit.
+    #[inline(always)]
+    fn without_lowest(self) -> Self {
+        self & self.wrapping_add(Self::splat(!0))
+    }
+
+    /// Writes the lanes that are not 0 to the front of `out`, and the same lanes of `tags` to the
+    /// front of `out_tags`, and returns their number. What follows them there is left undefined.
+    ///
+    /// # Safety
+    ///
+    /// Both pointers must be valid for writing a whole vector.
+    unsafe fn compress(self, tags: Self, out: *mut Self::Lane, out_tags: *mut Self::Lane) -> usize;
+
+    /// The slots of the paths in a list's first group.
+    fn first_slots() -> Self;
+
+    /// The records of the paths in `group`.
+    fn records(group: &Group<Self>) -> Group<Self>;
+
+    /// One field of one record.
+    ///
+    /// # Safety
+    ///
+    /// `slot` must name a record in `records`, and `field` must be below [`FIELDS`].
+    unsafe fn field(records: &[Group<Self>], slot: Self::Lane, field: usize) -> Self::Lane;
+
+    /// The group of the paths in the first [`LANES`](Self::LANES) of `slots`.
+    ///
+    /// # Safety
+    ///
+    /// Each of those must name a record in `records`.
+    unsafe fn gather(records: &[Group<Self>], slots: &[Self::Lane]) -> Group<Self>;
+
+    /// The vector at the front of `lanes`.
+    #[inline(always)]
+    fn load(lanes: &[Self::Lane]) -> Self {
+        bytemuck::pod_read_unaligned(bytemuck::cast_slice(&lanes[..Self::LANES]))
+    }
+
+    #[inline(always)]
+    fn lanes_mut(&mut self) -> &mut [Self::Lane] {
+        bytemuck::cast_slice_mut(std::slice::from_mut(self))
+    }
+}

@@ -1,0 +1,136 @@
+//! Words as sequences of tiles, from which the tuned solvers build their tables.
+
+use xxhash_rust::xxh3::Xxh3;
+
+use super::Problem;
+use crate::Result;
+use crate::dict::WordId;
+use crate::error::limit;
+use crate::store::{Format, Mapped, cache};
+
+/// With tiles such as `a` and `[aa]`, the ways to spell a word grow exponentially with its length.
+const MAX_STEPS_A_WORD: usize = 4096;
+/// Bounds the memory that building a table takes.
+const MAX_TILES: usize = 12_000_000;
+/// Tables for fewer words are quicker to build than to save.
+const MIN_CACHED_WORDS: usize = 1000;
+
+/// Every way to spell the words that count with the problem's tiles, on its number of cells.
+///
+/// Most words have one spelling or none. With a `[th]` tile, `the` has two.
+pub(super) struct Spellings {
+    codes: Vec<u8>,
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    start: u32,
+    word: WordId,
+    tiles: u8,
+    length: u8,
+    has_rivals: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Spelling<'a> {
+    pub codes: &'a [u8],
+    /// The same codes from last to first.
+    pub reversed: &'a [u8],
+    pub word: WordId,
+    /// The word's length in letters.
+    pub length: u8,
+    /// Whether the word has other spellings.
+    pub has_rivals: bool,
+}
+
+impl Spellings {
+    /// Opens the cached table of `format` for `problem`, or builds it from the spellings.
+    pub fn table<T>(
+        problem: &Problem,
+        format: &Format,
+        build: impl FnOnce(&Self) -> Vec<u8>,
+        check: impl Fn(Mapped) -> Result<T>,
+    ) -> Result<T> {
+        let build = || Ok(build(&Self::of(problem)?));
+        if problem.dictionary.word_count() < MIN_CACHED_WORDS {
+            return check(Mapped::from_bytes(&build()?, format)?);
+        }
+        let Problem { dictionary, rules, size, tiles } = problem;
+        let settings = (dictionary.fingerprint(), rules.lengths(), size.cells(), tiles);
+        let mut key = Xxh3::new();
+        key.update(format!("{settings:?}").as_bytes());
+        cache::load(format, key.digest128(), build, check)
+    }
+
+    pub fn of(problem: &Problem) -> Result<Self> {
+        let mut speller = Speller {
+            by_first_byte: std::array::from_fn(|_| Vec::new()),
+            cells: problem.size.cells(),
+        };
+        for (code, tile) in problem.tiles().iter().enumerate().skip(1) {
+            speller.by_first_byte[usize::from(tile.as_bytes()[0])].push((code as u8, tile.as_bytes()));
+        }
+        let (mut codes, mut entries, mut path) = (Vec::new(), Vec::<Entry>::new(), Vec::new());
+        for (word, text, length) in problem.words() {
+            let first = entries.len();
+            let steps = speller.spell(text.as_bytes(), &mut path, MAX_STEPS_A_WORD, &mut |path| {
+                let (start, tiles, length) = (codes.len() as u32, path.len() as u8, length as u8);
+                entries.push(Entry { start, word, tiles, length, has_rivals: false });
+                codes.extend(path.iter().chain(path.iter().rev()));
+            });
+            if steps.is_none() {
+                return Err(limit!("the tiles spell {text:?} in too many ways"));
+            }
+            if codes.len() > 2 * MAX_TILES {
+                return Err(limit!("the words take over 12 million tiles to spell"));
+            }
+            if let rivals @ [_, _, ..] = &mut entries[first..] {
+                rivals.iter_mut().for_each(|entry| entry.has_rivals = true);
+            }
+        }
+        Ok(Self { codes, entries })
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Spelling<'_>> {
+        (0..self.entries.len()).map(|number| self.get(number))
+    }
+
+    pub fn get(&self, number: usize) -> Spelling<'_> {
+        let Entry { start, word, tiles, length, has_rivals } = self.entries[number];
+        let (codes, rest) = self.codes[start as usize..].split_at(tiles.into());
+        Spelling { codes, reversed: &rest[..codes.len()], word, length, has_rivals }
+    }
+}
+
+struct Speller<'a> {
+    by_first_byte: [Vec<(u8, &'a [u8])>; 256],
+    cells: usize,
+}
+
+impl Speller<'_> {
+    /// Passes each way to finish `path` with `rest` to `found`. Returns what is left of `steps`.
+    fn spell(
+        &self,
+        rest: &[u8],
+        path: &mut Vec<u8>,
+        steps: usize,
+        found: &mut impl FnMut(&[u8]),
+    ) -> Option<usize> {
+        let mut steps = steps.checked_sub(1)?;
+        match rest.first() {
+            None => found(path),
+            Some(_) if path.len() == self.cells => {}
+            Some(&first) => {
+                for &(code, letters) in &self.by_first_byte[usize::from(first)] {
+                    if letters.len() == 1 || rest.starts_with(letters) {
+                        path.push(code);
+                        steps = self.spell(&rest[letters.len()..], path, steps, found)?;
+                        path.pop();
+                    }
+                }
+            }
+        }
+        Some(steps)
+    }
+}
