@@ -20,7 +20,8 @@ pub(super) const STRATEGY: Strategy = Strategy::new(
 );
 
 /// Its one section is the nodes, breadth first.
-const FORMAT: Format = Format { name: "bitset trie", magic: *b"\x89GLB\r\n\x1a\n", version: 1, sections: 1 };
+const FORMAT: Format =
+    Format { name: "bitset trie", magic: *b"\x89GLB\r\n\x1a\n", version: 1, sections: 1 };
 
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C)]
@@ -61,13 +62,15 @@ fn prepare(problem: &Problem) -> Result<Box<dyn Solver>> {
 }
 
 fn build(spellings: &Spellings) -> Vec<u8> {
-    let mut spellings: Vec<_> = spellings.iter().map(|s| (s.codes, s.word << 8 | u32::from(s.length))).collect();
+    let mut spellings: Vec<_> =
+        spellings.iter().map(|s| (s.codes, s.word << 8 | u32::from(s.length))).collect();
     spellings.sort_unstable();
     // Each entry is a node to come: its depth, and the spellings that pass through it.
     let mut queue = std::collections::VecDeque::from([(0, &spellings[..])]);
     let mut nodes = Vec::new();
     while let Some((depth, mut below)) = queue.pop_front() {
-        let mut node = Node { first_child: (nodes.len() + 1 + queue.len()) as u32, ..Node::default() };
+        let mut node =
+            Node { first_child: (nodes.len() + 1 + queue.len()) as u32, ..Node::default() };
         if let [(codes, word), longer @ ..] = below
             && codes.len() == depth
         {
@@ -95,7 +98,14 @@ struct Sets<'a> {
 
 impl Sets<'_> {
     /// Extends the path at `node` by each of `tiles` that one of the cells `next` holds.
-    fn extend(&self, node: Node, tiles: u64, next: u64, used: u64, finds: &mut Finds) -> Option<()> {
+    fn extend(
+        &self,
+        node: Node,
+        tiles: u64,
+        next: u64,
+        used: u64,
+        finds: &mut Finds,
+    ) -> Option<()> {
         for code in bits(tiles) {
             for cell in bits(self.holding[code] & next) {
                 let child = self.nodes[node.child(code)];
@@ -114,7 +124,8 @@ impl Sets<'_> {
 impl Search for Bitset {
     fn run(&self, codes: &[u8], finds: &mut Finds) -> Option<()> {
         let nodes = self.trie.section(0);
-        let mut sets = Sets { nodes, around: &self.around, tiles_around: [0; 64], holding: [0; 64] };
+        let mut sets =
+            Sets { nodes, around: &self.around, tiles_around: [0; 64], holding: [0; 64] };
         for (cell, &code) in codes.iter().enumerate() {
             sets.holding[usize::from(code)] |= 1 << cell;
             bits(self.around[cell]).for_each(|other| sets.tiles_around[other] |= 1 << code);

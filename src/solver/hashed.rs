@@ -9,8 +9,11 @@ use crate::Result;
 use crate::dict::WordId;
 use crate::geometry::bits;
 
-pub(super) const STRATEGY: Strategy =
-    Strategy::new("hashed", "looks each path up in a hash table of prefixes; up to 64 cells", prepare);
+pub(super) const STRATEGY: Strategy = Strategy::new(
+    "hashed",
+    "looks each path up in a hash table of prefixes; up to 64 cells",
+    prepare,
+);
 
 struct Hashed {
     /// With the word that the prefix spells, if it does, and that word's length.
@@ -31,7 +34,14 @@ fn prepare(problem: &Problem) -> Result<Box<dyn Solver>> {
 }
 
 impl Hashed {
-    fn extend(&self, codes: &[u8], path: &mut Vec<u8>, next: u64, used: u64, finds: &mut Finds) -> Option<()> {
+    fn extend(
+        &self,
+        codes: &[u8],
+        path: &mut Vec<u8>,
+        next: u64,
+        used: u64,
+        finds: &mut Finds,
+    ) -> Option<()> {
         for cell in bits(next & !used) {
             path.push(codes[cell]);
             if let Some(&word) = self.prefixes.get(&path[..]) {
@@ -51,6 +61,9 @@ impl Search for Hashed {
     }
 
     fn table_bytes(&self) -> usize {
-        self.prefixes.iter().map(|(key, word)| size_of_val(key) + key.len() + size_of_val(word)).sum()
+        self.prefixes
+            .iter()
+            .map(|(key, word)| size_of_val(key) + key.len() + size_of_val(word))
+            .sum()
     }
 }

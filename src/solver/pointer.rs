@@ -47,7 +47,14 @@ fn prepare(problem: &Problem) -> Result<Box<dyn Solver>> {
 }
 
 impl Pointer {
-    fn extend(&self, codes: &[u8], node: &Node, next: u64, used: u64, finds: &mut Finds) -> Option<()> {
+    fn extend(
+        &self,
+        codes: &[u8],
+        node: &Node,
+        next: u64,
+        used: u64,
+        finds: &mut Finds,
+    ) -> Option<()> {
         for cell in bits(next & !used) {
             if let Some(child) = &node.children[usize::from(codes[cell])] {
                 finds.step()?;

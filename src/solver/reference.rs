@@ -24,7 +24,14 @@ struct Reference {
 
 impl Reference {
     /// Follows `path`, whose cells before the last spell `stem`, as all `words` begin.
-    fn follow(&self, codes: &[u8], path: &mut Vec<usize>, stem: &str, words: &[Word], finds: &mut Finds) -> Option<()> {
+    fn follow(
+        &self,
+        codes: &[u8],
+        path: &mut Vec<usize>,
+        stem: &str,
+        words: &[Word],
+        finds: &mut Finds,
+    ) -> Option<()> {
         let cell = path[path.len() - 1];
         let letters = self.problem.tiles()[usize::from(codes[cell])].as_str();
         let text = [stem, letters].concat();
@@ -50,7 +57,8 @@ impl Reference {
 
 impl Search for Reference {
     fn run(&self, codes: &[u8], finds: &mut Finds) -> Option<()> {
-        (0..codes.len()).try_for_each(|cell| self.follow(codes, &mut vec![cell], "", &self.words, finds))
+        (0..codes.len())
+            .try_for_each(|cell| self.follow(codes, &mut vec![cell], "", &self.words, finds))
     }
 
     fn table_bytes(&self) -> usize {

@@ -62,7 +62,10 @@ impl<S: Search> Solver for BoardByBoard<S> {
         for (board, codes) in block.chunks_exact(size.cells()).enumerate() {
             finds.steps_left = budget;
             match search.run(codes, finds) {
-                Some(()) => finds.words.iter().for_each(|&(word, length)| outcome.add_word(board, word, length.into())),
+                Some(()) => finds
+                    .words
+                    .iter()
+                    .for_each(|&(word, length)| outcome.add_word(board, word, length.into())),
                 None => general.solve_one(board, codes, outcome),
             }
             outcome.add_visits(budget - finds.steps_left);
@@ -71,7 +74,8 @@ impl<S: Search> Solver for BoardByBoard<S> {
     }
 
     fn fork(&self) -> Box<dyn Solver> {
-        let (search, finds, general) = (self.search.clone(), self.finds.clone(), self.general.clone());
+        let (search, finds, general) =
+            (self.search.clone(), self.finds.clone(), self.general.clone());
         Box::new(Self { search, size: self.size, finds, general })
     }
 

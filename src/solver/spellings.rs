@@ -69,7 +69,8 @@ impl Spellings {
             cells: problem.size.cells(),
         };
         for (code, tile) in problem.tiles().iter().enumerate().skip(1) {
-            speller.by_first_byte[usize::from(tile.as_bytes()[0])].push((code as u8, tile.as_bytes()));
+            speller.by_first_byte[usize::from(tile.as_bytes()[0])]
+                .push((code as u8, tile.as_bytes()));
         }
         let (mut codes, mut entries, mut path) = (Vec::new(), Vec::<Entry>::new(), Vec::new());
         for (word, text, length) in problem.words() {

@@ -32,7 +32,14 @@ fn set_of(codes: &[u8]) -> u64 {
 
 impl Wordwise {
     /// Whether a path spells `rest`, starting in `next` and keeping out of `used`.
-    fn trace(&self, rest: &[u8], holding: &[u64; 64], next: u64, used: u64, finds: &mut Finds) -> Option<bool> {
+    fn trace(
+        &self,
+        rest: &[u8],
+        holding: &[u64; 64],
+        next: u64,
+        used: u64,
+        finds: &mut Finds,
+    ) -> Option<bool> {
         let [code, rest @ ..] = rest else { return Some(true) };
         for cell in bits(holding[usize::from(*code)] & next & !used) {
             finds.step()?;

@@ -10,7 +10,12 @@ use crate::support::test_data;
 /// Each board's totals, and each word's number of boards.
 type Answer = (Vec<Tally>, Vec<(WordId, u32)>);
 
-fn answer(strategy: &Strategy, dictionary: &Dictionary, rules: &Rules, boards: &[Board]) -> Option<Answer> {
+fn answer(
+    strategy: &Strategy,
+    dictionary: &Dictionary,
+    rules: &Rules,
+    boards: &[Board],
+) -> Option<Answer> {
     let (problem, block) = Problem::of_boards(dictionary, rules, boards).unwrap();
     let mut solver = strategy.prepare(&problem).ok()?.fork();
     let mut outcome = Outcome::new(rules).keeping_words();
@@ -24,7 +29,8 @@ fn answer(strategy: &Strategy, dictionary: &Dictionary, rules: &Rules, boards: &
 /// The reference's totals, once all that fit have agreed. Only AVX2 may be missing.
 #[track_caller]
 fn agreed(dictionary: &Dictionary, rules: &Rules, boards: &[Board]) -> Vec<Tally> {
-    let expected = answer(&Strategy::named("reference").unwrap(), dictionary, rules, boards).unwrap();
+    let expected =
+        answer(&Strategy::named("reference").unwrap(), dictionary, rules, boards).unwrap();
     for strategy in Strategy::all() {
         match answer(strategy, dictionary, rules, boards) {
             Some(found) => assert!(found == expected, "{} differs", strategy.name()),
@@ -75,10 +81,13 @@ fn strategies_agree_on_blocks_with_more_paths_than_one_walk_holds() {
 #[test]
 fn strategies_agree_on_the_built_in_list_at_every_lane_width() {
     let dictionary = Dictionary::builtin().unwrap();
-    let common = tiles(&["e", "a", "i", "o", "s", "t", "r", "n", "l", "d", "p", "c", "m", "qu", "er"]);
+    let common =
+        tiles(&["e", "a", "i", "o", "s", "t", "r", "n", "l", "d", "p", "c", "m", "qu", "er"]);
     for (size, count) in [("4x4", 300), ("5x5", 60), ("6x6", 30)] {
         let boards = boards(size.parse().unwrap(), common.clone(), 2, count);
-        assert!(agreed(&dictionary, &Rules::default(), &boards).iter().any(|tally| tally.words > 300));
+        assert!(
+            agreed(&dictionary, &Rules::default(), &boards).iter().any(|tally| tally.words > 300)
+        );
     }
 }
 
@@ -112,7 +121,12 @@ fn a_strategy_that_does_not_fit_says_why_and_the_default_gives_way() {
 #[ignore = "needs GRIDLEX_TEST_DATA"]
 fn every_strategy_gives_the_published_scores() {
     let table = std::fs::read_to_string(test_data("known/scores.tsv")).unwrap();
-    let rows: Vec<Vec<_>> = table.lines().filter(|line| !line.starts_with('#')).skip(1).map(|line| line.split('\t').collect()).collect();
+    let rows: Vec<Vec<_>> = table
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .skip(1)
+        .map(|line| line.split('\t').collect())
+        .collect();
     assert!(rows.len() >= 11);
     for row in rows {
         let dictionary = Dictionary::open(test_data(&format!("wordlists/{}.txt", row[0]))).unwrap();

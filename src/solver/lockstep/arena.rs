@@ -19,15 +19,20 @@ pub(super) struct Lists<'a, V> {
     pub records: &'a mut [Group<V>],
 }
 
-/// Paths, by their slots, and the cells that each can grow into.
+/// Paths that can grow: the cells that each can grow into, and its slot or its board.
 pub(super) struct Hits<'a, L> {
-    pub slots: &'a mut [L],
+    pub tags: &'a mut [L],
     pub cells: &'a mut [L],
 }
 
 impl Arena {
     pub fn new(lane_bytes: usize) -> std::io::Result<Self> {
-        MmapMut::map_anon(2 * (LISTED_PATHS * FIELDS + HITS + 2 * Self::STAGGER) * lane_bytes).map(Self)
+        let map =
+            MmapMut::map_anon(2 * (LISTED_PATHS * FIELDS + HITS + 2 * Self::STAGGER) * lane_bytes)?;
+        // Mere advice: without huge pages the walk is only a little slower.
+        #[cfg(target_os = "linux")]
+        map.advise(memmap2::Advice::HugePage).ok();
+        Ok(Self(map))
     }
 
     /// Keeps the starts of the four arrays, which are their busiest parts, in different cache sets.
@@ -36,9 +41,11 @@ impl Arena {
     #[inline(always)]
     pub fn split<V: Vector>(&mut self) -> (Lists<'_, V>, Hits<'_, V::Lane>) {
         let mut rest: &mut [V::Lane] = bytemuck::cast_slice_mut(&mut self.0);
-        let [groups, records, slots, cells] = [LISTED_PATHS * FIELDS, LISTED_PATHS * FIELDS, HITS, HITS]
-            .map(|lanes| rest.split_off_mut(..lanes + Self::STAGGER).expect("the arena is this long"));
+        let [groups, records, tags, cells] =
+            [LISTED_PATHS * FIELDS, LISTED_PATHS * FIELDS, HITS, HITS].map(|lanes| {
+                rest.split_off_mut(..lanes + Self::STAGGER).expect("the arena is this long")
+            });
         let [groups, records] = [groups, records].map(bytemuck::cast_slice_mut);
-        (Lists { groups, records }, Hits { slots, cells })
+        (Lists { groups, records }, Hits { tags, cells })
     }
 }

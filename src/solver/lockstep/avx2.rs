@@ -25,7 +25,10 @@ pub(super) fn prepare(problem: &Problem) -> Result<Box<dyn Solver>> {
     if !(is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")) {
         return Err(invalid!("this processor has no AVX2"));
     }
-    Lockstep::prepare(problem, [Kernel::of::<Avx2<u16>>(), Kernel::of::<Avx2<u32>>(), Kernel::of::<Avx2<u64>>()])
+    Lockstep::prepare(
+        problem,
+        [Kernel::of::<Avx2<u16>>(), Kernel::of::<Avx2<u32>>(), Kernel::of::<Avx2<u64>>()],
+    )
 }
 
 /// Calls intrinsics that need nothing but AVX2.
@@ -71,7 +74,8 @@ static TO_FRONT: [[u16; 8]; 256] = {
     while entry < 256 * 8 {
         let (set, unit) = (entry / 8, entry % 8);
         if set >> unit & 1 == 1 {
-            table[set][(set % (1usize << unit)).count_ones() as usize] = 0x0100 + 0x0202 * unit as u16;
+            table[set][(set % (1usize << unit)).count_ones() as usize] =
+                0x0100 + 0x0202 * unit as u16;
         }
         entry += 1;
     }
@@ -95,10 +99,12 @@ impl<L: Lane> Avx2<L> {
             for pair in 0..FIELDS / 2 {
                 let first = pair + pair / (Self::HALF / 2) * (Self::HALF / 2);
                 let (a, b) = (before[first].0, before[first + Self::HALF / 2].0);
-                rows[2 * pair] =
-                    by_width!(_mm256_unpacklo_epi16 | _mm256_unpacklo_epi32 | _mm256_unpacklo_epi64(a, b));
-                rows[2 * pair + 1] =
-                    by_width!(_mm256_unpackhi_epi16 | _mm256_unpackhi_epi32 | _mm256_unpackhi_epi64(a, b));
+                rows[2 * pair] = by_width!(
+                    _mm256_unpacklo_epi16 | _mm256_unpacklo_epi32 | _mm256_unpacklo_epi64(a, b)
+                );
+                rows[2 * pair + 1] = by_width!(
+                    _mm256_unpackhi_epi16 | _mm256_unpackhi_epi32 | _mm256_unpackhi_epi64(a, b)
+                );
             }
         }
         rows
@@ -141,17 +147,29 @@ impl<L: Lane> Vector for Avx2<L> {
 
     #[inline(always)]
     fn shift_left(self, bits: u32) -> Self {
-        by_width!(_mm256_sll_epi16 | _mm256_sll_epi32 | _mm256_sll_epi64(self.0, _mm_cvtsi32_si128(bits as i32)))
+        by_width!(
+            _mm256_sll_epi16
+                | _mm256_sll_epi32
+                | _mm256_sll_epi64(self.0, _mm_cvtsi32_si128(bits as i32))
+        )
     }
 
     #[inline(always)]
     fn shift_right(self, bits: u32) -> Self {
-        by_width!(_mm256_srl_epi16 | _mm256_srl_epi32 | _mm256_srl_epi64(self.0, _mm_cvtsi32_si128(bits as i32)))
+        by_width!(
+            _mm256_srl_epi16
+                | _mm256_srl_epi32
+                | _mm256_srl_epi64(self.0, _mm_cvtsi32_si128(bits as i32))
+        )
     }
 
     #[inline(always)]
     fn zero_lanes(self) -> Self {
-        by_width!(_mm256_cmpeq_epi16 | _mm256_cmpeq_epi32 | _mm256_cmpeq_epi64(self.0, _mm256_setzero_si256()))
+        by_width!(
+            _mm256_cmpeq_epi16
+                | _mm256_cmpeq_epi32
+                | _mm256_cmpeq_epi64(self.0, _mm256_setzero_si256())
+        )
     }
 
     #[inline(always)]
@@ -164,7 +182,8 @@ impl<L: Lane> Vector for Avx2<L> {
         let zeros = self.zero_lanes().0;
         let units = !avx2!(_mm256_movemask_epi8(_mm256_packs_epi16(zeros, zeros)));
         let [low, _, high, _] = units.to_le_bytes();
-        let [in_low, in_high] = [low, high].map(|set| set.count_ones() as usize * 2 / size_of::<L>());
+        let [in_low, in_high] =
+            [low, high].map(|set| set.count_ones() as usize * 2 / size_of::<L>());
         let [low, high] = [low, high].map(|set| TO_FRONT[usize::from(set)].as_ptr().cast());
         // SAFETY: the table's entries are a half long. The low half keeps at most a half's lanes,
         // so both stores end within the vector that the caller has room for.
@@ -191,12 +210,6 @@ impl<L: Lane> Vector for Avx2<L> {
     #[inline(always)]
     fn records(group: &Group<Self>) -> Group<Self> {
         Self::transpose(*group)
-    }
-
-    #[inline(always)]
-    unsafe fn field(records: &[Group<Self>], slot: L, field: usize) -> L {
-        // SAFETY: the caller vouches for the record and the field.
-        unsafe { *Self::half_with(records, slot, field).cast::<L>().add(field % Self::HALF) }
     }
 
     #[inline(always)]

@@ -6,7 +6,11 @@ use std::collections::BinaryHeap;
 ///
 /// `chosen` arrives with the options that must be taken in any case. Then the option that meets
 /// the most needs for its cost is taken, again and again.
-pub(super) fn cover<'a>(needs: impl Iterator<Item = &'a [u32]>, costs: &[f64], chosen: &mut [bool]) {
+pub(super) fn cover<'a>(
+    needs: impl Iterator<Item = &'a [u32]>,
+    costs: &[f64],
+    chosen: &mut [bool],
+) {
     let is_met = |options: &[u32]| options.iter().any(|&option| chosen[option as usize]);
     let needs: Vec<_> = needs.filter(|options| !is_met(options)).collect();
 
@@ -27,7 +31,8 @@ pub(super) fn cover<'a>(needs: impl Iterator<Item = &'a [u32]>, costs: &[f64], c
     }
 
     // Positive floats sort as their bits do. Gains only fall, so the queue is corrected lazily.
-    let entry = |option: usize, gain: u32| ((f64::from(gain) / costs[option]).to_bits(), option, gain);
+    let entry =
+        |option: usize, gain: u32| ((f64::from(gain) / costs[option]).to_bits(), option, gain);
     let useful = gains.iter().enumerate().filter(|&(_, &gain)| gain > 0);
     let mut queue: BinaryHeap<_> = useful.map(|(option, &gain)| entry(option, gain)).collect();
     let mut is_met = vec![false; needs.len()];

@@ -56,7 +56,8 @@ pub(super) fn grow(spellings: &Spellings, frequencies: &[f64]) -> (Vec<Node>, Ve
     let root = Draft { node: Node::default(), words: [0; 2], parent: 0, codes: &[], chance: 1.0 };
     let level = FxHashMap::from_iter([(root.codes, 0)]);
     let mut grower = Grower { drafts: vec![root], level, frequencies };
-    let mut words: Vec<_> = spellings.iter().map(|spelling| Unfinished { spelling, starts: !0 }).collect();
+    let mut words: Vec<_> =
+        spellings.iter().map(|spelling| Unfinished { spelling, starts: !0 }).collect();
     for tiles in 1.. {
         words.retain(|word| word.spelling.codes.len() >= tiles);
         if words.is_empty() {
@@ -111,7 +112,8 @@ impl<'a> Grower<'a> {
             let [first, second] = parents[number].map(|(parent, cost)| {
                 (parent, cost + self.drafts[parent].chance * 4.0 * TEST_COST / demand[parent])
             });
-            places[number] = self.adopt(texts[number], if second.1 < first.1 { second.0 } else { first.0 });
+            places[number] =
+                self.adopt(texts[number], if second.1 < first.1 { second.0 } else { first.0 });
         }
 
         for (Unfinished { spelling, starts }, options) in words.iter_mut().zip(needs()) {
@@ -149,7 +151,13 @@ impl<'a> Grower<'a> {
         let (codes, code, end) = text.0.into_iter().find_map(step).expect("it holds its parent");
         let chance = (chance * self.frequency(code)).max(f64::MIN_POSITIVE.sqrt());
         self.level.insert(text.key(), self.drafts.len());
-        self.drafts.push(Draft { node: Node::new(code, end), words: [0; 2], parent, codes, chance });
+        self.drafts.push(Draft {
+            node: Node::new(code, end),
+            words: [0; 2],
+            parent,
+            codes,
+            chance,
+        });
         self.drafts.len() - 1
     }
 

@@ -1,6 +1,8 @@
 //! The running totals of the boards in one walk.
 
+use super::arena::MAX_PATHS;
 use super::tree::{Node, Tree};
+use super::vector::{Lane, RUN, in_runs};
 use crate::dict::WordId;
 use crate::solver::{Outcome, Tally};
 
@@ -9,14 +11,15 @@ use crate::solver::{Outcome, Tally};
 const SCORE: u32 = 8;
 const WORDS: u32 = 27;
 const STAMP: u32 = 50;
+const UNSTAMPED: u64 = (1 << STAMP) - 1;
 
 /// The most finds of shared words that a walk may put aside.
 const MAX_DEFERRED: usize = 8 << 20;
 
-#[derive(Default)]
 pub(super) struct Ledger {
-    points: Vec<u16>,
-    totals: Vec<u64>,
+    points: [u16; 256],
+    boards: usize,
+    totals: Box<[u64; MAX_PATHS]>,
     /// Rises with each word, so a board whose totals are no lower has the word already.
     stamp: u64,
     /// The nodes whose own words were found, and on how many boards.
@@ -35,12 +38,23 @@ struct Deferred {
 }
 
 impl Ledger {
+    pub fn new() -> Self {
+        Self {
+            points: [0; _],
+            boards: 0,
+            totals: vec![0; MAX_PATHS].try_into().expect("it is this long"),
+            stamp: 0,
+            found: Vec::new(),
+            deferred: Vec::new(),
+            deferred_boards: Vec::new(),
+            most_points: 0,
+        }
+    }
+
     /// Starts afresh, on `boards` boards whose words score as `outcome` has it.
     pub fn reset(&mut self, boards: usize, outcome: &Outcome) {
-        self.points.clear();
-        self.points.extend(outcome.points);
-        self.totals.clear();
-        self.totals.resize(boards, 0);
+        (self.points, self.boards) = (outcome.points, boards);
+        self.totals[..boards].fill(0);
         (self.stamp, self.most_points) = (0, 0);
         self.found.clear();
         self.deferred.clear();
@@ -52,16 +66,18 @@ impl Ledger {
     pub fn enter(
         &mut self,
         tree: &Tree,
-        (number, node): (u32, Node),
-        boards: impl Iterator<Item = usize> + Clone,
+        number: u32,
+        node: Node,
+        boards: &[impl Lane],
     ) -> Option<()> {
         if node.own_words() > 0 {
-            let holders = self.credit(node.own_words() as u64, node.length, boards.clone());
+            self.next_stamp();
+            let holders = self.credit(node.own_words() as u64, node.length, boards);
             self.found.push((number, holders));
         }
         if node.shared_words() > 0 {
             let start = self.deferred_boards.len() as u32;
-            self.deferred_boards.extend(boards.map(|board| board as u16));
+            self.deferred_boards.extend(boards.iter().map(|board| board.index() as u16));
             let boards = start..self.deferred_boards.len() as u32;
             for &word in &tree.words()[number as usize][node.own_words()..][..node.shared_words()] {
                 self.deferred.push(Deferred { word, length: node.length, boards: boards.clone() });
@@ -70,26 +86,32 @@ impl Ledger {
         (self.deferred_boards.len() <= MAX_DEFERRED).then_some(())
     }
 
-    /// Adds `words` words of `length` letters to each of `boards` once, and counts those boards.
     #[inline(always)]
-    fn credit(&mut self, words: u64, length: u8, boards: impl Iterator<Item = usize>) -> u32 {
-        const UNSTAMPED: u64 = (1 << STAMP) - 1;
+    fn next_stamp(&mut self) {
         if self.stamp == !UNSTAMPED {
-            self.totals.iter_mut().for_each(|totals| *totals &= UNSTAMPED);
+            self.totals[..self.boards].iter_mut().for_each(|totals| *totals &= UNSTAMPED);
             self.stamp = 0;
         }
         self.stamp += 1 << STAMP;
+    }
+
+    /// Adds `words` words of `length` letters to those of `boards` that lack the current stamp,
+    /// and counts them.
+    #[inline(always)]
+    fn credit(&mut self, words: u64, length: u8, boards: &[impl Lane]) -> u32 {
         let points = self.points[usize::from(length)];
         self.most_points = self.most_points.max(points);
-        let (stamp, totals) = (self.stamp, &mut self.totals[..]);
+        let (stamp, totals) = (self.stamp, &mut *self.totals);
         let gain = stamp + words * (1 << WORDS | u64::from(points) << SCORE);
         let mut holders = 0;
-        for board in boards {
-            let old = totals[board];
-            let new = (old & UNSTAMPED) + gain + u64::from(length.saturating_sub(old as u8));
-            totals[board] = std::hint::select_unpredictable(old < stamp, new, old);
-            holders += u32::from(old < stamp);
-        }
+        in_runs!(boards, |run| {
+            for board in run.map(|board| usize::from(board.index() as u16)) {
+                let old = totals[board];
+                let new = (old & UNSTAMPED).max(old & UNSTAMPED & !0xff | u64::from(length)) + gain;
+                totals[board] = std::hint::select_unpredictable(old < stamp, new, old);
+                holders += u32::from(old < stamp);
+            }
+        });
         holders
     }
 
@@ -112,7 +134,9 @@ impl Ledger {
         self.credit_deferred(outcome);
 
         let field = |totals: u64, start: u32, end: u32| totals % (1 << end) >> start;
-        for (board, (tally, &totals)) in outcome.tallies[first..].iter_mut().zip(&self.totals).enumerate() {
+        for (board, (tally, &totals)) in
+            outcome.tallies[first..].iter_mut().zip(&self.totals[..self.boards]).enumerate()
+        {
             let (score, words) = (field(totals, SCORE, WORDS), field(totals, WORDS, STAMP));
             // An overflow carries into the words, which have the room, and so cannot hide.
             *tally = if words * u64::from(self.most_points) < 1 << (WORDS - SCORE) {
@@ -124,12 +148,15 @@ impl Ledger {
     }
 
     fn credit_deferred(&mut self, outcome: &mut Outcome) {
-        let (mut deferred, boards) = (std::mem::take(&mut self.deferred), std::mem::take(&mut self.deferred_boards));
+        let (mut deferred, boards) =
+            (std::mem::take(&mut self.deferred), std::mem::take(&mut self.deferred_boards));
         deferred.sort_unstable_by_key(|find| find.word);
         for finds in deferred.chunk_by(|a, b| a.word == b.word) {
             let Deferred { word, length, .. } = finds[0];
-            let of_find = |find: &Deferred| &boards[find.boards.start as usize..find.boards.end as usize];
-            let holders = self.credit(1, length, finds.iter().flat_map(of_find).map(|&board| board.into()));
+            let of_find =
+                |find: &Deferred| &boards[find.boards.start as usize..find.boards.end as usize];
+            self.next_stamp();
+            let holders = finds.iter().map(|find| self.credit(1, length, of_find(find))).sum();
             outcome.count_word(word, length.into(), holders);
         }
         (self.deferred, self.deferred_boards) = (deferred, boards);

@@ -44,8 +44,11 @@ pub(super) const AVX2: Strategy = Strategy::new(
     |_| Err(crate::error::invalid!("this processor has no AVX2")),
 );
 
-pub(super) const PORTABLE: Strategy =
-    Strategy::new("lockstep-portable", "lockstep in plain Rust, for any processor", portable::prepare);
+pub(super) const PORTABLE: Strategy = Strategy::new(
+    "lockstep-portable",
+    "lockstep in plain Rust, for any processor",
+    portable::prepare,
+);
 
 /// The walk, compiled for one vector type.
 #[derive(Clone, Copy)]
@@ -82,8 +85,16 @@ impl Lockstep {
     }
 
     fn boxed(problem: &Problem, tree: Arc<Tree>, kernel: Kernel) -> Box<dyn Solver> {
-        let (problem, ledger) = (problem.clone(), Ledger::default());
-        Box::new(Self { problem, tree, kernel, stride: MAX_PATHS, arena: None, ledger, general: None })
+        let (problem, ledger) = (problem.clone(), Ledger::new());
+        Box::new(Self {
+            problem,
+            tree,
+            kernel,
+            stride: MAX_PATHS,
+            arena: None,
+            ledger,
+            general: None,
+        })
     }
 
     /// Solves `block`, whose first board is number `first`, or else reports nothing at all.
@@ -94,7 +105,13 @@ impl Lockstep {
             *arena = Arena::new(kernel.lane_bytes).ok();
         }
         ledger.reset(block.len() / cells, outcome);
-        outcome.add_visits((kernel.walk)(Walk { tree, size, block, arena: arena.as_mut()?, ledger })?);
+        outcome.add_visits((kernel.walk)(Walk {
+            tree,
+            size,
+            block,
+            arena: arena.as_mut()?,
+            ledger,
+        })?);
         ledger.close(tree, first, outcome, |board| {
             let mut alone = Outcome::new(&problem.rules);
             alone.reset(1);
@@ -139,7 +156,8 @@ impl Solver for Lockstep {
     fn block_size(&self) -> usize {
         let (nodes, frequencies) = (self.tree.nodes(), self.problem.tiles.frequencies());
         let first_tiles = nodes[nodes[Tree::ROOT].child_range()].iter();
-        let commonest = first_tiles.filter_map(|node| frequencies.get(node.code())).fold(0.0, |a, &b| b.max(a));
+        let commonest =
+            first_tiles.filter_map(|node| frequencies.get(node.code())).fold(0.0, |a, &b| b.max(a));
         let paths_a_board = 1.1 * commonest * self.problem.size.cells() as f64;
         (MAX_PATHS as f64 / paths_a_board.max(1.0)) as usize
     }

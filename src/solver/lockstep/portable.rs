@@ -18,7 +18,11 @@ struct Array<L, const N: usize>([L; N]);
 pub(super) fn prepare(problem: &Problem) -> Result<Box<dyn Solver>> {
     Lockstep::prepare(
         problem,
-        [Kernel::of::<Array<u16, 16>>(), Kernel::of::<Array<u32, 8>>(), Kernel::of::<Array<u64, 4>>()],
+        [
+            Kernel::of::<Array<u16, 16>>(),
+            Kernel::of::<Array<u32, 8>>(),
+            Kernel::of::<Array<u64, 4>>(),
+        ],
     )
 }
 
@@ -115,19 +119,13 @@ impl<L: Lane, const N: usize> Vector for Array<L, N> {
     }
 
     #[inline(always)]
-    unsafe fn field(records: &[Group<Self>], slot: L, field: usize) -> L {
-        // SAFETY: the caller vouches for the record.
-        let group = unsafe { records.get_unchecked(slot.index() / SLOTS_A_GROUP) };
-        group[field].0[slot.index() % N]
-    }
-
-    #[inline(always)]
     unsafe fn gather(records: &[Group<Self>], slots: &[L]) -> Group<Self> {
         let mut group = Group::<Self>::zeroed();
         for (lane, &slot) in slots[..N].iter().enumerate() {
-            for (field, vector) in group.iter_mut().enumerate() {
-                // SAFETY: the caller vouches for the records.
-                vector.0[lane] = unsafe { Self::field(records, slot, field) };
+            // SAFETY: the caller vouches for the records.
+            let source = unsafe { records.get_unchecked(slot.index() / SLOTS_A_GROUP) };
+            for (field, source) in group.iter_mut().zip(source) {
+                field.0[lane] = source.0[slot.index() % N];
             }
         }
         group

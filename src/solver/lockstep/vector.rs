@@ -82,13 +82,6 @@ pub(super) trait Vector:
     /// The records of the paths in `group`.
     fn records(group: &Group<Self>) -> Group<Self>;
 
-    /// One field of one record.
-    ///
-    /// # Safety
-    ///
-    /// `slot` must name a record in `records`, and `field` must be below [`FIELDS`].
-    unsafe fn field(records: &[Group<Self>], slot: Self::Lane, field: usize) -> Self::Lane;
-
     /// The group of the paths in the first [`LANES`](Self::LANES) of `slots`.
     ///
     /// # Safety
@@ -103,7 +96,31 @@ pub(super) trait Vector:
     }
 
     #[inline(always)]
+    fn store(mut self, lanes: &mut [Self::Lane]) {
+        lanes[..Self::LANES].copy_from_slice(self.lanes_mut());
+    }
+
+    #[inline(always)]
     fn lanes_mut(&mut self) -> &mut [Self::Lane] {
         bytemuck::cast_slice_mut(std::slice::from_mut(self))
     }
 }
+
+/// See [`in_runs`].
+pub(super) const RUN: usize = 4;
+
+/// Runs the body on `items`, [`RUN`] at a time while they last and then singly.
+///
+/// It is for loops that store to an address which depends on a load. Where the processor may not
+/// let loads pass such stores, as in many virtual machines, each turn then waits for the last.
+/// Loading for a whole run before storing shares the wait. This is a macro because a closure would
+/// not be compiled with the instructions of [`Vector::enable`].
+macro_rules! in_runs {
+    ($items:expr, |$run:ident| $body:block) => {
+        let (runs, rest) = $items.as_chunks::<RUN>();
+        for $run in runs $body
+        for $run in rest.as_chunks::<1>().0 $body
+    };
+}
+
+pub(super) use in_runs;

@@ -12,7 +12,7 @@ use std::ops::Range;
 use super::arena::{Arena, Hits, Lists, MAX_PATHS};
 use super::ledger::Ledger;
 use super::tree::{CODE_BITS, Node, Tree};
-use super::vector::{Group, Lane, SLOTS_A_GROUP, Vector};
+use super::vector::{Group, Lane, RUN, SLOTS_A_GROUP, Vector, in_runs};
 use crate::Size;
 use crate::solver::general::STEPS_PER_CELL;
 
@@ -52,7 +52,8 @@ impl Walk<'_> {
     #[inline(always)]
     fn run_inline<V: Vector>(self) -> Option<u64> {
         let Self { tree, size, block, arena, ledger } = self;
-        let (nodes, shape, budget) = (tree.nodes(), Shape::<V>::new(size), STEPS_PER_CELL * block.len() as u64);
+        let (nodes, shape, budget) =
+            (tree.nodes(), Shape::<V>::new(size), STEPS_PER_CELL * block.len() as u64);
         let (mut lists, mut hits) = arena.split::<V>();
         // Each level uses a cell, and leaves pending at most every tile at both ends.
         let mut pending = [Pending::default(); (64 + 1) * (2 << CODE_BITS)];
@@ -64,30 +65,29 @@ impl Walk<'_> {
             for (number, &child) in (node.first_child..).zip(&nodes[node.child_range()]) {
                 let end = test(&lists.groups[list.clone()], child, &mut hits, free)?;
                 let list = [list.start as u32, list.end as u32];
-                *pending.get_mut(waiting)? = Pending { node: number, hits: [free as u32, end as u32], list };
+                *pending.get_mut(waiting)? =
+                    Pending { node: number, hits: [free as u32, end as u32], list };
                 waiting += usize::from(end > free);
                 free = end;
             }
             loop {
                 let Some(top) = waiting.checked_sub(1) else { return Some(visits) };
                 let Pending { node: number, hits: found, list: parent } = pending[top];
-                let [found, parent] = [found, parent].map(|[start, end]| start as usize..end as usize);
+                let [found, parent] =
+                    [found, parent].map(|[start, end]| start as usize..end as usize);
                 (waiting, node, free) = (top, nodes[number as usize], found.start);
                 visits += found.len() as u64;
                 if visits > budget {
                     return None;
                 }
-                let records = &lists.records[parent.clone()];
-                let boards = hits.slots[found.clone()].iter().map(|&slot| {
-                    // SAFETY: `test` took the slots of these hits from the parent's list.
-                    unsafe { V::field(records, slot, BOARD) }.index()
-                });
-                ledger.enter(tree, (number, node), boards)?;
-                if node.children > 0 {
-                    let found = split::<V>(&mut hits, found)?;
-                    list = extend(&mut lists, parent, node, &hits, found, &shape)?;
-                    break;
+                if node.children == 0 {
+                    ledger.enter(tree, number, node, &hits.tags[found])?;
+                    continue;
                 }
+                let found = split::<V>(&mut hits, found)?;
+                list = extend(&mut lists, parent, node, &mut hits, found.clone(), &shape)?;
+                ledger.enter(tree, number, node, &hits.tags[found])?;
+                break;
             }
         }
     }
@@ -136,24 +136,39 @@ fn planes(codes: &[u8], cells: usize) -> [u64; CODE_BITS] {
 
 /// Writes the hits of `child` on `list` from `start` on, and returns their end.
 #[inline(always)]
-fn test<V: Vector>(list: &[Group<V>], child: Node, hits: &mut Hits<V::Lane>, start: usize) -> Option<usize> {
+fn test<V: Vector>(
+    list: &[Group<V>],
+    child: Node,
+    hits: &mut Hits<V::Lane>,
+    start: usize,
+) -> Option<usize> {
     let room = start..start + list.len() * V::LANES;
-    let (cells, tags) = (hits.cells.get_mut(room.clone())?.as_mut_ptr(), hits.slots.get_mut(room)?.as_mut_ptr());
+    let (cells, tags) =
+        (hits.cells.get_mut(room.clone())?.as_mut_ptr(), hits.tags.get_mut(room)?.as_mut_ptr());
     let mut wanted = [V::splat(0); CODE_BITS];
     for (bit, plane) in wanted.iter_mut().enumerate() {
         *plane = V::splat((child.code() as u64 >> bit & 1).wrapping_neg());
     }
-    let (mut slots, mut count) = (V::first_slots(), 0);
-    for group in list {
-        let mut others = V::splat(0);
-        for (&plane, wanted) in group.iter().zip(wanted) {
-            others = others | plane ^ wanted;
+    // A leaf has no list to gather, and wants only the boards.
+    let is_leaf = V::splat(u64::from(child.children == 0).wrapping_neg());
+    let step = V::splat(SLOTS_A_GROUP as u64).and_not(is_leaf);
+    let (mut slots, mut count) = (V::first_slots().and_not(is_leaf), 0);
+    in_runs!(list, |groups| {
+        let mut tested = [[slots; 2]; RUN];
+        for (group, [found, tags]) in groups.iter().zip(&mut tested) {
+            let mut others = V::splat(0);
+            for (&plane, wanted) in group.iter().zip(wanted) {
+                others = others | plane ^ wanted;
+            }
+            *found = group[REACH + child.end()].and_not(others);
+            *tags = slots | group[BOARD] & is_leaf;
+            slots = slots.wrapping_add(step);
         }
-        let found = group[REACH + child.end()].and_not(others);
-        // SAFETY: there is room for a vector a group, and each earlier group kept at most one.
-        count += unsafe { found.compress(slots, cells.add(count), tags.add(count)) };
-        slots = slots.wrapping_add(V::splat(SLOTS_A_GROUP as u64));
-    }
+        for &[found, found_tags] in &tested[..groups.len()] {
+            // SAFETY: there is room for a vector a group, and each earlier one kept at most that.
+            count += unsafe { found.compress(found_tags, cells.add(count), tags.add(count)) };
+        }
+    });
     Some(start + count)
 }
 
@@ -165,40 +180,36 @@ fn split<V: Vector>(hits: &mut Hits<V::Lane>, found: Range<usize>) -> Option<Ran
     loop {
         let room = end..end + V::LANES;
         hits.cells.get_mut(room.clone())?.fill(V::Lane::truncate(0));
-        hits.slots.get_mut(room.clone())?.fill(V::Lane::truncate(0));
+        hits.tags.get_mut(room.clone())?.fill(V::Lane::truncate(0));
         if next == end {
             return (end - found.start <= MAX_PATHS).then_some(found.start..end);
         }
         // The last vector of a round overlaps what the round appends, so it is read first.
-        let (round, last) = (next..end, end - 1 - (end - 1 - next) % V::LANES);
-        let mut append = |hits: &mut Hits<V::Lane>, at: usize| {
-            let (rest, slots) = (V::load(&hits.cells[at..]).without_lowest(), V::load(&hits.slots[at..]));
+        for at in (std::mem::replace(&mut next, end)..end).step_by(V::LANES).rev() {
+            let (rest, slots) =
+                (V::load(&hits.cells[at..]).without_lowest(), V::load(&hits.tags[at..]));
             let room = end..end + V::LANES;
-            let (cells, tags) = (hits.cells.get_mut(room.clone())?, hits.slots.get_mut(room)?);
+            let (cells, tags) = (hits.cells.get_mut(room.clone())?, hits.tags.get_mut(room)?);
             // SAFETY: both slices are a vector long.
             end += unsafe { rest.compress(slots, cells.as_mut_ptr(), tags.as_mut_ptr()) };
-            Some(())
-        };
-        append(hits, last)?;
-        for at in (round.start..last).step_by(V::LANES) {
-            append(hits, at)?;
         }
-        next = round.end;
     }
 }
 
 /// Makes the list of `node` after that of its `parent`, by growing each hit into its lowest cell.
+/// The tags of the hits turn from slots into boards.
 #[inline(always)]
 fn extend<V: Vector>(
     lists: &mut Lists<V>,
     parent: Range<usize>,
     node: Node,
-    hits: &Hits<V::Lane>,
+    hits: &mut Hits<V::Lane>,
     found: Range<usize>,
     shape: &Shape<V>,
 ) -> Option<Range<usize>> {
     let list = parent.end..parent.end + found.len().div_ceil(V::LANES);
-    let (earlier, records) = lists.records.get_mut(parent.start..list.end)?.split_at_mut(parent.len());
+    let (earlier, records) =
+        lists.records.get_mut(parent.start..list.end)?.split_at_mut(parent.len());
     // A path of one cell has that cell at both ends.
     let ends = [node.end(), node.end() | usize::from(parent.start == 0)];
     let outputs = lists.groups[list.clone()].iter_mut().zip(records);
@@ -206,7 +217,8 @@ fn extend<V: Vector>(
         let cells = V::load(&hits.cells[at..]);
         let cell = cells ^ cells.without_lowest();
         // SAFETY: these slots come from the parent's list, or are the padding 0, which is in it.
-        *group = unsafe { V::gather(earlier, &hits.slots[at..]) };
+        *group = unsafe { V::gather(earlier, &hits.tags[at..]) };
+        group[BOARD].store(&mut hits.tags[at..]);
         // Padding is blanked whole, so that it never hits.
         let used = cell | cell.zero_lanes();
         group[..CODE_BITS].iter_mut().for_each(|plane| *plane = plane.and_not(used));
@@ -228,7 +240,8 @@ struct Shape<V> {
 impl<V: Vector> Shape<V> {
     #[inline(always)]
     fn new(size: Size) -> Self {
-        let first_column = (0..size.rows()).fold(0u64, |cells, row| cells | 1 << (row * size.cols()));
+        let first_column =
+            (0..size.rows()).fold(0u64, |cells, row| cells | 1 << (row * size.cols()));
         Self {
             has_left: V::splat(!first_column),
             has_right: V::splat(!(first_column << (size.cols() - 1))),
@@ -239,7 +252,8 @@ impl<V: Vector> Shape<V> {
     /// The cells around `cell`. It and some beyond the board are among them, but those are blank.
     #[inline(always)]
     fn around(&self, cell: V) -> V {
-        let row = cell | (cell & self.has_left).shift_right(1) | (cell & self.has_right).shift_left(1);
+        let row =
+            cell | (cell & self.has_left).shift_right(1) | (cell & self.has_right).shift_left(1);
         row | row.shift_left(self.row_distance) | row.shift_right(self.row_distance)
     }
 }
