@@ -83,9 +83,9 @@ impl fmt::Display for Ranges {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         const SHOWN: usize = 20;
         let name = |range: &Range<u64>| match range.end - range.start {
-            1 => grouped(range.start),
-            2 => format!("{}, {}", grouped(range.start), grouped(range.end - 1)),
-            _ => format!("{} to {}", grouped(range.start), grouped(range.end - 1)),
+            1 => range.start.to_string(),
+            2 => format!("{}, {}", range.start, range.end - 1),
+            _ => format!("{} to {}", range.start, range.end - 1),
         };
         let (shown, rest) = self.0.split_at(self.0.len().min(SHOWN));
         f.write_str(&shown.iter().map(name).collect::<Vec<_>>().join(", "))?;

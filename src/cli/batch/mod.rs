@@ -137,16 +137,16 @@ impl Args {
         let mut listing = listing.map_err(refusal)?;
         let mut sitting = Sitting::open(destination, listing.solved(), None);
         let mut faults = Faults::default();
-        for pile in Feed::new(lines, Reading { packed: true, ..reading(setup, self.keep_going) })? {
+        let feed = Feed::new(lines, Reading { packed: true, ..reading(setup, self.keep_going) })?;
+        // Ctrl-C also ends the program that feeds a pipe, which then looks complete or malformed.
+        for pile in feed.take_while(|_| !interrupt::happened()) {
             let mut pile = pile?;
             sitting.aside(|| faults.report(&mut pile));
             listing.add(pile)?;
-            let watched = sitting.tick(listing.solved(), || listing.checkpoint());
-            if watched.is_err() || interrupt::happened() {
-                return sitting.close(&listing.checkpoint(), self.output.json, watched);
+            if let Err(error) = sitting.tick(listing.solved(), || listing.checkpoint()) {
+                return sitting.close(&listing.checkpoint(), self.output.json, Err(error));
             }
         }
-        // Ctrl-C also ends the program that feeds a pipe, which then looks complete.
         let summary =
             if interrupt::happened() { listing.checkpoint() } else { listing.finish()? };
         if summary.boards() == 0 && !summary.is_partial() {
