@@ -1,0 +1,101 @@
+//! Reading a shape that is drawn in text.
+//!
+//! Drawings are made of `#` and leading spaces, which the line reader takes for comments and
+//! padding, so they are decoded here.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::str::FromStr;
+
+use super::Shape;
+use super::shape::{Mask, Outline};
+use crate::error::{invalid, limit};
+use crate::text::SEPARATORS;
+use crate::{Error, Result, Size};
+
+const MARKS: &str = "#*xXoO@+1█■●";
+const GAPS: &str = " \u{a0}.-_0·";
+const MAX_MEBIBYTES: u64 = 8;
+
+impl Shape {
+    /// Reads a drawing from the file at `path`.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self> {
+        let (mut bytes, name) = (Vec::new(), path.as_ref().display());
+        File::open(&path)
+            .and_then(|file| file.take((MAX_MEBIBYTES << 20) + 1).read_to_end(&mut bytes))
+            .map_err(|error| Error::io(&name, error))?;
+        if bytes.len() as u64 > MAX_MEBIBYTES << 20 {
+            return Err(limit!("{name}: over the limit of {MAX_MEBIBYTES} MiB for a shape"));
+        }
+        match encoding_rs::UTF_8.decode(&bytes) {
+            (text, _, false) => text.parse(),
+            _ => encoding_rs::WINDOWS_1252.decode(&bytes).0.parse(),
+        }
+        .map_err(|error: Error| error.at(name))
+    }
+}
+
+impl FromStr for Shape {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let text = text.replace("\r\n", "\n");
+        let (mut marks, mut rows, mut is_spaced) = (Vec::new(), 0, true);
+        for (line, number) in text.trim_end_matches('\u{1a}').split(['\n', '\r']).zip(1..) {
+            let cells = cells_of(line);
+            match cells.iter().find(|&&c| !MARKS.contains(c) && !GAPS.contains(c)) {
+                None if cells.iter().all(|c| c.is_whitespace()) => continue,
+                None => {}
+                Some(_) if is_remark(line, rows == 0) => continue,
+                Some(other) => {
+                    return Err(invalid!(
+                        "line {number}: {other:?} is neither a cell, such as # or x, nor a gap, such as . or a space"
+                    ));
+                }
+            }
+            is_spaced &= cells.iter().skip(1).step_by(2).all(|c| c.is_whitespace());
+            let marked = cells.iter().enumerate().filter(|&(_, &c)| MARKS.contains(c));
+            marks.extend(marked.map(|(col, _)| (rows, col)));
+            rows += 1;
+        }
+        if is_spaced {
+            marks.iter_mut().for_each(|(_, col)| *col /= 2);
+        }
+        cropped(&marks).map(|mask| Self(Outline::Drawn(mask)))
+    }
+}
+
+/// A character for each cell of a row, which may come from a spreadsheet.
+fn cells_of(line: &str) -> Vec<char> {
+    let line = line.trim_end_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
+    let cells_of_field = |field: &str| match field.trim().trim_matches('"').trim() {
+        "" => vec![' '],
+        cells => cells.chars().collect(),
+    };
+    match line.contains(SEPARATORS) {
+        true => line.split(SEPARATORS).flat_map(cells_of_field).collect(),
+        false => line.chars().filter(|&c| c != '"').collect(),
+    }
+}
+
+/// Whether `line` is a comment, or a title above the drawing.
+fn is_remark(line: &str, is_above: bool) -> bool {
+    let mut letters: Vec<_> = line.chars().filter(|c| c.is_alphabetic()).collect();
+    letters.dedup();
+    letters.len() > 2 && (is_above || line.starts_with("# "))
+}
+
+/// The least rectangle around `marks`, with them open.
+fn cropped(marks: &[(usize, usize)]) -> Result<Mask> {
+    let (Some(&(top, _)), Some(&(bottom, _))) = (marks.first(), marks.last()) else {
+        return Err(invalid!("the shape has no cells; draw them with # or x"));
+    };
+    let (left, right) = marks
+        .iter()
+        .fold((usize::MAX, 0), |(left, right), &(_, col)| (left.min(col), right.max(col)));
+    let size = Size::new(bottom - top + 1, right - left + 1)?;
+    let mut open = vec![false; size.cells()];
+    marks.iter().for_each(|(row, col)| open[(row - top) * size.cols() + col - left] = true);
+    Ok(Mask { size, open })
+}
