@@ -83,8 +83,8 @@ impl Search<'_, '_> {
 
     /// Places `word` where it disturbs no other.
     fn place_freely(&mut self, word: usize) -> bool {
-        // If every word sought a crossing, a roomy grid would have them all in one knot.
-        let seeks_crossings = self.crowded || self.random.below(3) > 0;
+        // If every word sought all the crossings it could, a roomy grid would have one knot.
+        let wanted = if self.crowded { usize::MAX } else { *self.random.pick(&[0, 1, 1, 1, 2]) };
         self.random.shuffle(&mut self.directions);
         self.directions.sort_by_key(|&orientation| self.uses[orientation as usize]);
         let cells = self.canvas.cells.len();
@@ -94,8 +94,7 @@ impl Search<'_, '_> {
                 let mut choices = BinaryHeap::new();
                 for run in self.window(word, orientation, first + offset) {
                     if let Some(crossings) = self.canvas.crossings(word, run) {
-                        let merit = if seeks_crossings { crossings } else { 0 };
-                        choices.push((merit, self.random.bits(), run));
+                        choices.push((crossings.min(wanted), self.random.bits(), run));
                     }
                 }
                 while self.work_left > 0

@@ -27,7 +27,7 @@ pub(super) struct Args {
     /// ROWSxCOLS, or N for a square [default: a snug one]
     #[arg(long)]
     size: Option<Size>,
-    /// circle, diamond, heart, hexagon, star, triangle, or a file with a drawing in # and .
+    /// circle, diamond, heart, hexagon, star, triangle, or a file that draws one with #
     #[arg(long)]
     shape: Option<PathBuf>,
     /// Which ways the words may read

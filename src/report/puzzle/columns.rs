@@ -3,7 +3,7 @@
 use super::font;
 use super::page::{BLACK, Mark};
 
-const SIZES: [f32; 6] = [13.0, 12.0, 11.0, 10.0, 9.0, 8.0];
+const LARGEST_SIZE: u8 = 13;
 const LEADING: f32 = 1.5;
 
 /// How a list is set: read down each column, then across.
@@ -17,16 +17,17 @@ impl Columns {
     /// The space between columns, in ems.
     const GUTTER: f32 = 2.0;
 
-    /// The largest type in which `labels` fit the area, or else the smallest.
-    pub fn fitting(labels: &[String], width: f32, height: f32) -> Self {
+    /// The largest type in which `labels` fit the area, or else the `smallest`.
+    pub fn fitting(labels: &[String], width: f32, height: f32, smallest: u8) -> Self {
         let widest = labels.iter().map(|label| font::width(label)).fold(3.0, f32::max);
-        let at_size = |size: f32| {
+        let at_size = |size: u8| {
+            let size = f32::from(size);
             let (gutter, label) = (Self::GUTTER * size, (widest * size).min(width));
             let count = ((width + gutter) / (label + gutter)) as usize;
             Self { size, count: count.max(1), pitch: label + gutter }
         };
-        let [larger @ .., smallest] = SIZES.map(at_size);
-        larger.into_iter().find(|it| it.capacity(height) >= labels.len()).unwrap_or(smallest)
+        let mut sizes = (smallest..=LARGEST_SIZE).rev().map(at_size);
+        sizes.find(|it| it.capacity(height) >= labels.len()).unwrap_or(at_size(smallest))
     }
 
     pub fn capacity(&self, height: f32) -> usize {

@@ -60,6 +60,6 @@ impl Mark {
         };
         let points =
             half_circle(to, heading - FRAC_PI_2).chain(half_circle(from, heading + FRAC_PI_2));
-        Self::Outline { points: points.collect(), width: radius / 9.0, colour }
+        Self::Outline { points: points.collect(), width: radius.sqrt() / 3.0, colour }
     }
 }

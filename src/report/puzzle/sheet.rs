@@ -56,7 +56,9 @@ impl Sheet<'_> {
             false => grid.listed().map(|word| word.text().to_owned()).collect(),
         };
         let room = self.height - TOP - FOOT - MARGIN;
-        let columns = Columns::fitting(&labels, self.text_width(), room * LIST_SHARE);
+        let smallest_type = if self.is_key { 6 } else { 8 };
+        let columns =
+            Columns::fitting(&labels, self.text_width(), room * LIST_SHARE, smallest_type);
         let (first, rest) = labels.split_at(labels.len().min(columns.capacity(room * LIST_SHARE)));
 
         let (rows, cols) = (grid.size().rows() as f32, grid.size().cols() as f32);
