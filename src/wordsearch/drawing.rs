@@ -11,7 +11,7 @@ use std::str::FromStr;
 use super::Shape;
 use super::shape::{Mask, Outline};
 use crate::error::{invalid, limit};
-use crate::text::SEPARATORS;
+use crate::text::{SEPARATORS, excerpt};
 use crate::{Error, Result, Size};
 
 const MARKS: &str = "#*xXoO@+1█■●";
@@ -43,17 +43,12 @@ impl FromStr for Shape {
         let text = text.replace("\r\n", "\n");
         let (mut marks, mut rows, mut is_spaced) = (Vec::new(), 0, true);
         for (line, number) in text.trim_end_matches('\u{1a}').split(['\n', '\r']).zip(1..) {
-            let cells = cells_of(line);
-            match cells.iter().find(|&&c| !MARKS.contains(c) && !GAPS.contains(c)) {
-                None if cells.iter().all(|c| c.is_whitespace()) => continue,
-                None => {}
-                Some(_) if is_remark(line, rows == 0) => continue,
-                Some(other) => {
-                    return Err(invalid!(
-                        "line {number}: {other:?} is neither a cell, such as # or x, nor a gap, such as . or a space"
-                    ));
-                }
+            let line =
+                line.trim_end_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
+            if line.trim_matches('"').is_empty() || is_remark(line, rows == 0) {
+                continue;
             }
+            let cells = cells_of(line).map_err(|error| error.at(format_args!("line {number}")))?;
             is_spaced &= cells.iter().skip(1).step_by(2).all(|c| c.is_whitespace());
             let marked = cells.iter().enumerate().filter(|&(_, &c)| MARKS.contains(c));
             marks.extend(marked.map(|(col, _)| (rows, col)));
@@ -66,24 +61,26 @@ impl FromStr for Shape {
     }
 }
 
-/// A character for each cell of a row, which may come from a spreadsheet.
-fn cells_of(line: &str) -> Vec<char> {
-    let line = line.trim_end_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
-    let cells_of_field = |field: &str| match field.trim().trim_matches('"').trim() {
-        "" => vec![' '],
-        cells => cells.chars().collect(),
+/// A mark or a gap for each cell of a row, which may come from a spreadsheet.
+fn cells_of(line: &str) -> Result<Vec<char>> {
+    let cell = |text: &str| match text.parse() {
+        Ok(c) if MARKS.contains(c) || GAPS.contains(c) => Ok(c),
+        _ if text.is_empty() => Ok(' '),
+        _ => Err(invalid!("{} is neither a cell (# or x) nor a gap (. or a space)", excerpt(text))),
     };
     match line.contains(SEPARATORS) {
-        true => line.split(SEPARATORS).flat_map(cells_of_field).collect(),
-        false => line.chars().filter(|&c| c != '"').collect(),
+        true => line.split(SEPARATORS).map(|field| cell(field.trim().trim_matches('"'))).collect(),
+        false => line.matches(|c| c != '"').map(cell).collect(),
     }
 }
 
-/// Whether `line` is a comment, or a title above the drawing.
+/// Whether `line` is a comment, or a title above the drawing: it has letters that are no marks.
 fn is_remark(line: &str, is_above: bool) -> bool {
-    let mut letters: Vec<_> = line.chars().filter(|c| c.is_alphabetic()).collect();
+    let is_prose = |c: &char| c.is_alphabetic() && !MARKS.contains(*c);
+    let mut letters: Vec<_> = line.chars().filter(is_prose).collect();
     letters.dedup();
-    letters.len() > 2 && (is_above || line.starts_with("# "))
+    let is_row_of_table = line.split(SEPARATORS).any(|field| field.trim().chars().count() < 2);
+    letters.len() > 1 && !is_row_of_table && (is_above || line.starts_with("# "))
 }
 
 /// The least rectangle around `marks`, with them open.

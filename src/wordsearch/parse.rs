@@ -6,10 +6,12 @@ use std::str::FromStr;
 use super::Grid;
 use crate::board::read_grid;
 use crate::error::invalid;
-use crate::text::{self, Lines};
+use crate::text::{self, Line, Lines};
 use crate::{Error, Result, Size, Tile};
 
 const MAX_MEBIBYTES: u64 = 8;
+/// Enough for the board reader to see that a grid has too many rows.
+const MAX_LINES: usize = 1010;
 
 impl Grid {
     /// Reads the file at `path`, or standard input if that is `-`. The grid must be of `size` if
@@ -20,7 +22,7 @@ impl Grid {
 
     fn from_lines(lines: Lines, size: Option<Size>) -> Result<Self> {
         let name = lines.name().to_owned();
-        let text = above_word_list(lines)?;
+        let text = grid_text(lines)?;
         let read = |text: &str| read_grid(Lines::new(&name, text.as_bytes())?, size);
         // Letters on one line that make no square are one row, which board text ends with a slash.
         let (size, tiles) = read(&text).or_else(|error| read(&(text + "/")).map_err(|_| error))?;
@@ -40,22 +42,40 @@ impl Grid {
     }
 }
 
-/// The text down to a heading such as `Words:` below the first line. Lines keep their numbers.
-fn above_word_list(lines: Lines) -> Result<String> {
-    let (mut text, mut number) = (String::new(), 1);
-    for line in lines.at_most(MAX_MEBIBYTES) {
+/// The text between a title and a heading such as `Words:`. Its lines keep their numbers.
+fn grid_text(lines: Lines) -> Result<String> {
+    let mut rows = Vec::new();
+    for line in lines.at_most(MAX_MEBIBYTES).take(MAX_LINES) {
         let line = line?;
-        let heading = line.text.split_once(':').map(|(heading, _)| heading.to_lowercase());
-        if !text.is_empty()
-            && heading.is_some_and(|heading| heading.contains("words") || heading == "also hidden")
-        {
+        if rows.len() > 1 && starts_word_list(&line) {
             break;
         }
-        text += &"\n".repeat(line.number - number);
-        text += &line.text;
-        number = line.number;
+        rows.push(line);
+    }
+    let (mut text, mut number) = (String::new(), 1);
+    for row in &rows[usize::from(starts_with_title(&rows))..] {
+        text.extend([&"\n".repeat(row.number - number), &row.text].map(String::as_str));
+        number = row.number;
     }
     Ok(text)
+}
+
+fn starts_word_list(line: &Line) -> bool {
+    let heading = line.text.split_once(':').map(|(heading, _)| heading.to_lowercase());
+    heading.is_some_and(|heading| heading.contains("words") || heading == "also hidden")
+}
+
+/// Whether the first line stands apart from the rows below it, and differs in length or case.
+fn starts_with_title(lines: &[Line]) -> bool {
+    let [first, second, third, ..] = lines else { return false };
+    let form = |line: &Line| {
+        let letters = line.text.matches(|c| text::is_letter(c) || c == '.').count();
+        (letters, line.text.contains(char::is_uppercase), line.text.contains(char::is_lowercase))
+    };
+    first.number + 1 < second.number
+        && second.number + 1 == third.number
+        && first.text.matches(text::is_letter).count() > 1
+        && form(first) != form(second)
 }
 
 fn letter_of(tile: &Tile) -> Result<Option<char>> {

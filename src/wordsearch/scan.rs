@@ -98,15 +98,24 @@ impl Grid {
     /// # Ok::<(), gridlex::Error>(())
     /// ```
     pub fn find(&self, dictionary: &Dictionary, min_length: usize) -> impl Iterator<Item = Word> {
+        self.find_numbered(dictionary, min_length).map(|(_, word)| word)
+    }
+
+    /// As [`find`](Self::find), with each word's number in the dictionary.
+    pub(crate) fn find_numbered(
+        &self,
+        dictionary: &Dictionary,
+        min_length: usize,
+    ) -> impl Iterator<Item = (WordId, Word)> {
         let (size, scanner) = (self.size, Scanner::new(dictionary));
         let label = |letter: &Option<char>| letter.map_or(NO_LABEL, |letter| scanner.label(letter));
         let cells: Vec<_> = self.letters.iter().map(label).collect();
         (0..size.cells()).flat_map(move |start| {
             let mut words = Vec::new();
-            scanner.words_from(size, &cells, start, |word, run| {
+            scanner.words_from(size, &cells, start, |id, run| {
                 if run.length >= min_length && !is_second_reading(&cells, run) {
-                    let word = Word::new(dictionary.word(word));
-                    words.push(word.placed(run.orientation, run.location(size)));
+                    let word = Word::new(dictionary.word(id));
+                    words.push((id, word.placed(run.orientation, run.location(size))));
                 }
             });
             words

@@ -108,7 +108,10 @@ impl Word {
     }
 
     pub(crate) fn length(&self) -> usize {
-        self.spelling().chars().count()
+        match self.text.is_ascii() {
+            true => self.text.bytes().filter(u8::is_ascii_alphabetic).count(),
+            false => self.spelling().chars().count(),
+        }
     }
 
     /// Refuses a word that no grid can hold.

@@ -98,10 +98,11 @@ impl Args {
     /// The dictionary's words, longest first.
     fn find_all(&self, grid: &Grid) -> Result<Findings> {
         let (lengths, dictionary) = (self.sources.lengths()?, self.sources.options.dictionary()?);
-        let length = |word: &Word| word.text().chars().count();
-        let found = grid.find(&dictionary, *lengths.start());
-        let mut found = within_limit(found.filter(|word| length(word) <= *lengths.end()))?;
-        found.sort_by_cached_key(|word| (Reverse(length(word)), word.text().to_owned()));
+        let length = Word::length;
+        let found = grid.find_numbered(&dictionary, *lengths.start());
+        let mut found = within_limit(found.filter(|(_, word)| length(word) <= *lengths.end()))?;
+        found.sort_by_cached_key(|(id, word)| (Reverse(length(word)), *id));
+        let found = found.into_iter().map(|(_, word)| word).collect();
         Ok(Findings { dictionary, found, missing: Vec::new() })
     }
 
@@ -136,7 +137,7 @@ impl Args {
     }
 }
 
-fn within_limit(found: impl Iterator<Item = Word>) -> Result<Vec<Word>> {
+fn within_limit<T>(found: impl Iterator<Item = T>) -> Result<Vec<T>> {
     let found: Vec<_> = found.take(MAX_OCCURRENCES + 1).collect();
     if found.len() > MAX_OCCURRENCES {
         return Err(limit!(

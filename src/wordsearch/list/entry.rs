@@ -6,7 +6,9 @@ use crate::text::{self, Line, SEPARATORS};
 #[derive(Clone, Copy)]
 pub(super) enum Layout {
     /// One entry a line, perhaps with a number before it and a definition after.
-    Column,
+    Lines,
+    /// In this column of a table.
+    Column(usize),
     /// `cat, sea lion, dog`
     Separated,
     /// `cat dog hen`, on the only line.
@@ -14,27 +16,32 @@ pub(super) enum Layout {
 }
 
 impl Layout {
-    pub fn of(sample: &[Line]) -> Self {
+    /// The layout of the `sample` of lines below a `heading`.
+    pub fn of(heading: Option<&Line>, sample: &[Line]) -> Self {
         let is_typed_run = |line: &str| {
-            line.matches(", ").count() > 1 && fields(line).all(|field| word_count(field) <= 2)
+            line.contains(", ")
+                && line.matches(',').count() > 1
+                && filled(line).all(|field| word_count(field) <= 2)
         };
-        match sample {
-            [only] if fields(&only.text).count() > 1 => Self::Separated,
-            [only] if word_count(&only.text) > 2 => Self::Spaced,
-            [first, ..] if is_typed_run(&first.text) => Self::Separated,
-            _ => Self::Column,
+        let header = heading.filter(|heading| filled(&heading.text).count() > 1);
+        match (header.and_then(|header| column_of_words(&header.text)), sample) {
+            (Some(column), _) => Self::Column(column),
+            (_, [only]) if filled(&only.text).count() > 1 => Self::Separated,
+            (_, [only]) if word_count(&only.text) > 2 => Self::Spaced,
+            (_, [first, ..]) if is_typed_run(&first.text) => Self::Separated,
+            _ => Self::Lines,
         }
     }
 
-    /// The entries of `line`, and whether it has other text.
+    /// The entries of `line`, and whether it has other text that might have been meant as one.
     pub fn entries(self, line: &str) -> (Vec<&str>, bool) {
         match self {
-            Self::Separated => (fields(line).collect(), false),
+            Self::Column(column) => (vec![fields(line).nth(column).unwrap_or_default()], false),
+            Self::Separated => (filled(line).collect(), false),
             Self::Spaced => (line.split_whitespace().collect(), false),
-            Self::Column => {
+            Self::Lines => {
                 let mut fields = fields(line).filter(|field| has_letters(field));
-                let field = fields.next().unwrap_or(line);
-                let (entry, definition) = split_definition(field);
+                let (entry, definition) = split_definition(fields.next().unwrap_or(line));
                 let entry = entry.split('/').next().unwrap_or(entry);
                 (vec![without_numbering(entry)], has_letters(definition) || fields.next().is_some())
             }
@@ -42,9 +49,24 @@ impl Layout {
     }
 }
 
-pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
-    let fields = line.split(SEPARATORS).map(|field| field.trim().trim_matches('"').trim());
-    fields.filter(|field| !field.is_empty())
+/// The unquoted columns of `line`.
+fn fields(line: &str) -> impl Iterator<Item = &str> {
+    let mut is_quoted = false;
+    let ends_field = move |c| {
+        is_quoted ^= c == '"';
+        !is_quoted && SEPARATORS.contains(&c)
+    };
+    line.split(ends_field).map(|field| field.trim().trim_matches('"').trim())
+}
+
+/// The columns of `line` that hold anything.
+pub(super) fn filled(line: &str) -> impl Iterator<Item = &str> {
+    fields(line).filter(|field| !field.is_empty())
+}
+
+/// The column that `line` names `word`, if it is a header.
+pub(super) fn column_of_words(line: &str) -> Option<usize> {
+    fields(line).position(|name| matches!(&*name.to_lowercase(), "word" | "words"))
 }
 
 fn has_letters(text: &str) -> bool {

@@ -11,7 +11,7 @@ use heading::{is_heading, may_be_title};
 use super::Word;
 use crate::Result;
 use crate::error::{invalid, limit};
-use crate::text::{Line, Lines, counted, excerpt};
+use crate::text::{Line, Lines, SEPARATORS, counted, excerpt};
 
 const MAX_MEBIBYTES: u64 = 256;
 const MAX_ENTRIES: usize = 5_000_000;
@@ -30,24 +30,18 @@ pub(crate) struct List {
 impl List {
     /// Reads a list, which must have some word.
     pub fn read(lines: Lines) -> Result<Self> {
-        let mut lines = lines.at_most(MAX_MEBIBYTES);
         let (mut list, name) = (Self::default(), lines.name().to_owned());
+        let is_fence =
+            |line: &Result<Line>| line.as_ref().is_ok_and(|it| it.text.starts_with("```"));
+        let mut lines = lines.at_most(MAX_MEBIBYTES).filter(|line| !is_fence(line));
         let mut sample: Vec<_> = lines.by_ref().take(SAMPLE).collect::<Result<_>>()?;
-        while list.notes.len() < MAX_HEADINGS && is_heading(&sample) {
-            let Line { number, text } = sample.remove(0);
-            let place = lines.place(number);
-            list.notes.push(format!("{place}: skipped {} as a heading", excerpt(&text)));
-        }
-        if may_be_title(&sample) {
-            let (place, text) = (lines.place(sample[0].number), excerpt(&sample[0].text));
-            list.notes.push(format!("{place}: read {text} as a word; start a title with #"));
-        }
+        let heading = list.take_headings(&name, &mut sample);
+        let layout = Layout::of(heading.as_ref(), &sample);
 
-        let layout = Layout::of(&sample);
         let (mut skipped, mut shortened) = (0, 0);
-        for line in sample.into_iter().map(Ok).chain(lines) {
-            let line = line?;
-            let (entries, has_more) = layout.entries(&line.text);
+        let mut lines = sample.into_iter().map(Ok).chain(lines);
+        while let Some(row) = next_row(&name, &mut lines)? {
+            let (entries, has_more) = layout.entries(&row);
             shortened += usize::from(has_more);
             for entry in entries {
                 match Word::new(entry).check() {
@@ -72,4 +66,36 @@ impl List {
         }
         Ok(list)
     }
+
+    /// Removes the headings from the top of `sample`, with a note of each, and returns the last.
+    fn take_headings(&mut self, name: &str, sample: &mut Vec<Line>) -> Option<Line> {
+        let mut last = None;
+        while self.notes.len() < MAX_HEADINGS && is_heading(sample) {
+            let Line { number, text } = last.insert(sample.remove(0));
+            self.notes
+                .push(format!("{name}, line {number}: skipped {} as a heading", excerpt(text)));
+        }
+        if last.is_none() && may_be_title(sample) {
+            let (number, text) = (sample[0].number, excerpt(&sample[0].text));
+            self.notes.push(format!(
+                "{name}, line {number}: read {text} as a word; start a title with #"
+            ));
+        }
+        last
+    }
+}
+
+/// The next line, joined to those that a spreadsheet's quoted cell runs on to.
+fn next_row(name: &str, lines: &mut impl Iterator<Item = Result<Line>>) -> Result<Option<String>> {
+    let Some(Line { number, mut text }) = lines.next().transpose()? else { return Ok(None) };
+    let has_odd_quotes = |text: &str| text.matches('"').count() % 2 == 1;
+    let mut is_open = has_odd_quotes(&text) && text.contains(SEPARATORS);
+    while is_open {
+        let more = lines
+            .next()
+            .ok_or_else(|| invalid!("{name}, line {number}: a quote is never closed"))??;
+        is_open = !has_odd_quotes(&more.text);
+        text.extend([" ", &more.text]);
+    }
+    Ok(Some(text))
 }

@@ -27,6 +27,7 @@ fn every_form_of_list_gives_the_same_words() {
         "1. bär\n2) sea lion\n- Owl",
         "bär 12\nsea lion\t7\nOwl/S",
         "bär: big\nsea lion - wet\nOwl = wise",
+        "sep=,\nclue,word\n\"big,\nbrown\",bär\n,sea lion\nwise,Owl",
         "Week 3:\nbär\nsea lion\nOwl",
         "Animals\n\nbär\nsea lion\nOwl",
         "Animals of the world\nbär\nsea lion\nOwl",
@@ -50,6 +51,7 @@ fn whatever_is_doubtful_or_left_out_is_noted() {
         from_list(list).fails(0, note);
     }
     assert_eq!(from_list("sea lion\ncat").stderr, "");
+    from_list("cat,\"pet\ndog,pet").fails(1, "line 1: a quote is never closed");
     from_list("1\n2\n").fails(1, "there is no usable word");
 }
 
@@ -76,7 +78,7 @@ fn a_drawing_stretches_to_the_size() {
 
 #[test]
 fn a_bad_drawing_is_refused_with_its_line() {
-    from_drawing("###\n#?#", "").fails(1, "shape.txt: line 2: '?' is neither");
+    from_drawing("###\n#?#", "").fails(1, "shape.txt: line 2: \"?\" is neither");
     from_drawing("...\n", "").fails(1, "the shape has no cells");
     from_drawing("#".repeat(1001), "").fails(1, "limit of 1,000x1,000");
 }

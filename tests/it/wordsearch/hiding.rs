@@ -44,7 +44,7 @@ fn assert_sound(grid: &Grid) {
     assert_only_within_words(grid, grid.words().iter().map(Word::letters));
     let words = cells_of_words(grid);
     for (index, word) in words.iter().enumerate() {
-        let shared = |other: &Vec<_>| word.iter().filter(|cell| other.contains(cell)).count();
+        let shared = |other: &Vec<(_, _)>| word.iter().filter(|cell| other.contains(cell)).count();
         assert!(words[..index].iter().all(|other| shared(other) <= 1), "{}", grid.key());
     }
 }
