@@ -1,0 +1,161 @@
+//! One game, from its first guess to its end.
+
+use std::time::Duration;
+
+use super::{Refusal, Settings, Word};
+use crate::{Board, Result, solve};
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// There was nothing to find, so it was over from the start.
+    NoWords,
+    /// The score reached the maximum.
+    Won,
+    /// The player gave up.
+    GaveUp,
+    /// The time limit passed.
+    TimeUp,
+}
+
+/// A board, its words, and those that the player has found.
+#[derive(Clone, Debug)]
+pub struct Game {
+    board: Board,
+    pub(super) settings: Settings,
+    /// Shortest first, then in alphabetical order.
+    pub(super) words: Vec<Word>,
+    /// Places in `words`, in the order of finding.
+    found: Vec<usize>,
+    elapsed: Duration,
+    ending: Option<Ending>,
+}
+
+impl Game {
+    /// Starts a game on a board of up to 64 cells.
+    pub fn new(board: Board, settings: &Settings) -> Result<Self> {
+        board.size().check_packed()?;
+        let solution = solve(&board, &settings.dictionary, &settings.rules);
+        let words: Vec<_> = solution.words.into_iter().map(|w| settings.classify(w)).collect();
+        Ok(Self {
+            board,
+            settings: settings.clone(),
+            ending: (!words.iter().any(Word::is_wanted)).then_some(Ending::NoWords),
+            words,
+            found: Vec::new(),
+            elapsed: Duration::ZERO,
+        })
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Plays a word, in which case and spaces do not matter.
+    pub fn guess(&mut self, typed: &str) -> Result<&Word, Refusal> {
+        if self.ending.is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let place = self.place_of(typed)?;
+        if std::mem::replace(&mut self.words[place].is_found, true) {
+            return Err(Refusal::AlreadyFound);
+        }
+        self.found.push(place);
+        // Where no word has points, the score is at its maximum from the start.
+        let is_won = match self.maximum() {
+            0 => !self.words.iter().any(Word::is_wanted),
+            maximum => self.score() == maximum,
+        };
+        self.ending = is_won.then_some(Ending::Won);
+        Ok(&self.words[place])
+    }
+
+    /// The word that a guess stands for, found or not, without playing it.
+    pub fn look_up(&self, typed: &str) -> Result<&Word, Refusal> {
+        Ok(&self.words[self.place_of(typed)?])
+    }
+
+    fn place_of(&self, typed: &str) -> Result<usize, Refusal> {
+        let text = self.settings.spelling(typed);
+        let (min, max) = self.settings.rules.lengths().into_inner();
+        let place = self.words.iter().position(|word| word.text == text);
+        place.ok_or_else(|| match text.chars().count() {
+            length if length < min => Refusal::TooShort(min),
+            length if length > max => Refusal::TooLong(max),
+            _ if self.settings.dictionary.contains(&text) => Refusal::NotOnBoard,
+            _ => Refusal::NotInList,
+        })
+    }
+
+    /// Ends the game, unless it has ended already.
+    pub fn give_up(&mut self) {
+        self.ending.get_or_insert(Ending::GaveUp);
+    }
+
+    /// How the game ended, once it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// Tells the game how long it has run, which ends it if that reaches the time limit.
+    pub fn set_elapsed(&mut self, elapsed: Duration) {
+        if self.ending.is_none() {
+            self.elapsed = elapsed.min(self.settings.time_limit.unwrap_or(Duration::MAX));
+            self.ending = (self.time_left() == Some(Duration::ZERO)).then_some(Ending::TimeUp);
+        }
+    }
+
+    /// The time used. It stops at the end.
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+
+    /// The time that remains, if there is a limit.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.settings.time_limit.map(|limit| limit - self.elapsed)
+    }
+
+    /// The points won toward the [`maximum`](Self::maximum).
+    pub fn score(&self) -> u64 {
+        points(self.found().filter(|word| !word.is_bonus))
+    }
+
+    /// The highest possible [`score`](Self::score).
+    pub fn maximum(&self) -> u64 {
+        points(self.words.iter().filter(|word| !word.is_bonus))
+    }
+
+    /// The points won by [bonus](Word::is_bonus) words.
+    pub fn bonus(&self) -> u64 {
+        points(self.found().filter(|word| word.is_bonus))
+    }
+
+    /// Whether the board has words, but all of them are bonus words.
+    pub(crate) fn bonus_only(&self) -> bool {
+        !self.words.is_empty() && self.words.iter().all(|word| word.is_bonus)
+    }
+
+    /// The words that the player has found, in that order.
+    pub fn found(&self) -> impl DoubleEndedIterator<Item = &Word> + ExactSizeIterator {
+        self.found.iter().map(|&place| &self.words[place])
+    }
+
+    /// The words still needed for the maximum, less any slurs and obscenities: shortest first, and
+    /// within each length the common ones first.
+    pub fn missed(&self) -> Vec<&Word> {
+        let mut missed: Vec<_> = self.words.iter().filter(|word| word.may_be_told()).collect();
+        missed.sort_by_key(|word| (word.length(), !word.is_common));
+        missed
+    }
+
+    /// How many words [`missed`](Self::missed) leaves out as offensive.
+    pub fn withheld(&self) -> usize {
+        self.words.iter().filter(|word| word.is_wanted() && !word.may_be_told()).count()
+    }
+}
+
+fn points<'a>(words: impl Iterator<Item = &'a Word>) -> u64 {
+    words.map(|word| u64::from(word.points)).sum()
+}
