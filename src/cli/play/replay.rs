@@ -1,0 +1,51 @@
+//! The command that plays a board again by the same rules.
+
+use std::time::Duration;
+
+use crate::cli::options::WordOptions;
+use crate::report::markup::shell_command;
+use crate::{Board, Rules};
+
+/// The options that bear on a game once its board is known.
+pub(super) struct Replay(Vec<String>);
+
+impl Replay {
+    pub fn new(rules: &Rules, words: &WordOptions, common: bool, time: Option<Duration>) -> Self {
+        let mut replay = Self(Vec::new());
+        let usual = Rules::default();
+        replay.unless_usual("--min-length", rules.lengths().start(), usual.lengths().start());
+        replay.unless_usual("--max-length", rules.lengths().end(), usual.lengths().end());
+        replay.unless_usual("--scoring", rules.scoring(), usual.scoring());
+        words.dict.iter().for_each(|path| replay.option("--dict", path.display()));
+        words.add_words.iter().for_each(|path| replay.option("--add-words", path.display()));
+        replay.flag("--drop-names", words.drop_names);
+        replay.flag("--fold-accents", words.fold_accents);
+        replay.flag("--common", common);
+        time.iter().for_each(|time| replay.option("--time", format!("{}s", time.as_secs_f64())));
+        replay
+    }
+
+    pub fn command(&self, board: &Board) -> String {
+        let board = board.to_string();
+        let options = self.0.iter().map(String::as_str);
+        shell_command(["gridlex", "play", "--board", &board].into_iter().chain(options))
+    }
+
+    fn flag(&mut self, name: &str, is_set: bool) {
+        self.0.extend(is_set.then(|| name.to_owned()));
+    }
+
+    fn option(&mut self, name: &str, value: impl ToString) {
+        match value.to_string() {
+            // On its own, it would be read as another option.
+            value if value.starts_with('-') => self.0.push(format!("{name}={value}")),
+            value => self.0.extend([name.to_owned(), value]),
+        }
+    }
+
+    fn unless_usual<T: PartialEq + ToString>(&mut self, name: &str, value: T, usual: T) {
+        if value != usual {
+            self.option(name, value);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Drawing the board, with one word's path lit.
+
+use console::{Alignment, Style, measure_text_width, pad_str};
+
+use crate::Board;
+use crate::cli::terminal::has_colour;
+
+type Cell = (usize, usize);
+
+/// A board and a path on it.
+pub(super) struct Picture<'a> {
+    board: &'a Board,
+    path: Vec<Cell>,
+    face_width: usize,
+}
+
+impl<'a> Picture<'a> {
+    pub fn new(board: &'a Board, path: Vec<Cell>) -> Self {
+        let widths = board.tiles().iter().map(|tile| measure_text_width(&tile.face()));
+        Self { board, path, face_width: widths.fold(1, usize::max) }
+    }
+
+    /// In a frame, with room between the tiles for the lines that join the path.
+    pub fn roomy(&self) -> Vec<String> {
+        let size = self.board.size();
+        let tile_width = (self.face_width | 1).max(3);
+        let joins = |a, b| self.path.windows(2).any(|step| step == [a, b] || step == [b, a]);
+        let mut lines = Vec::new();
+        for row in 0..size.rows() {
+            let (mut tiles, mut below) = (String::new(), String::new());
+            for col in 0..size.cols() {
+                let [here, right, down, across] =
+                    [(row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)];
+                tiles += &self.tile(here, tile_width);
+                below += &link(if joins(here, down) { "│" } else { "" }, tile_width);
+                let diagonal = match (joins(here, across), joins(right, down)) {
+                    (true, true) => "╳",
+                    (true, false) => "╲",
+                    (false, true) => "╱",
+                    (false, false) => "",
+                };
+                tiles += &link(if joins(here, right) { "─" } else { "" }, 1);
+                below += &link(diagonal, 1);
+            }
+            lines.extend([tiles, below].map(|line| format!("│ {line}│")));
+        }
+        lines.pop();
+        let rule = "─".repeat(size.cols() * (tile_width + 1) + 1);
+        [vec![format!("╭{rule}╮")], lines, vec![format!("╰{rule}╯")]].concat()
+    }
+
+    /// A line for each row, with `gap` columns between the tiles.
+    pub fn compact(&self, gap: usize) -> Vec<String> {
+        let size = self.board.size();
+        let line = |row| {
+            (0..size.cols()).map(|col| self.tile((row, col), self.face_width + gap)).collect()
+        };
+        (0..size.rows()).map(line).collect()
+    }
+
+    fn tile(&self, cell: Cell, width: usize) -> String {
+        let face = self.board.tiles()[cell.0 * self.board.size().cols() + cell.1].face();
+        // Reverse video is no colour, so the path shows under NO_COLOR too.
+        let lit = Style::new().reverse().force_styling(true);
+        let style = match self.path.iter().position(|&step| step == cell) {
+            None => Style::new().bold(),
+            Some(0) if has_colour() => lit.yellow(),
+            Some(_) if has_colour() => lit.green(),
+            Some(0) => lit.underlined(),
+            Some(_) => lit,
+        };
+        let margin = if width > 2 && measure_text_width(&face) < width { " " } else { "" };
+        let face = format!("{margin}{face}");
+        style.apply_to(pad_str(&face, width, Alignment::Left, None)).to_string()
+    }
+}
+
+fn link(mark: &str, width: usize) -> String {
+    let padded = pad_str(mark, width, Alignment::Center, None);
+    if mark.is_empty() { padded.into_owned() } else { console::style(padded).green().to_string() }
+}

@@ -1,0 +1,149 @@
+//! The conversation with the player, however it is shown.
+
+use std::time::Instant;
+
+use super::command::{Command, HELP};
+use super::dealer::Dealer;
+use super::replay::Replay;
+use super::wording;
+use crate::game::{Ending, Game};
+use crate::text::excerpt;
+use crate::{Board, Result, find_path};
+
+/// What the session says to a line.
+pub(super) enum Reply {
+    /// A guess scored.
+    Scored(String),
+    /// A guess did not.
+    Refused(String),
+    /// One line.
+    Note(String),
+    /// Several lines.
+    Page(String),
+    /// Where this word lies, which is [`Session::lit_path`].
+    Path(String),
+    /// The board is wanted, or has turned.
+    Board,
+    /// The game has been given up.
+    GaveUp,
+    /// Another game has begun.
+    Dealt,
+    Leave,
+}
+
+/// The game in hand, its clock, and the way its board is turned.
+pub(super) struct Session {
+    dealer: Dealer,
+    replay: Replay,
+    game: Game,
+    began: Instant,
+    view: Board,
+    lit_word: Option<String>,
+    /// The summaries of earlier games are made from these.
+    earlier: Vec<Game>,
+}
+
+impl Session {
+    pub fn new(mut dealer: Dealer, replay: Replay) -> Result<Self> {
+        let game = dealer.deal()?;
+        let (view, began) = (game.board().clone(), Instant::now());
+        Ok(Self { dealer, replay, game, began, view, lit_word: None, earlier: Vec::new() })
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Every game so far, in order.
+    pub fn games(&self) -> impl Iterator<Item = &Game> {
+        self.earlier.iter().chain([&self.game])
+    }
+
+    /// The board as the player has turned it.
+    pub fn view(&self) -> &Board {
+        &self.view
+    }
+
+    /// The cells of the view that spell the last word played or shown.
+    pub fn lit_path(&self) -> Vec<(usize, usize)> {
+        self.lit_word.as_ref().and_then(|word| find_path(&self.view, word)).unwrap_or_default()
+    }
+
+    pub fn replay_command(&self, game: &Game) -> String {
+        self.replay.command(game.board())
+    }
+
+    /// Brings the game's clock up to date. Says whether that ended the game.
+    pub fn tick(&mut self) -> bool {
+        let before = self.game.ending();
+        self.game.set_elapsed(self.began.elapsed());
+        self.game.ending() != before
+    }
+
+    pub fn give_up(&mut self) {
+        self.tick();
+        self.game.give_up();
+    }
+
+    /// Answers a line, with any list of words wrapped at `width`.
+    pub fn answer(&mut self, line: &str, width: usize) -> Result<Reply> {
+        use Command::*;
+        Ok(match (Command::parse(line), self.game.ending()) {
+            (Guess(answer), Some(Ending::NoWords)) if is_yes(answer) => self.deal()?,
+            (Guess(_), Some(Ending::NoWords)) | (Quit, Some(_)) => Reply::Leave,
+            (Guess(_) | Hint, Some(_)) => Reply::Note(wording::AFTER_THE_GAME.into()),
+            (Guess(typed), None) => self.guess(typed),
+            (Hint, None) => Reply::Note(wording::hint(self.game.hint())),
+            (Quit, None) => {
+                self.give_up();
+                Reply::GaveUp
+            }
+            (New, Some(_)) => self.deal()?,
+            (New, None) => Reply::Note("First end this game with :quit.".into()),
+            (Show(typed), _) => self.show(typed),
+            (Rotate, _) => {
+                self.view = self.view.rotated();
+                Reply::Board
+            }
+            (Board, _) => Reply::Board,
+            (Words, _) => Reply::Page(wording::found(&self.game, width)),
+            (Help, _) => Reply::Page(HELP.into()),
+            (Unknown(line), _) => {
+                Reply::Note(format!("{} is not a command; :help lists them.", excerpt(line)))
+            }
+        })
+    }
+
+    fn guess(&mut self, typed: &str) -> Reply {
+        let played = self.game.guess(typed).cloned();
+        self.lit_word = self.game.look_up(typed).ok().map(|word| word.text.clone());
+        match played {
+            Ok(word) => Reply::Scored(wording::scored(&word, &self.game)),
+            Err(refusal) => Reply::Refused(wording::refused(typed, refusal)),
+        }
+    }
+
+    fn show(&mut self, typed: &str) -> Reply {
+        let is_over = self.game.ending().is_some();
+        match self.game.look_up(typed) {
+            _ if typed.is_empty() => Reply::Note("Say which word, as in :show tea.".into()),
+            Ok(word) if is_over || self.game.found().any(|found| found == word) => {
+                self.lit_word = Some(word.text.clone());
+                Reply::Path(word.text.clone())
+            }
+            Err(refusal) if is_over => Reply::Note(wording::refused(typed, refusal)),
+            _ => Reply::Note("Until the game ends, :show traces only words you have found.".into()),
+        }
+    }
+
+    fn deal(&mut self) -> Result<Reply> {
+        let game = self.dealer.deal()?;
+        (self.view, self.lit_word, self.began) = (game.board().clone(), None, Instant::now());
+        self.earlier.push(std::mem::replace(&mut self.game, game));
+        Ok(Reply::Dealt)
+    }
+}
+
+fn is_yes(answer: &str) -> bool {
+    ["y", "yes"].iter().any(|yes| answer.eq_ignore_ascii_case(yes))
+}
