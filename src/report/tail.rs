@@ -1,1 +1,125 @@
 //! A tail estimate as terminal text.
+
+use super::layout::table;
+use crate::tail::{BestOf, Chance, Record, chance_of};
+use crate::text::{counted, grouped};
+
+/// The most rows in each table.
+const ROWS: usize = 12;
+
+/// The settings, the curve, the best of many boards, and last the answer.
+pub(crate) fn text(record: &Record) -> String {
+    let config = &record.config;
+    let mut text = format!("{}, {}, {}\n", config.size, config.letters, config.rules);
+    text += &format!("Dictionary: {}\n", config.dictionary);
+    text += &format!(
+        "Seed {}: {} with a population of {}; {} solved in {:.1} s\n",
+        config.seed,
+        counted(config.replicates, "replicate"),
+        grouped(config.population),
+        counted(record.evaluated, "board"),
+        record.run.seconds,
+    );
+    if let Some(best) = &record.best {
+        text += &format!("Best board met: {} ({})\n", best.board, counted(best.score, "point"));
+    }
+    if let [_, .., last] = &record.curve[..] {
+        text += &format!("\nSurvival curve\n{}", curve_table(&record.curve, last.score));
+    }
+    let best_of = record.best_of_powers();
+    if best_of.len() > 1 {
+        text +=
+            &format!("\nBest of N, extrapolated from the curve\n{}", best_of_table(&best_of[1..]));
+    }
+    let lines = record.curve.last().map(statement).into_iter().chain(caveats(record));
+    lines.fold(text + "\n", |text, line| text + &line + "\n")
+}
+
+/// What the reader should know before trusting the estimate, a sentence each.
+pub(crate) fn caveats(record: &Record) -> Vec<String> {
+    let at = grouped(record.at);
+    let missed = match record.curve.last() {
+        Some(last) if last.score == record.at => None,
+        Some(_) => Some(format!("A score of {at} was never reached.")),
+        None => Some(format!("A score of {at} was never reached: no replicate finished.")),
+    };
+    let is_thin = record.at > 0 && record.effective_replicates.is_some_and(|count| count < 4.0);
+    let cause = if record.run.interrupted {
+        Some("The run was interrupted.")
+    } else if record.curve.is_empty() || record.config.goal < record.at {
+        Some("Time ran out on the way up; give a longer --time.")
+    } else {
+        is_thin.then_some("Few replicates carry this estimate, so it is rough; run for longer.")
+    };
+    missed.into_iter().chain(cause.map(String::from)).collect()
+}
+
+fn statement(chance: &Chance) -> String {
+    format!(
+        "P(score >= {}) = {}, or 1 in {} (95% interval {})",
+        grouped(chance.score),
+        probability(chance.probability),
+        magnitude(1.0 / chance.probability),
+        interval(chance),
+    )
+}
+
+/// Round scores up to `end`, few enough for a table.
+pub(crate) fn milestones(end: u64) -> impl Iterator<Item = u64> {
+    let steps = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
+    let step = steps.into_iter().find(|step| end / step <= ROWS as u64).unwrap_or(end);
+    (1..=end / step).map(move |row| row * step)
+}
+
+/// Evenly spaced `rows`, few enough for a table.
+pub(crate) fn few_of<T>(rows: &[T]) -> impl Iterator<Item = &T> {
+    let step = rows.len().div_ceil(ROWS).max(1);
+    rows.iter().skip(step - 1).step_by(step)
+}
+
+fn curve_table(curve: &[Chance], end: u64) -> String {
+    let mut rows = vec![["At least", "Chance", "95% interval"].map(String::from)];
+    let chances = milestones(end - 1).chain([end]).filter_map(|score| chance_of(curve, score));
+    rows.extend(chances.map(|at| [grouped(at.score), probability(at.probability), interval(&at)]));
+    table(">><", &rows)
+}
+
+fn best_of_table(powers: &[BestOf]) -> String {
+    let mut rows = vec![["Boards", "Expected", "95% of bests"].map(String::from)];
+    let row = |best: &BestOf| {
+        let range = format!("{} to {}", grouped(best.low), grouped(best.high));
+        [magnitude(best.boards), score(best.expected), range]
+    };
+    rows.extend(few_of(powers).map(row));
+    table(">><", &rows)
+}
+
+pub(crate) fn interval(chance: &Chance) -> String {
+    format!("{} to {}", probability(chance.low), probability(chance.high))
+}
+
+/// To three figures: `0.250`, `0.00123`, `6.19e-11`.
+pub(crate) fn probability(chance: f64) -> String {
+    match chance {
+        0.0 | 1.0 => chance.to_string(),
+        ..0.001 => format!("{chance:.2e}"),
+        // Three figures would round these to a certainty.
+        0.999.. => format!("{chance:.*}", (1.0 - (1.0 - chance).log10()) as usize),
+        _ => format!("{chance:.*}", (2.0 - chance.log10().floor()) as usize),
+    }
+}
+
+/// A number of 1 or more, to three figures: `2.5`, `16,200`, `1.7e20`.
+pub(crate) fn magnitude(number: f64) -> String {
+    let rounded: f64 = format!("{number:.2e}").parse().unwrap_or(number);
+    match rounded {
+        ..1e3 => rounded.to_string(),
+        ..1e10 => grouped(rounded),
+        _ => format!("{rounded:e}"),
+    }
+}
+
+/// An expected score, with a decimal while that matters.
+pub(crate) fn score(expected: f64) -> String {
+    if expected < 100.0 { format!("{expected:.1}") } else { grouped(expected.round()) }
+}
