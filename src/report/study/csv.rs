@@ -1,0 +1,139 @@
+//! Tables as CSV: one header row, then one row a record, with numbers in full.
+
+use super::Study;
+use super::figures::mean_score;
+use super::subject::Subject;
+use crate::report::markup::escape_formula;
+use crate::stats::PERCENTILES;
+use crate::tail::Chance;
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub(crate) enum Table {
+    /// Each score: its count, and the chance of reaching it
+    #[default]
+    Scores,
+    /// Each batch: its mean, spread and percentiles
+    Summary,
+    /// The differences of mean scores
+    Differences,
+    /// The best score of N boards
+    BestOf,
+    /// Words by length
+    Lengths,
+    /// The best boards
+    Boards,
+}
+
+type Rows = Vec<Vec<String>>;
+
+impl Table {
+    pub(super) fn write(self, study: &Study) -> String {
+        let percentiles: String = PERCENTILES.map(|percent| format!(",p{percent}")).concat();
+        let each = |rows: fn(&Subject) -> Rows| -> Rows {
+            let named = |one: &Subject, row| [vec![escape_formula(&one.label)], row].concat();
+            let rows = |one| rows(one).into_iter().map(move |row| named(one, row));
+            study.subjects.iter().flat_map(rows).collect()
+        };
+        let (head, rows) = match self {
+            Self::Scores => ("method,score,boards,at_least,low,high".into(), each(scores)),
+            Self::Summary => (
+                format!("boards,mean,low,high,stddev,min,max,mean_words{percentiles}"),
+                each(summary),
+            ),
+            Self::Differences => ("less,difference,low,high".into(), differences(study)),
+            Self::BestOf => ("method,boards,expected,low,high".into(), each(best_of)),
+            Self::Lengths => ("length,words,words_a_board".into(), each(lengths)),
+            Self::Boards => ("method,index,board,score,words".into(), each(boards)),
+        };
+        let mut writer = csv::Writer::from_writer(format!("result,{head}\n").into_bytes());
+        let written = rows.iter().try_for_each(|row| writer.write_record(row));
+        written.expect("the rows of a table are of one length");
+        let bytes = writer.into_inner().expect("writing to memory cannot fail");
+        let text = String::from_utf8_lossy(&bytes);
+        // Without this mark, Excel reads anything beyond ASCII in a legacy encoding.
+        format!("{}{text}", if text.is_ascii() { "" } else { "\u{feff}" })
+    }
+}
+
+fn scores(subject: &Subject) -> Rows {
+    let row = |method: &str, boards: Option<u64>, at: &Chance| {
+        let counts = [method.into(), at.score.to_string(), whole(boards)];
+        [counts, [at.probability, at.low, at.high].map(real)].concat()
+    };
+    let counts = subject.batch.iter().flat_map(|batch| batch.score().histogram());
+    let sampled = counts.zip(subject.sampled_curve());
+    let sampled = sampled.map(|((_, count), at)| row(method(subject), Some(count), &at));
+    let estimated = subject.tail.iter().flat_map(|tail| &tail.curve);
+    sampled.chain(estimated.map(|at| row("splitting", None, at))).collect()
+}
+
+fn summary(subject: &Subject) -> Rows {
+    let rows = subject.batch.iter().map(|batch| {
+        let score = batch.score();
+        let (low, high) = batch.mean_interval(score).unzip();
+        let mut row = vec![batch.boards().to_string(), real(mean_score(batch))];
+        row.extend([low, high, score.stddev()].map(real));
+        row.extend([whole(score.min()), whole(score.max()), real(batch.words().mean())]);
+        row.extend(PERCENTILES.map(|percent| whole(score.percentile(percent))));
+        row
+    });
+    rows.collect()
+}
+
+fn differences(study: &Study) -> Rows {
+    let rows = study.differences().into_iter().map(|difference| {
+        let names = [difference.of, difference.from].map(|subject| escape_formula(&subject.label));
+        let (low, high) = difference.interval.unzip();
+        names.into_iter().chain([Some(difference.mean), low, high].map(real)).collect()
+    });
+    rows.collect()
+}
+
+fn best_of(subject: &Subject) -> Rows {
+    let rows = subject.best_of().into_iter().map(|best| {
+        let method = if best.is_extrapolated { "extrapolated" } else { method(subject) };
+        vec![
+            method.into(),
+            real(best.boards),
+            real(best.expected),
+            whole(best.low),
+            whole(best.high),
+        ]
+    });
+    rows.collect()
+}
+
+fn lengths(subject: &Subject) -> Rows {
+    let totals = subject.batch.iter().flat_map(|batch| batch.words_by_length());
+    let row = |((length, words), (_, mean)): ((usize, u128), (usize, f64))| {
+        vec![length.to_string(), words.to_string(), real(mean)]
+    };
+    totals.zip(subject.words_a_board()).map(row).collect()
+}
+
+fn boards(subject: &Subject) -> Rows {
+    let row =
+        |method: &str, index: Option<u64>, board: &crate::Board, score: u64, words: Option<u64>| {
+            vec![method.into(), whole(index), board.to_string(), whole(score), whole(words)]
+        };
+    let sampled = subject.batch.iter().flat_map(|batch| batch.top()).map(|top| {
+        row(method(subject), Some(top.index), &top.board, top.score, Some(top.words.into()))
+    });
+    let climbed = subject.tail.iter().flat_map(|tail| &tail.best);
+    sampled
+        .chain(climbed.map(|best| row("splitting", None, &best.board, best.score, None)))
+        .collect()
+}
+
+fn method(subject: &Subject) -> &'static str {
+    if subject.is_enumerated() { "enumerated" } else { "sampled" }
+}
+
+fn whole(number: impl Into<Option<u64>>) -> String {
+    number.into().map(|number| number.to_string()).unwrap_or_default()
+}
+
+/// In the shortest form that reads back the same, with an exponent if it is very large or small.
+fn real(number: impl Into<Option<f64>>) -> String {
+    number.into().map(|number| format!("{number:?}")).unwrap_or_default()
+}
