@@ -6,7 +6,7 @@ use crate::text::{Line, SEPARATORS};
 /// Whether the first of `lines` is a title, or names the columns below it.
 pub(super) fn is_heading(lines: &[Line]) -> bool {
     let [first, next, ..] = lines else { return false };
-    let (words, columns) = (words_in_entry(first), filled(&first.text).count());
+    let words = words_in_entry(first);
     let is_unlike_next = is_capitalised(first) && !is_capitalised(next);
     let is_set_apart = next.number > first.number + 1
         && lines.get(2).is_none_or(|after| after.number == next.number + 1);
@@ -14,7 +14,8 @@ pub(super) fn is_heading(lines: &[Line]) -> bool {
 
     first.text.trim_end_matches(SEPARATORS).ends_with(':')
         || first.text.starts_with("sep=")
-        || (columns > 1 && (is_header(first) || is_header(next)))
+        || is_header(first)
+        || is_header(next)
         || (is_unlike_next && column_of_words(&first.text).is_some())
         || (is_set_apart && (is_unlike_next || (is_capitalised(first) && words > 1)))
         || (words > 2 && is_capitalised(first) && is_longest(lines))

@@ -27,7 +27,7 @@ fn every_form_of_list_gives_the_same_words() {
         "1. bär\n2) sea lion\n- Owl",
         "bär 12\nsea lion\t7\nOwl/S",
         "bär: big\nsea lion - wet\nOwl = wise",
-        "sep=,\nclue,word\n\"big,\nbrown\",bär\n,sea lion\nwise,Owl",
+        "sep=,\nPets,\nclue,word\n\"big,\nbrown\",bär\n,sea lion\nwise,Owl",
         "Week 3:\nbär\nsea lion\nOwl",
         "Animals\n\nbär\nsea lion\nOwl",
         "Animals of the world\nbär\nsea lion\nOwl",
