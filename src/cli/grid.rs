@@ -39,6 +39,9 @@ fn parse_size(text: &str) -> Result<usize> {
         Err(error) if *error.kind() == IntErrorKind::PosOverflow => {
             Err(limit!("the size {} is over the limit of 1,000", excerpt(text)))
         }
+        Err(_) if text.contains('\r') => {
+            Err(invalid!("lines must end in LF or CRLF, not CR alone"))
+        }
         Err(_) => {
             Err(invalid!("the size must be a whole number from 0 to 1000, not {}", excerpt(text)))
         }

@@ -45,6 +45,7 @@ fn sizes_run_from_nothing_to_a_thousand() {
 fn bad_input_is_named() {
     grid("-1\n42\n").fails(1, "whole number from 0 to 1000, not \"-1\"");
     grid("four\n42\n").fails(1, "not \"four\"");
+    grid("4\r42\r").fails(1, "not CR alone");
     grid("").fails(1, "the size is missing");
     grid("4\n").fails(1, "the seed is missing");
     grid(*b"4\nh\xe9llo\n").fails(1, "the seed is not UTF-8");
