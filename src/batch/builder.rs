@@ -114,7 +114,13 @@ impl Batch {
         }
         let problem = series.problem(&dictionary, &rules);
         let (strategy, solver) = prepare(&problem, strategy, todo.count())?;
-        let run = Run::here(strategy.name(), Some(plan));
+        let run = match &earlier {
+            // With nothing left to do, the credit stays where it is.
+            Some(earlier) if todo.is_empty() => {
+                Run { seconds: 0.0, plan: Some(plan), ..earlier.run.clone() }
+            }
+            _ => Run::here(strategy.name(), Some(plan)),
+        };
         Ok(Job::new(
             series,
             problem,

@@ -68,7 +68,9 @@ pub(super) fn reading(setup: &Setup, keep_going: bool) -> Reading {
 pub(super) struct Faults(usize);
 
 impl Faults {
+    /// Shows what `pile` has to say of its lines.
     pub fn report(&mut self, pile: &mut Pile) {
+        pile.notes.drain(..).for_each(terminal::note);
         self.0 += pile.faults.len();
         pile.faults.drain(..).for_each(terminal::error);
     }

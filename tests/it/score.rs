@@ -32,6 +32,33 @@ fn boards_of_any_form_and_size_are_answered_in_order() {
 }
 
 #[test]
+fn the_boards_of_a_table_are_found() {
+    let (sandbox, scored) = (Sandbox::with_words(WORDS), "te/as\t3\t3\nte/ax\t2\t2\n");
+    for table in [
+        scored,
+        "Board,,\nte/as,,\nte/ax,,",
+        "note,board,n\n\"good, early\",te/as,1\n,\"t,e,a,x\",2",
+        "My best boards;\n;\nboard;note\nte/as;good\nte/ax;",
+    ] {
+        assert_eq!(sandbox.run_with_input(SCORE, table).ok(), scored, "{table}");
+    }
+    sandbox.run_with_input(SCORE, "n,board\n1,").fails(1, "line 2: the board's column is empty");
+}
+
+#[test]
+fn a_first_line_of_prose_is_never_read_in_silence() {
+    let sandbox = Sandbox::with_words(WORDS);
+    for (first, reading, boards) in [("My best boards", "title", 1), ("Best ever", "board", 2)] {
+        let ran = sandbox.run_with_input(SCORE, format!("{first}\nte/as"));
+        assert!(
+            ran.stderr.contains(&format!("line 1: {first:?} is taken as a {reading}")),
+            "{ran:?}"
+        );
+        assert_eq!(ran.ok().lines().count(), boards);
+    }
+}
+
+#[test]
 fn options_apply_to_every_line() {
     let sandbox = Sandbox::with_words(WORDS);
     let score = |options, input| sandbox.run_with_input(&format!("{SCORE} {options}"), input);
@@ -99,7 +126,7 @@ fn a_bad_line_is_reported_with_its_number() {
     assert!(carried_on.stderr.contains("line 3") && carried_on.stderr.contains("line 4"));
     carried_on.fails(1, "2 bad lines skipped");
 
-    sandbox.run_with_input(SCORE, "My best boards\nte/as").fails(1, "start a title with #");
+    sandbox.run_with_input(SCORE, "4 4\na b c d").fails(1, "each line is a whole board");
     sandbox.run(&format!("{SCORE} absent.txt")).fails(1, "absent.txt");
 }
 

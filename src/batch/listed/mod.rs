@@ -1,6 +1,7 @@
 //! The user's own boards: read one a line, solved in piles, and summed up.
 
 mod feed;
+mod layout;
 mod listing;
 mod pile;
 mod reader;

@@ -1,8 +1,9 @@
 //! Reading a board from each line.
 
+use super::layout::{Layout, is_prose};
 use super::pile::Pile;
 use crate::error::invalid;
-use crate::text::{Line, Lines, split_cells};
+use crate::text::{Line, Lines, excerpt};
 use crate::{Board, Error, Result, Size, Tile};
 
 /// How lines become boards.
@@ -24,7 +25,9 @@ pub(super) struct Reader {
     reading: Reading,
     /// A bit for each of a to z that `reading` changes.
     changed: u64,
-    is_first: bool,
+    /// Unknown until the header or the first board.
+    layout: Option<Layout>,
+    has_title: bool,
 }
 
 impl Reader {
@@ -32,7 +35,7 @@ impl Reader {
         let is_changed = |tile| (reading.adopt)(tile) != tile;
         let changed = ('a'..='z').map(Tile::of_letter).map(is_changed);
         let changed = changed.rev().fold(0, |bits, is_changed| bits << 1 | u64::from(is_changed));
-        Self { lines, reading, changed, is_first: true }
+        Self { lines, reading, changed, layout: None, has_title: false }
     }
 
     /// Reads a line into `pile`, and says whether there was one.
@@ -56,17 +59,40 @@ impl Reader {
     }
 
     fn add(&mut self, line: &Line, pile: &mut Pile) -> Result<()> {
-        let is_first = std::mem::take(&mut self.is_first);
-        if is_first && is_heading(&line.text) {
+        let added = match self.layout.map(|layout| layout.board(&line.text)) {
+            Some(Some(board)) => self.add_board(board, pile),
+            Some(None) => Err(invalid!("the board's column is empty")),
+            None => self.add_opening(line, pile),
+        };
+        added.map_err(|error| error.at(self.lines.place(line.number)))
+    }
+
+    /// Adds a line that may be a title or a header, since neither a header nor a board precedes it.
+    fn add_opening(&mut self, line: &Line, pile: &mut Pile) -> Result<()> {
+        self.layout = Layout::of_header(&line.text);
+        if self.layout.is_some() {
             return Ok(());
         }
-        let added = self.add_board(&line.text, pile).map_err(|error| match error {
-            Error::Invalid(cause) if is_first && !line.text.contains('/') => {
+        let (place, text) = (self.lines.place(line.number), excerpt(&line.text));
+        let added = self.add_board(Layout::Whole.board(&line.text).unwrap_or_default(), pile);
+        if is_prose(&line.text) {
+            if matches!(added, Err(Error::Invalid(_)))
+                && !std::mem::replace(&mut self.has_title, true)
+            {
+                pile.notes.push(format!("{place}: {text} is taken as a title"));
+                return Ok(());
+            } else if added.is_ok() {
+                pile.notes
+                    .push(format!("{place}: {text} is taken as a board; start a title with #"));
+            }
+        }
+        self.layout = Some(Layout::Whole);
+        added.map_err(|error| match error {
+            Error::Invalid(cause) if !line.text.contains('/') => {
                 invalid!("{cause} (each line is a whole board; start a title with #)")
             }
             _ => error,
-        });
-        added.map_err(|error| error.at(self.lines.place(line.number)))
+        })
     }
 
     fn add_board(&self, text: &str, pile: &mut Pile) -> Result<()> {
@@ -101,12 +127,4 @@ fn plain(text: &str) -> Option<(Size, u64)> {
     }
     let size = Size::new(rows, cols).ok().filter(|size| size.check_packed().is_ok())?;
     Some((size, letters))
-}
-
-/// Whether a first line names a column of boards, or introduces them.
-fn is_heading(line: &str) -> bool {
-    let is_name =
-        |cell: &str| ["board", "boards"].iter().any(|name| cell.eq_ignore_ascii_case(name));
-    line.ends_with(':')
-        || split_cells(line).is_ok_and(|cells| matches!(cells[..], [cell] if is_name(cell)))
 }

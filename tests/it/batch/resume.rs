@@ -87,12 +87,14 @@ fn resuming_takes_omitted_options_from_the_file_and_refuses_others() {
     let sandbox = sandbox();
     let options =
         "--dice big --min-length 3 --boards 90 --start 5 --shard 1/2 --top 2 --word-stats";
+    let options = format!("{options} --strategy bitset");
     let first =
         sandbox.batch_result(&format!("batch --dict words.txt {options} --seed 3 --out out.json"));
     let resume = "batch --out out.json --resume";
     assert_eq!(sandbox.batch_result(&format!("{resume} --dict words.txt")), first);
 
     let saved = sandbox.read("out.json");
+    assert_eq!(sandbox.saved_batch("out.json")["run"]["strategy"], "bitset");
     sandbox.run(resume).fails(1, "cannot resume out.json: it has dictionary (28 words");
     for (options, cause) in [
         ("--seed 4", "seed (3), not (4)"),
