@@ -21,7 +21,6 @@ import json
 import logging
 import os
 import secrets
-import shlex
 import signal
 import subprocess
 import sys
@@ -158,6 +157,8 @@ def connect(args: argparse.Namespace) -> Iterator[Client]:
         with Client(args.scheduler) as client:
             yield client
         return
+    # Workers inherit this, and so leave Ctrl-C to the driver in place of printing tracebacks.
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     cluster = LocalCluster(
         n_workers=args.workers or max(1, (os.cpu_count() or 1) // args.threads),
         threads_per_worker=1,
@@ -166,6 +167,7 @@ def connect(args: argparse.Namespace) -> Iterator[Client]:
         worker_dashboard_address=f"{LOOPBACK}:0",
         silence_logs=logging.CRITICAL,
     )
+    signal.signal(signal.SIGINT, handler)
     with cluster, Client(cluster) as client:
         yield client
 
@@ -260,7 +262,7 @@ def main() -> int:
         note(f"error: {error}")
         return 1
     except KeyboardInterrupt:
-        note(f"stopped early; to go on, run it again: {shlex.join(sys.argv)}")
+        note("stopped early; run the same command to go on")
         return 130
 
 

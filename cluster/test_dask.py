@@ -99,3 +99,20 @@ def test_mistakes_are_named():
         ran = drive(arguments, program)
         assert (ran.returncode, cause in ran.stderr) == (status, True), ran.stderr
         assert "Traceback" not in ran.stderr
+
+
+def test_each_search_has_its_own_seed_and_all_are_merged():
+    # The stand-in's result is its arguments, and its merge lists the results.
+    write_script(
+        "program",
+        """
+        case $1 in
+        search) echo "$@" ;;
+        merge) cat "${@: -1}"/*.json ;;
+        *) exec "$GRIDLEX" "$@" ;;
+        esac
+        """,
+    )
+    ran = drive(f"search --time 1s --seed {2**64 - 1} --shards 2 --workers 1", "./program")
+    expected = [f"search --time 1s --seed {seed} --json --threads 1" for seed in (2**64 - 1, 0)]
+    assert ran.stdout.splitlines() == expected, ran.stderr
