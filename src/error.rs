@@ -53,3 +53,20 @@ macro_rules! limit {
 }
 
 pub(crate) use {invalid, limit};
+
+/// Says how a stored setting differs from the wanted one, if there are two and they do.
+pub(crate) fn difference<T: PartialEq + Display>(
+    name: &str,
+    values: Option<(T, T)>,
+) -> Option<String> {
+    let (found, wanted) = values.filter(|(found, wanted)| found != wanted)?;
+    let (found, wanted) = (found.to_string(), wanted.to_string());
+    let another = if found == wanted { "another " } else { "" };
+    Some(format!("it has {name} ({found}), not {another}({wanted})"))
+}
+
+/// Fails with all the [`difference`]s that there are.
+pub(crate) fn require_same(differences: impl IntoIterator<Item = Option<String>>) -> Result<()> {
+    let differences: Vec<_> = differences.into_iter().flatten().collect();
+    if differences.is_empty() { Ok(()) } else { Err(invalid!("{}", differences.join("; "))) }
+}

@@ -37,7 +37,7 @@ impl Letters {
     }
 
     /// The faces of each die. Uniform letters are one die, rolled for every cell.
-    fn faces(&self) -> &[Vec<Tile>] {
+    pub(crate) fn faces(&self) -> &[Vec<Tile>] {
         match self {
             Self::Uniform(tiles) => std::slice::from_ref(tiles),
             Self::Dice(dice) => dice.faces(),

@@ -45,6 +45,7 @@ pub mod wordsearch;
 // Work.
 pub mod batch;
 pub mod game;
+pub mod search;
 pub mod stats;
 pub mod tail;
 

@@ -8,11 +8,12 @@ use super::options::OutputOptions;
 use super::terminal::{note, progress_bar};
 use crate::batch::Merger;
 use crate::error::invalid;
+use crate::search::{self, Records};
 use crate::store::Destination;
 use crate::store::json::Saved;
 use crate::{Error, Result};
 
-/// Make one result from several, such as the shards of a batch
+/// Make one result from several: the shards of a batch, or searches run apart
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gridlex batch --seed 1 --shard 0/2 --out a.json
@@ -36,7 +37,18 @@ impl Args {
         for path in &self.files {
             paths.extend(if path.is_dir() { results_in(path)? } else { vec![path.clone()] });
         }
+        if Saved::open(&paths[0])?.format() == search::FORMAT {
+            return self.merge_searches(&paths, destination);
+        }
         self.merge_batches(&paths, destination)
+    }
+
+    fn merge_searches(&self, paths: &[PathBuf], destination: Option<Destination>) -> Result<()> {
+        let mut merged = Records::open(&paths[0])?;
+        for path in progress_bar(paths.len() as u64).wrap_iter(paths[1..].iter()) {
+            merged.merge(Records::open(path)?).map_err(|error| error.at(path.display()))?;
+        }
+        super::search::deliver(&merged, self.output.json, destination)
     }
 
     fn merge_batches(&self, paths: &[PathBuf], mut destination: Option<Destination>) -> Result<()> {

@@ -13,6 +13,7 @@ mod merge;
 mod play;
 mod report;
 mod score;
+mod search;
 mod solve;
 mod tail;
 mod wordsearch;
@@ -43,6 +44,7 @@ enum Command {
     Score(score::Args),
     Solve(solve::Args),
     Tail(tail::Args),
+    Search(search::Args),
     Merge(merge::Args),
     Grid(grid::Args),
     Play(play::Args),
@@ -59,6 +61,7 @@ impl Command {
             Self::Score(args) => args.run(),
             Self::Solve(args) => args.run(),
             Self::Tail(args) => args.run(),
+            Self::Search(args) => args.run(),
             Self::Merge(args) => args.run(),
             Self::Grid(args) => args.run(),
             Self::Play(args) => args.run(),

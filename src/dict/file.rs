@@ -103,15 +103,16 @@ impl DictionaryFile {
         let code_points = file.section::<u32>(Section::Alphabet as usize).iter();
         let alphabet = code_points.map(|&code| char::from_u32(code).unwrap_or('\0')).collect();
         let this = Self { file, alphabet };
-        let checks: [(fn(&Self) -> bool, _); 3] = [
-            (Self::has_sound_alphabet, "its alphabet is malformed"),
-            (Self::has_sound_text, "its words are malformed"),
-            (Self::has_sound_trie, "its trie is malformed"),
-        ];
-        match checks.into_iter().find(|(is_sound, _)| !is_sound(&this)) {
-            Some((_, fault)) => Err(FORMAT.damaged(fault)),
-            None => Ok(this),
-        }
+        let part = if !this.has_sound_alphabet() {
+            "alphabet"
+        } else if !this.has_sound_text() {
+            "text"
+        } else if !this.has_sound_trie() {
+            "trie"
+        } else {
+            return Ok(this);
+        };
+        Err(FORMAT.damaged(&format!("its {part} is malformed")))
     }
 
     fn has_sound_alphabet(&self) -> bool {

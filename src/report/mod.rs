@@ -4,6 +4,7 @@ pub(crate) mod batch;
 pub(crate) mod layout;
 pub(crate) mod markup;
 pub(crate) mod puzzle;
+pub(crate) mod search;
 pub(crate) mod solution;
 pub(crate) mod study;
 pub(crate) mod tail;

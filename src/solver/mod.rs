@@ -41,6 +41,7 @@ pub use outcome::{Outcome, Tally};
 pub use problem::Problem;
 pub use registry::Strategy;
 pub use solution::{FoundWord, Solution, find_path, solve};
+pub(crate) use spellings::Spellings;
 
 /// Solves the boards of one [`Problem`].
 pub trait Solver: Send + Sync {

@@ -18,7 +18,7 @@ const MIN_CACHED_WORDS: usize = 1000;
 /// Every way to spell the words that count with the problem's tiles, on its number of cells.
 ///
 /// Most words have one spelling or none. With a `[th]` tile, `the` has two.
-pub(super) struct Spellings {
+pub(crate) struct Spellings {
     codes: Vec<u8>,
     entries: Vec<Entry>,
 }
@@ -33,7 +33,7 @@ struct Entry {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Spelling<'a> {
+pub(crate) struct Spelling<'a> {
     pub codes: &'a [u8],
     /// The same codes from last to first.
     pub reversed: &'a [u8],

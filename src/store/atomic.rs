@@ -42,10 +42,6 @@ impl Destination {
         Ok(destination)
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
     /// Writes `bytes` beside the path and renames them onto it. Later writes replace earlier ones.
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
         self.replace(bytes).map_err(|error| self.failure(error))?;

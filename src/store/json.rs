@@ -66,6 +66,10 @@ impl Saved {
         Ok(Self { name, text, label })
     }
 
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     pub fn format(&self) -> &str {
         &self.label.format
     }

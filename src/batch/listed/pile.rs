@@ -37,7 +37,7 @@ impl Pile {
         &self.text[start..self.boards[board].1 - 1]
     }
 
-    pub(super) fn board(&self, board: usize) -> Board {
+    pub fn board(&self, board: usize) -> Board {
         Board::new(self.boards[board].0, self.cells(board).collect())
             .expect("it was a board before")
     }

@@ -173,11 +173,6 @@ impl<L: Lane> Vector for Avx2<L> {
     }
 
     #[inline(always)]
-    fn is_zero(self) -> bool {
-        avx2!(_mm256_testz_si256(self.0, self.0)) == 1
-    }
-
-    #[inline(always)]
     unsafe fn compress(self, tags: Self, out: *mut L, out_tags: *mut L) -> usize {
         let zeros = self.zero_lanes().0;
         let units = !avx2!(_mm256_movemask_epi8(_mm256_packs_epi16(zeros, zeros)));

@@ -133,7 +133,7 @@ impl Ledger {
         }
         self.credit_deferred(outcome);
 
-        let field = |totals: u64, start: u32, end: u32| totals % (1 << end) >> start;
+        let field = |totals: u64, start: u32, end: u32| (totals % (1 << end)) >> start;
         for (board, (tally, &totals)) in
             outcome.tallies[first..].iter_mut().zip(&self.totals[..self.boards]).enumerate()
         {

@@ -93,11 +93,6 @@ impl<L: Lane, const N: usize> Vector for Array<L, N> {
     }
 
     #[inline(always)]
-    fn is_zero(self) -> bool {
-        self.0.iter().fold(0, |all, &lane| all | lane.into()) == 0
-    }
-
-    #[inline(always)]
     unsafe fn compress(self, tags: Self, out: *mut L, out_tags: *mut L) -> usize {
         let mut kept = 0;
         for (lane, tag) in self.0.into_iter().zip(tags.0) {

@@ -60,7 +60,6 @@ pub(super) trait Vector:
     fn shift_right(self, bits: u32) -> Self;
     /// All ones in the lanes that are 0, and 0 in the rest.
     fn zero_lanes(self) -> Self;
-    fn is_zero(self) -> bool;
 
     /// Each lane less its lowest bit.
     #[inline(always)]

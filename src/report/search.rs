@@ -1,0 +1,66 @@
+//! The result of a search as terminal text.
+
+use super::layout::{board_lines, table};
+use crate::search::{Entry, Records};
+use crate::text::{counted, grouped};
+use crate::{Letters, Tile};
+
+pub(crate) fn text(records: &Records) -> String {
+    let (stored, settings) = (&records.0, &records.0.config.settings);
+    let constraints = settings.constraints().map_or(String::new(), |text| format!(", {text}"));
+    let mut text = format!(
+        "Search by {}: {}, {}{constraints}\n{}; {}\n",
+        settings.objective, settings.size, settings.letters, settings.rules, settings.dictionary
+    );
+    if let Some(best) = records.top().first() {
+        let (points, words) = (counted(best.score, "point"), counted(best.words, "word"));
+        text += &format!("\nBest found: {points}, {words}\n\n");
+        text += &drawing(best, &settings.letters);
+        text += &format!("\n{}\n\n", verdict(records, best));
+    }
+    let heading = ["board", "score", "words", "found by"].map(String::from);
+    let row =
+        |e: &Entry| [e.board.to_string(), grouped(e.score), grouped(e.words), grouped(e.found_by)];
+    text += &table(
+        "<>>>",
+        &[heading].into_iter().chain(records.top().iter().map(row)).collect::<Vec<_>>(),
+    );
+    let seeds = match &stored.config.seeds[..] {
+        [only] => format!("seed {}", only.seed),
+        seeds => counted(seeds.len(), "seed"),
+    };
+    let (boards, seconds) = (counted(stored.evaluated, "board"), stored.run.seconds);
+    let rate = grouped((stored.evaluated as f64 / seconds.max(1e-3)) as u64);
+    text + &format!("\n{boards} in {seconds:.1} s, {rate} a second; {seeds}\n")
+}
+
+/// The board, and beside it the die that goes on each cell.
+fn drawing(entry: &Entry, letters: &Letters) -> String {
+    let mut rows: Vec<_> = board_lines(&entry.board).into_iter().map(|line| vec![line]).collect();
+    let cols = entry.board.size().cols();
+    if let (Some(dice), Letters::Dice(set)) = (&entry.dice, letters) {
+        for (row, dice) in rows.iter_mut().zip(dice.chunks(cols)) {
+            row.push("|".into());
+            row.extend(
+                dice.iter().map(|&die| set.faces()[die].iter().map(Tile::to_string).collect()),
+            );
+        }
+    }
+    table(&"<".repeat(cols + 2), &rows)
+}
+
+/// What the restarts say about going on.
+fn verdict(records: &Records, best: &Entry) -> String {
+    let (found_by, restarts) = (grouped(best.found_by), records.restarts());
+    if records.0.config.seeds.iter().any(|seeded| seeded.from_boards) {
+        return format!(
+            "Found by {found_by} of {}, which began from given boards.",
+            counted(restarts, "restart")
+        );
+    }
+    let advice = match best.found_by {
+        ..3 => "A longer search may well do better.",
+        _ => "The more that agree, the less a longer search is likely to add.",
+    };
+    format!("Found by {found_by} of {}. {advice}", counted(restarts, "independent restart"))
+}
