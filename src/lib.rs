@@ -24,6 +24,7 @@
 mod board;
 mod error;
 mod geometry;
+mod machine;
 mod random;
 mod rules;
 mod store;
@@ -44,6 +45,7 @@ pub mod wordsearch;
 
 // Work.
 pub mod batch;
+pub mod bench;
 pub mod game;
 pub mod search;
 pub mod stats;

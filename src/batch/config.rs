@@ -1,12 +1,11 @@
 //! The settings that decide a result.
 
-use std::fmt::Display;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 use super::ranges::Ranges;
-use crate::error::{invalid, limit};
+use crate::error::{difference, limit, require_same};
 use crate::store::json;
 use crate::text::grouped;
 use crate::{Dictionary, Fingerprint, Letters, Result, Rules, Size};
@@ -127,7 +126,7 @@ impl Config {
         let (found, other) = (&self.source, &wanted.source);
         let on = |is_on| if is_on { "on" } else { "off" };
         let size = |source: &Source| source.letters().and(source.size());
-        let differences = [
+        require_same([
             difference("source", Some((found.kind(), other.kind()))),
             difference("seed", found.seed().zip(other.seed())),
             difference("size", size(found).zip(size(other))),
@@ -136,15 +135,6 @@ impl Config {
             difference("dictionary", Some((&self.dictionary, &wanted.dictionary))),
             difference("--top", Some((self.top, wanted.top))),
             difference("--word-stats", Some((on(self.word_stats), on(wanted.word_stats)))),
-        ];
-        let differences: Vec<_> = differences.into_iter().flatten().collect();
-        if differences.is_empty() { Ok(()) } else { Err(invalid!("{}", differences.join("; "))) }
+        ])
     }
-}
-
-fn difference<T: PartialEq + Display>(name: &str, values: Option<(T, T)>) -> Option<String> {
-    let (found, wanted) = values.filter(|(found, wanted)| found != wanted)?;
-    let (found, wanted) = (found.to_string(), wanted.to_string());
-    let another = if found == wanted { "another " } else { "" };
-    Some(format!("it has {name} ({found}), not {another}({wanted})"))
 }

@@ -1,11 +1,9 @@
 //! How a result was made: all that may differ between two runs with the same settings.
 
-use std::fs::File;
-use std::io::{BufRead, BufReader};
-
 use serde::{Deserialize, Serialize};
 
 use super::plan::Plan;
+use crate::machine;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,11 +23,10 @@ pub(crate) struct Run {
 impl Run {
     /// A run that is about to start in this process.
     pub fn here(strategy: &str, plan: Option<Plan>) -> Self {
-        let platform = format!("{} {}", std::env::consts::ARCH, std::env::consts::OS);
         Self {
             threads: rayon::current_num_threads(),
             strategy: strategy.into(),
-            machine: processor().map_or(platform.clone(), |name| format!("{name}, {platform}")),
+            machine: machine::describe(),
             gridlex: env!("CARGO_PKG_VERSION").into(),
             plan,
             ..Self::default()
@@ -56,12 +53,4 @@ fn blend(name: &mut String, other: &str) {
     if name != other {
         *name = "mixed".into();
     }
-}
-
-/// The processor's name, where the system has it in a file.
-fn processor() -> Option<String> {
-    let lines = BufReader::new(File::open("/proc/cpuinfo").ok()?).lines();
-    lines.map_while(Result::ok).find_map(|line| {
-        Some(line.strip_prefix("model name")?.split_once(':')?.1.trim().to_owned())
-    })
 }

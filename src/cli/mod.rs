@@ -6,9 +6,11 @@ mod terminal;
 mod values;
 
 mod batch;
+mod bench;
 mod dict;
 mod generate;
 mod grid;
+mod manual;
 mod merge;
 mod play;
 mod report;
@@ -21,7 +23,7 @@ mod wordsearch;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::{Error, Result};
 
@@ -46,11 +48,14 @@ enum Command {
     Tail(tail::Args),
     Search(search::Args),
     Merge(merge::Args),
-    Grid(grid::Args),
-    Play(play::Args),
-    Wordsearch(wordsearch::Args),
     Report(report::Args),
+    Bench(bench::Args),
+    Play(play::Args),
+    Grid(grid::Args),
+    Wordsearch(wordsearch::Args),
     Dict(dict::Args),
+    Completions(manual::Completions),
+    Man(manual::Man),
 }
 
 impl Command {
@@ -63,11 +68,14 @@ impl Command {
             Self::Tail(args) => args.run(),
             Self::Search(args) => args.run(),
             Self::Merge(args) => args.run(),
-            Self::Grid(args) => args.run(),
-            Self::Play(args) => args.run(),
-            Self::Wordsearch(args) => args.run(),
             Self::Report(args) => args.run(),
+            Self::Bench(args) => args.run(),
+            Self::Play(args) => args.run(),
+            Self::Grid(args) => args.run(),
+            Self::Wordsearch(args) => args.run(),
             Self::Dict(args) => args.run(),
+            Self::Completions(args) => args.run(Cli::command()),
+            Self::Man(args) => args.run(Cli::command()),
         }
     }
 }

@@ -44,7 +44,7 @@ impl WordOptions {
 }
 
 /// What boards look like, and how their words score.
-#[derive(clap::Args, Clone, Default)]
+#[derive(clap::Args, Clone, Default, PartialEq)]
 #[command(next_help_heading = "Boards and rules")]
 pub(super) struct BoardOptions {
     /// ROWSxCOLS, or N for a square [default: 4x4, or that of the dice]

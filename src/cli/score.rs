@@ -1,15 +1,15 @@
 //! `gridlex score`
 
 use std::fmt::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::batch::StrategyOption;
 use super::options::{GameOptions, Setup, ThreadOptions};
 use super::terminal::{self, print};
-use crate::Result;
 use crate::batch::listed::{Feed, Pile, Reading, Scorer};
 use crate::error::invalid;
 use crate::text::{Lines, counted};
+use crate::{Board, Result};
 
 /// Print the score and word count of each board in a file, one a line
 #[derive(clap::Args)]
@@ -61,6 +61,21 @@ pub(super) fn reading(setup: &Setup, keep_going: bool) -> Reading {
     let (size, setup) = (setup.given_size, setup.clone());
     let adopt = Box::new(move |tile| setup.tile(tile));
     Reading { size, adopt, canonical: false, packed: false, keep_going }
+}
+
+/// All the boards in a file, for the commands that need them at once.
+pub(super) fn read_boards(path: &Path, setup: &Setup) -> Result<Vec<Board>> {
+    const MAX_MEBIBYTES: u64 = 16;
+    let mut boards = Vec::new();
+    for pile in Feed::new(Lines::open(path)?.at_most(MAX_MEBIBYTES), reading(setup, false))? {
+        let pile = pile?;
+        boards.extend((0..pile.len()).map(|board| pile.board(board)));
+    }
+    if boards.is_empty() {
+        Err(invalid!("{}: there are no boards", path.display()))
+    } else {
+        Ok(boards)
+    }
 }
 
 /// Counts the bad lines that `--keep-going` passes.

@@ -1,23 +1,20 @@
 //! `gridlex search`
 
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use super::options::{self, GameOptions, OutputOptions, Setup, ThreadOptions, seed_or_new};
-use super::score::reading;
+use super::options::{self, GameOptions, OutputOptions, ThreadOptions, seed_or_new};
+use super::score::read_boards;
 use super::terminal::{self, note};
 use super::{interrupt, values};
-use crate::batch::listed::Feed;
-use crate::error::invalid;
 use crate::search::{Objective, Pattern, Progress, Records, Search};
 use crate::store::Destination;
-use crate::text::{self, Lines, grouped};
+use crate::text::{self, grouped};
 use crate::{Board, Result, report};
 
 const SAVE_EVERY: Duration = Duration::from_secs(2);
-const MAX_STARTS_MEBIBYTES: u64 = 8;
 
 /// Look for record boards
 #[derive(clap::Args)]
@@ -146,21 +143,6 @@ impl Args {
     }
 }
 
-/// Reads boards as `score` does.
-fn read_boards(path: &Path, setup: &Setup) -> Result<Vec<Board>> {
-    let mut boards = Vec::new();
-    for pile in Feed::new(Lines::open(path)?.at_most(MAX_STARTS_MEBIBYTES), reading(setup, false))?
-    {
-        let pile = pile?;
-        boards.extend((0..pile.len()).map(|board| pile.board(board)));
-    }
-    if boards.is_empty() {
-        Err(invalid!("{}: there are no boards", path.display()))
-    } else {
-        Ok(boards)
-    }
-}
-
 /// Runs `search` behind a progress bar, saving as it goes, until it ends or Ctrl-C.
 fn watch(search: &Search, destination: &Mutex<Option<Destination>>) -> Result<Records> {
     const TICKS: f64 = 1000.0;
@@ -198,13 +180,10 @@ fn status(progress: &Progress, elapsed: Duration) -> String {
     )
 }
 
-/// Saves and prints a result. Neither a closed pipe nor a full disk costs the user the other copy.
 pub(super) fn deliver(
     records: &Records,
     as_json: bool,
     destination: Option<Destination>,
 ) -> Result<()> {
-    let json = records.to_json();
-    let saved = destination.map_or(Ok(()), |mut file| file.write(json.as_bytes()));
-    saved.and(terminal::print(if as_json { json } else { report::search::text(records) }))
+    terminal::deliver(&records.to_json(), as_json, destination, || report::search::text(records))
 }

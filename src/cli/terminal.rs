@@ -6,6 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use console::{Term, style};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::store::Destination;
 use crate::{Error, Result};
 
 /// Writes `text` to standard output at once. Unlike `print!`, it does not panic on a closed pipe.
@@ -14,6 +15,18 @@ pub(super) fn print(text: impl AsRef<[u8]>) -> Result<()> {
     out.write_all(text.as_ref())
         .and_then(|()| out.flush())
         .map_err(|error| Error::io("standard output", error))
+}
+
+/// Saves a result's `json`, and prints that or its `text`. Neither a closed pipe nor a full disk
+/// costs the user the other copy.
+pub(super) fn deliver(
+    json: &str,
+    as_json: bool,
+    destination: Option<Destination>,
+    text: impl FnOnce() -> String,
+) -> Result<()> {
+    let saved = destination.map_or(Ok(()), |mut file| file.write(json.as_bytes()));
+    saved.and(if as_json { print(json) } else { print(text()) })
 }
 
 pub(super) fn note(message: impl Display) {

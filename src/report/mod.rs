@@ -1,6 +1,7 @@
 //! Results as people read them: text, charts, HTML and PDF. Nothing here prints.
 
 pub(crate) mod batch;
+pub(crate) mod bench;
 pub(crate) mod layout;
 pub(crate) mod markup;
 pub(crate) mod puzzle;

@@ -1,9 +1,14 @@
 //! What a solver is prepared for.
 
+use std::collections::BTreeSet;
+
 use crate::dict::WordId;
 use crate::error::{invalid, limit};
 use crate::tileset::TileSet;
 use crate::{Board, Dictionary, Generator, Result, Rules, Size, Tile};
+
+/// The most tiles that the fastest strategies take.
+pub(super) const TUNED_TILES: usize = 31;
 
 /// All that a run's boards have in common: the words, the rules, the size and the possible tiles.
 #[derive(Clone, Debug)]
@@ -35,9 +40,28 @@ impl Problem {
         if let Some(other) = boards.iter().find(|board| board.size() != size) {
             return Err(invalid!("the boards are of two sizes, {size} and {}", other.size()));
         }
-        let tiles = TileSet::new(boards.iter().flat_map(Board::tiles).map(|&tile| (tile, 1.0)))?;
+        let tiles = Self::steady_tiles(
+            &boards.iter().flat_map(Board::tiles).copied().collect(),
+            dictionary,
+        )?;
         let block = boards.iter().flat_map(|board| tiles.encode(board)).collect();
         Ok((Self { dictionary: dictionary.clone(), rules: rules.clone(), size, tiles }, block))
+    }
+
+    /// The tiles `seen`, and as many of the dictionary's commonest letters as the fastest solver has
+    /// room for. Tuned tables are cached under this set, so it depends on the boards as little as it
+    /// can: a tile's weight is how often the dictionary uses its rarest letter.
+    pub(crate) fn steady_tiles(seen: &BTreeSet<Tile>, dictionary: &Dictionary) -> Result<TileSet> {
+        let mut letters = dictionary.letter_counts();
+        let uses =
+            |letter| dictionary.label(letter).map_or(0.0, |label| letters[usize::from(label)].1);
+        let weigh = |tile: &Tile| Some((*tile, tile.as_str().chars().map(uses).reduce(f64::min)?));
+        let mut tiles: Vec<_> = seen.iter().filter_map(weigh).collect();
+        letters.retain(|(letter, _)| !seen.contains(letter));
+        letters.sort_by(|a, b| b.1.total_cmp(&a.1));
+        letters.truncate(TUNED_TILES.saturating_sub(tiles.len()));
+        tiles.extend(letters);
+        TileSet::new(tiles)
     }
 
     /// Refuses boards whose cells do not fit a machine word, or that have over `max_tiles` tiles.

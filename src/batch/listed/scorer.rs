@@ -11,8 +11,6 @@ use crate::solver::{Outcome, Problem, Solver, Strategy, Tally, find_words};
 use crate::tileset::TileSet;
 use crate::{Dictionary, Result, Rules, Size, Tile};
 
-/// The most tiles that the tuned solvers take.
-const TUNED_TILES: usize = 31;
 /// The most sizes whose solvers are kept.
 const MAX_CREWS: usize = 16;
 
@@ -69,7 +67,7 @@ impl Scorer {
                 && tile.as_str().chars().all(|c| self.dictionary.label(c).is_some())
         };
         self.seen.extend(pile.tiles().filter(is_usable));
-        let tiles = match tile_set(&self.seen, &self.dictionary) {
+        let tiles = match Problem::steady_tiles(&self.seen, &self.dictionary) {
             Ok(tiles) => tiles,
             Err(_) if self.strategy.is_none() => return Ok(self.solve_singly(pile, on_block)),
             Err(error) => return Err(error),
@@ -171,20 +169,4 @@ impl Crew {
             }
         });
     }
-}
-
-/// The tiles `seen`, and as many of the dictionary's commonest letters as the tuned solvers have
-/// room for. Their tables are cached under this set, so it depends on the boards as little as it
-/// can: a tile's weight is how often the dictionary uses its rarest letter.
-fn tile_set(seen: &BTreeSet<Tile>, dictionary: &Dictionary) -> Result<TileSet> {
-    let mut letters = dictionary.letter_counts();
-    let weight = |tile: &Tile| {
-        let labels = tile.as_str().chars().filter_map(|letter| dictionary.label(letter));
-        labels.map(|label| letters[usize::from(label)].1).fold(f64::MAX, f64::min)
-    };
-    let mut tiles: Vec<_> = seen.iter().map(|tile| (*tile, weight(tile))).collect();
-    letters.retain(|(letter, _)| !seen.contains(letter));
-    letters.sort_by(|a, b| b.1.total_cmp(&a.1));
-    tiles.extend(letters.into_iter().take(TUNED_TILES.saturating_sub(seen.len())));
-    TileSet::new(tiles)
 }

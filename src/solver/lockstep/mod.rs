@@ -32,6 +32,7 @@ use vector::Vector;
 use walk::Walk;
 
 use super::general::General;
+use super::problem::TUNED_TILES;
 use super::{Outcome, Problem, Solver, Strategy};
 use crate::Result;
 
@@ -78,7 +79,8 @@ struct Lockstep {
 impl Lockstep {
     /// Takes the first of `kernels` whose lanes hold a board.
     fn prepare(problem: &Problem, kernels: [Kernel; 3]) -> Result<Box<dyn Solver>> {
-        problem.check_fits((1 << CODE_BITS) - 1)?;
+        const { assert!(TUNED_TILES < 1 << CODE_BITS) };
+        problem.check_fits(TUNED_TILES)?;
         let fits = |kernel: &Kernel| problem.size.cells() <= 8 * kernel.lane_bytes;
         let kernel = kernels.into_iter().find(fits).expect("the widest lanes hold 64 cells");
         Ok(Self::boxed(problem, Arc::new(Tree::open(problem)?), kernel))
