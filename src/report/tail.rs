@@ -31,7 +31,8 @@ pub(crate) fn text(record: &Record) -> String {
         text +=
             &format!("\nBest of N, extrapolated from the curve\n{}", best_of_table(&best_of[1..]));
     }
-    let lines = record.curve.last().map(statement).into_iter().chain(caveats(record));
+    let highest = record.curve.last().filter(|last| last.score > 0 || record.at == 0);
+    let lines = highest.map(statement).into_iter().chain(caveats(record));
     lines.fold(text + "\n", |text, line| text + &line + "\n")
 }
 
@@ -55,13 +56,10 @@ pub(crate) fn caveats(record: &Record) -> Vec<String> {
 }
 
 fn statement(chance: &Chance) -> String {
-    format!(
-        "P(score >= {}) = {}, or 1 in {} (95% interval {})",
-        grouped(chance.score),
-        probability(chance.probability),
-        magnitude(1.0 / chance.probability),
-        interval(chance),
-    )
+    let (score, estimate) = (grouped(chance.score), probability(chance.probability));
+    let odds = 1.0 / chance.probability;
+    let odds = if odds < 2.0 { String::new() } else { format!(", or 1 in {}", magnitude(odds)) };
+    format!("P(score >= {score}) = {estimate}{odds} (95% interval {})", interval(chance))
 }
 
 /// Round scores up to `end`, few enough for a table.
@@ -104,7 +102,7 @@ pub(crate) fn probability(chance: f64) -> String {
         0.0 | 1.0 => chance.to_string(),
         ..0.001 => format!("{chance:.2e}"),
         // Three figures would round these to a certainty.
-        0.999.. => format!("{chance:.*}", (1.0 - (1.0 - chance).log10()) as usize),
+        0.999.. => format!("{chance:.*}", (2.0 - (1.0 - chance).log10()) as usize),
         _ => format!("{chance:.*}", (2.0 - chance.log10().floor()) as usize),
     }
 }
@@ -122,4 +120,16 @@ pub(crate) fn magnitude(number: f64) -> String {
 /// An expected score, with a decimal while that matters.
 pub(crate) fn score(expected: f64) -> String {
     if expected < 100.0 { format!("{expected:.1}") } else { grouped(expected.round()) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounding_makes_nothing_certain_or_impossible() {
+        let shown = [0.0, 6.187e-11, 0.001_234, 0.25, 0.999_92, 1.0].map(probability);
+        assert_eq!(shown, ["0", "6.19e-11", "0.00123", "0.250", "0.999920", "1"]);
+        assert_eq!([2.5, 16_234.0, 1.704e20].map(magnitude), ["2.5", "16,200", "1.7e20"]);
+    }
 }

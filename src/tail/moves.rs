@@ -43,6 +43,8 @@ pub(super) struct Moves<'a> {
     /// How many dice a state tracks: none for uniform letters.
     dice: usize,
     faces: &'a [Vec<u8>],
+    /// Every pair of cells that touch.
+    touching: Vec<(usize, usize)>,
 }
 
 impl<'a> Moves<'a> {
@@ -52,7 +54,10 @@ impl<'a> Moves<'a> {
             Letters::Uniform(_) => 0,
             Letters::Dice(_) => faces.len(),
         };
-        Self { cells: generator.size().cells(), dice, faces }
+        let size = generator.size();
+        let pairs = |cell| size.neighbours(cell).map(move |other| (cell, other));
+        let touching = (0..size.cells()).flat_map(pairs).collect();
+        Self { cells: size.cells(), dice, faces, touching }
     }
 
     pub fn cells(&self) -> usize {
@@ -62,6 +67,16 @@ impl<'a> Moves<'a> {
     /// The bytes in a state.
     pub fn width(&self) -> usize {
         self.cells + self.dice
+    }
+
+    /// The steps that a chain takes at each level: about one board to solve for every cell.
+    pub fn sweep(&self) -> u32 {
+        (self.cells.max(16) * self.kinds() / 4) as u32
+    }
+
+    /// Half of the moves with dice are trades, most of which end without a board to solve.
+    fn kinds(&self) -> usize {
+        if self.dice == 0 { 4 } else { 8 }
     }
 
     /// Fills `state` with a new random board.
@@ -77,11 +92,15 @@ impl<'a> Moves<'a> {
     /// Draws a move from `state`, or none if the state should stay as it is for this step.
     pub fn propose(&self, state: &[u8], random: &mut Random) -> Option<Move> {
         let cell = random.below(self.cells);
-        // Most trades end below without a board to solve, so they can be tried more often.
-        let kinds = if self.dice == 0 { 2 } else { 4 };
-        match random.below(kinds) {
-            0 => Some(Move::Roll { cell, tile: *random.pick(self.die(state, cell)) }),
-            1 => Some(Move::Swap { cell, other: random.below(self.cells) }),
+        match random.below(self.kinds()) {
+            0 | 1 => Some(Move::Roll { cell, tile: *random.pick(self.die(state, cell)) }),
+            2 => Some(Move::Swap { cell, other: random.below(self.cells) }),
+            3 if self.touching.is_empty() => None,
+            // A swap of neighbours breaks fewer words, and so is kept more often.
+            3 => {
+                let &(cell, other) = random.pick(&self.touching);
+                Some(Move::Swap { cell, other })
+            }
             _ => {
                 let place = random.below(self.dice);
                 let (leaving, coming) = (self.die(state, cell), self.die(state, place));

@@ -93,7 +93,7 @@ impl Pool {
         }
         let (count, effective) = (self.count as f64, moments.effective());
         let relative_error = ((count / effective - 1.0).max(0.0) / (count - 1.0)).sqrt();
-        student(effective.ceil().min(count - 1.0)) * relative_error
+        student(effective.round() - 1.0) * relative_error
     }
 }
 

@@ -10,16 +10,17 @@ use rayon::prelude::*;
 use super::climber::{Climber, Effort};
 use super::estimate::{Best, Config, Record, Run};
 use super::ladder::Ladder;
+use super::moves::Moves;
 use super::pool::{Pool, Replicate};
 use super::{Estimate, Progress, Tail};
 use crate::random::Random;
-use crate::solver::Strategy;
+use crate::solver::{Solver, Strategy};
 
-/// The moves that each chain tries at each level, for every cell of the board.
-const STEPS_A_CELL: u32 = 2;
-
-const PILOT_POPULATION: usize = 256;
+const PILOT: Effort = Effort { population: 256, steps: 16 };
 const PILOT_STREAM: u64 = u64::MAX;
+
+/// The share of the time after which the pilot settles for the level that it has reached.
+const PILOT_TIME: f64 = 0.4;
 
 type Watch<'a> = dyn Fn(Progress) -> ControlFlow<()> + Sync + 'a;
 
@@ -48,19 +49,21 @@ impl Budget<'_> {
         if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    /// The population that fills the time left, judging by the `pilot`, which has just ended. A few
+    /// The population that fills the time left, judging by the pilot, which has just ended. A few
     /// large replicates err less than many small ones, and solve faster, but an interval needs some.
-    fn population(&self, pilot: Effort, steps: u32) -> usize {
-        let rounds = 8_usize.div_ceil(rayon::current_num_threads()).max(4);
+    fn population(&self, steps: u32, solver: &dyn Solver) -> usize {
+        let rounds = 10_usize.div_ceil(rayon::current_num_threads()).max(5);
         let pilots_left = 1.0 / self.time_spent() - 1.0;
-        let moves = pilots_left * pilot.population as f64 * f64::from(pilot.steps);
-        (moves as usize / rounds / steps as usize).clamp(32, 1 << 15)
+        let scale = pilots_left / rounds as f64 * f64::from(PILOT.steps) / f64::from(steps);
+        // A solver that wants larger blocks than the pilot's gains on larger and loses on smaller.
+        let scale = if solver.block_size() > PILOT.population { scale.powf(1.2) } else { scale };
+        ((scale * PILOT.population as f64) as usize).clamp(4, 1 << 14)
     }
 }
 
 pub(super) fn estimate(tail: &Tail, watch: &Watch) -> Estimate {
     let Tail { problem, generator, at, seed, .. } = tail;
-    let (rules, cells) = (problem.rules(), generator.size().cells() as u32);
+    let rules = problem.rules();
     let (strategy, solver) = Strategy::fastest(problem, u64::MAX);
     let budget = Budget {
         started: Instant::now(),
@@ -74,18 +77,17 @@ pub(super) fn estimate(tail: &Tail, watch: &Watch) -> Estimate {
     let pulse = |level| budget.pulse(level);
     let new_climber = || Climber::new(generator, rules, solver.fork(), &pulse);
 
-    let (mut pilot, survey) =
-        (new_climber(), Effort { population: PILOT_POPULATION, steps: cells });
+    let mut pilot = new_climber();
     pilot.restart(Random::new(*seed, PILOT_STREAM));
     let points = rules.lengths().map(|length| u64::from(rules.points(length)));
     let stride = points.filter(|&points| points > 0).min().unwrap_or(1);
-    let is_late = || budget.time_spent() > 0.5;
-    let ladder = Ladder::survey(&mut pilot, survey, *at, stride, is_late).continue_value();
+    let is_late = || budget.time_spent() > PILOT_TIME;
+    let ladder = Ladder::survey(&mut pilot, PILOT, *at, stride, is_late).continue_value();
 
-    let steps = STEPS_A_CELL * cells;
+    let steps = Moves::new(generator).sweep();
     let population = tail.population.unwrap_or_else(|| match tail.replicates {
         Some(_) => Tail::DEFAULT_POPULATION,
-        None => budget.population(survey, steps),
+        None => budget.population(steps, &*solver),
     });
     let effort = Effort { population, steps };
     let pool = ladder.as_ref().map_or_else(Pool::default, |ladder| {

@@ -181,7 +181,7 @@ fn enable2k_3x3_at_500_is_within_a_quarter_of_the_truth() {
 #[test]
 #[ignore = "needs GRIDLEX_TEST_DATA"]
 fn enable2k_4x4_at_3500_is_within_a_factor_of_3_of_the_truth() {
-    let result = on_enable2k("tail --qu --at 3500 --replicates 8");
+    let result = on_enable2k("tail --qu --at 3500 --replicates 10 --population 1024");
     let ratio = result["probability"].as_f64().unwrap() / (256.0 / 26_f64.powi(16));
     assert!((1.0 / 3.0..3.0).contains(&ratio), "{ratio}");
 }

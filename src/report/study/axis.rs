@@ -11,7 +11,7 @@ pub(super) const RAISE: char = '\u{1}';
 pub(super) const LOWER: char = '\u{2}';
 
 /// The most gaps between ticks.
-const GAPS: f64 = 7.0;
+const GAPS: f64 = 7.5;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Scale {
@@ -70,6 +70,7 @@ impl Axis {
         let decimals = |step: f64| (-step.log10() - 1e-9).ceil().max(0.0) as usize;
         match self.scale {
             Scale::Powers if tick == 0.0 => "1".into(),
+            Scale::Powers if tick == 1.0 => "10".into(),
             Scale::Powers => format!("10{RAISE}{}{LOWER}", tick.to_string().replace('-', "−")),
             Scale::Percent => format!("{:.*}%", decimals(self.step * 100.0), tick * 100.0),
             Scale::Linear if tick == 0.0 => "0".into(),
@@ -82,7 +83,7 @@ impl Axis {
     }
 }
 
-/// The least of 1, 2 or 5 times a power of ten that cuts `span` into at `most` so many parts.
+/// The least of 1, 2 or 5 times a power of ten that cuts `span` into `most` parts or fewer.
 pub(super) fn round_step(span: f64, most: f64) -> f64 {
     let least = span / most;
     let power = 10_f64.powf(least.log10().floor());
