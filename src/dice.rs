@@ -106,6 +106,14 @@ impl Dice {
         let at = |line: &text::Line, error: Error| error.at(source.place(line.number));
         let read = lines.iter().map(|line| parse_die(&line.text).map_err(|error| at(line, error)));
         let faces: Vec<_> = read.collect::<Result<_>>()?;
+        let mut capitalised = lines.iter().map(|line| text::is_capitalised(&line.text));
+        if capitalised.next() == Some(true)
+            && !capitalised.any(|other| other)
+            && Size::square_of(faces.len()).is_none()
+        {
+            let doubt = invalid!("this may be a title or a die; start a title with #");
+            return Err(at(&lines[0], doubt));
+        }
         // One face too many, on the one die that holds an unbracketed qu, is no design.
         let usual = faces.iter().map(Vec::len).min().unwrap_or(0);
         let mut odd = lines.iter().zip(&faces).filter(|(_, die)| die.len() != usual);

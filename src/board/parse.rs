@@ -27,12 +27,14 @@ pub(crate) fn read_grid(source: Lines, size: Option<Size>) -> Result<Grid> {
     if lines.len() > MAX_LINES {
         return Err(limit!("over the limit of 1,000 rows for any grid").at(source.name()));
     }
+    let mut capitalised = lines.iter().map(|line| text::is_capitalised(&line.text));
+    let first_stands_out = capitalised.next() == Some(true) && !capitalised.any(|other| other);
     lines.iter_mut().for_each(|line| line.text = text::normalize(&line.text).into_owned());
     let at = |line: &Line, error: Error| error.at(source.place(line.number));
 
     let mut lines = &lines[..];
     if let [first, rest @ ..] = lines
-        && is_title(&first.text, rest).map_err(|error| at(first, error))?
+        && is_title(&first.text, first_stands_out, rest).map_err(|error| at(first, error))?
     {
         lines = rest;
     }
@@ -123,7 +125,8 @@ fn parse_header(line: &str) -> Option<Result<Size>> {
 }
 
 /// Whether the first line of a file is prose, which could not be a row of the grid below it.
-fn is_title(line: &str, below: &[Line]) -> Result<bool> {
+/// It `stands_out` if it alone was capitalised.
+fn is_title(line: &str, stands_out: bool, below: &[Line]) -> Result<bool> {
     let longest_word = |line: &str| {
         line.split(|c| !text::is_letter(c)).map(|word| word.chars().count()).max().unwrap_or(0)
     };
@@ -138,12 +141,13 @@ fn is_title(line: &str, below: &[Line]) -> Result<bool> {
     let rows_are_letters = is_split(next) && below.iter().all(|row| longest_word(&row.text) < 3);
     let fits =
         parse_row(line).is_ok_and(|row| parse_row(next).is_ok_and(|next| next.len() == row.len()));
+    let tops_a_square = stands_out && line.chars().count() == below.len();
     match (is_split(line), fits) {
         (true, false) => Ok(longest_word(line) > 3 || rows_are_letters),
         (true, true) => Ok(longest_word(line) > 3 && (rows_are_letters || !is_split(next))),
         (false, false) => Ok(rows_are_letters || line.ends_with(':')),
-        (false, true) if rows_are_letters => Err(invalid!(
-            "this may be a title or a row; start a title with #, or space a row like the others"
+        (false, true) if rows_are_letters || tops_a_square => Err(invalid!(
+            "this may be a title or a row; start a title with #, or write a row like the others"
         )),
         (false, true) => Ok(false),
     }

@@ -39,8 +39,28 @@ impl WordOptions {
         if dictionary.skipped() != Default::default() && files().any(is_text) {
             note(format_args!("word list: {}", dictionary.skipped()));
         }
+        if self.drop_names && !files().all(is_text) {
+            note("a .glx file keeps no capitals, so --drop-names belongs on its `dict build`");
+        }
         Ok(dictionary)
     }
+
+    /// As [`dictionary`](Self::dictionary), with a note if no board of `generator` can score.
+    pub fn dictionary_for(&self, generator: &Generator) -> Result<Dictionary> {
+        let dictionary = self.dictionary()?;
+        check_letters(generator, &dictionary).unwrap_or_else(note);
+        Ok(dictionary)
+    }
+}
+
+/// Fails if the boards are in one script and the words in another.
+pub(super) fn check_letters(generator: &Generator, dictionary: &Dictionary) -> Result<()> {
+    let mut drawn = generator.tiles().tiles().iter().flat_map(|tile| tile.as_str().chars());
+    if drawn.any(|letter| dictionary.label(letter).is_some()) {
+        return Ok(());
+    }
+    let listed: String = dictionary.alphabet().iter().collect();
+    Err(invalid!("no word has any of the letters drawn; try --alphabet {listed}"))
 }
 
 /// What boards look like, and how their words score.

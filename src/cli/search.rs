@@ -107,7 +107,8 @@ impl Args {
             None => game.setup()?,
         };
         let generator = setup.generator()?;
-        let mut search = Search::new(&game.words.dictionary()?, &setup.rules, &generator)
+        let dictionary = game.words.dictionary_for(&generator)?;
+        let mut search = Search::new(&dictionary, &setup.rules, &generator)
             .objective(self.objective.or(settings.map(|saved| saved.objective)).unwrap_or_default())
             .top(self.top.or(saved.map(|saved| saved.top)).unwrap_or(Search::DEFAULT_TOP))
             .seed(seed_or_new(self.seed.or(saved.map(|saved| saved.seeds[0].seed))))

@@ -1,11 +1,12 @@
 //! `gridlex solve`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
 use super::options::{GameOptions, ThreadOptions};
 use super::terminal::{self, print};
+use crate::error::invalid;
 use crate::store::json::Document;
 use crate::{Board, Fingerprint, Result, Rules, Size, Solution, report};
 
@@ -56,7 +57,7 @@ impl Args {
         let setup = self.game.setup()?;
         let board = &match &self.file {
             Some(path) => setup.adopt(Board::read(path, setup.given_size)?),
-            None => setup.parse_board(&self.board.join(" "))?,
+            None => setup.parse_board(&typed(&self.board)?)?,
         };
         let dictionary = self.game.words.dictionary()?;
         let solution = &crate::solve(board, &dictionary, &setup.rules);
@@ -70,4 +71,13 @@ impl Args {
         }
         print(report::solution::text(board, solution, terminal::width()))
     }
+}
+
+/// The board among the arguments. A file's name is refused, since `board.txt` would make a 3x3.
+fn typed(arguments: &[String]) -> Result<String> {
+    let text = arguments.join(" ");
+    if text == "-" || (text.contains('.') && Path::new(&text).is_file()) {
+        return Err(invalid!("{text} names a file; to read a board from it, use --file {text}"));
+    }
+    Ok(text)
 }

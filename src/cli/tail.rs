@@ -45,7 +45,7 @@ impl Args {
         let generator = setup.generator()?;
         let destination = self.output.claim()?;
         self.threads.start()?;
-        let dictionary = self.game.words.dictionary()?;
+        let dictionary = self.game.words.dictionary_for(&generator)?;
 
         let tail = Tail::new(&dictionary, &setup.rules, &generator, self.at);
         let estimate = watch(&self.with_budget(tail.seed(seed_or_new(self.seed))))?;

@@ -1,62 +1,46 @@
-//! Finding the word on one line of a list, and accounting for the lines that give none.
+//! Finding the words of a list: below its heading, and on each of its lines.
 
-use std::fmt;
+use crate::text::{Column, Line, fields, is_capitalised, is_letter};
 
-use bytemuck::{Pod, Zeroable};
-
-use crate::text::{SEPARATORS, counted, grouped, is_letter};
-
-/// What was left out when word lists were read. It displays as a short note.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
-#[repr(C)]
-pub struct Skipped {
-    pub(super) not_letters: u64,
-    pub(super) phrases: u64,
-    pub(super) too_long: u64,
-    pub(super) names: u64,
-    /// Lines whose word was kept, and whose definition or further columns were not.
-    pub(super) annotated: u64,
+/// The lines that a list starts with before its entries.
+#[derive(Default)]
+pub(super) struct Heading {
+    pub lines: usize,
+    /// The column of words, if the list is a table with a header.
+    pub column: Option<Column>,
 }
 
-impl Skipped {
-    /// The number of entries that gave no word.
-    pub fn entries(&self) -> u64 {
-        self.reasons().iter().fold(0, |sum, &(count, _)| sum.saturating_add(count))
-    }
+impl Heading {
+    /// Enough lines for a title, a subtitle, a header and an entry.
+    pub const SAMPLE: usize = 4;
 
-    fn reasons(&self) -> [(u64, &'static str); 4] {
-        [
-            (self.not_letters, "with an apostrophe, digit or other non-letter"),
-            (self.phrases, "of several words"),
-            (self.too_long, "over 255 letters"),
-            (self.names, "capitalised"),
-        ]
-    }
-}
-
-impl fmt::Display for Skipped {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let reasons = self.reasons().into_iter().filter(|&(count, _)| count > 0);
-        let reasons: Vec<_> =
-            reasons.map(|(count, why)| format!("{} {why}", grouped(count))).collect();
-        match self.entries() {
-            0 => f.write_str("skipped no entries")?,
-            1 => write!(f, "skipped 1 entry ({})", reasons[0])?,
-            entries => write!(f, "skipped {} entries ({})", grouped(entries), reasons.join(", "))?,
-        }
-        if self.annotated > 0 {
-            write!(f, "; read only the first word of {}", counted(self.annotated, "line"))?;
-        }
-        Ok(())
+    /// The heading of a list that begins with these lines.
+    pub fn of(start: &[Line]) -> Self {
+        let width = |line: &Line| fields(&line.text).count();
+        let ends_heading = |(above, line): (usize, &Line)| {
+            let column = Column::named("word", &line.text)?;
+            let is_header = width(line) > 1
+                && !fields(&line.text).any(is_number)
+                && start[..above].iter().all(|title| width(title) < width(line));
+            is_header.then_some(Self { lines: above + 1, column: Some(column) })
+        };
+        start.iter().enumerate().find_map(ends_heading).unwrap_or_else(|| {
+            let [first, next, ..] = start else { return Self::default() };
+            let is_label = Column::named("word", &first.text).is_some()
+                && is_capitalised(&first.text)
+                && !is_capitalised(&next.text);
+            // A Hunspell list starts with its length.
+            Self { lines: usize::from(is_label || is_number(&first.text)), column: None }
+        })
     }
 }
 
 /// What a line of a list holds.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Entry<'a> {
-    /// A word alone, or with a count or Hunspell flags.
+    /// A word alone, or with its number or count.
     Word(&'a str),
-    /// A word followed by other text.
+    /// A word followed by other text, or by Hunspell flags.
     Annotated(&'a str),
     /// Such as `ice cream`, which must not be read as `ice`.
     Phrase,
@@ -71,12 +55,15 @@ impl<'a> Entry<'a> {
         let first = fields.next().unwrap_or_default();
         // A numbered list has its words in the second column.
         let first = if is_number(first) { fields.next().unwrap_or(first) } else { first };
-        let (word, rest) = first.split_once(char::is_whitespace).unwrap_or((first, ""));
-        let (word, rest) = (word.split('/').next().unwrap_or(word), rest.trim_start());
-        if rest.starts_with(is_letter)
-            && word.chars().any(char::is_lowercase)
-            && !word.ends_with(':')
-        {
+        let (word, rest) = match first_word(first) {
+            (mark, rest) if is_list_mark(mark) && !rest.is_empty() => first_word(rest),
+            unmarked => unmarked,
+        };
+        // Hunspell may describe a word with fields such as `po:verb`.
+        let starts_word = rest.starts_with(is_letter) && rest.find(':') != Some(2);
+        if let Some((stem, _flags)) = word.split_once('/') {
+            Self::Annotated(stem)
+        } else if starts_word && word.contains(char::is_lowercase) && !word.ends_with(':') {
             Self::Phrase
         } else if is_number(rest) && fields.all(is_number) {
             Self::Word(word)
@@ -86,18 +73,14 @@ impl<'a> Entry<'a> {
     }
 }
 
-/// The unquoted columns of a line that hold anything.
-pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
-    let fields = line.split(SEPARATORS).map(|field| field.trim().trim_matches('"').trim());
-    fields.filter(|field| !field.is_empty())
+fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (word, rest.trim_start())
 }
 
-/// Whether a first line is a spreadsheet's header, or the count that starts a Hunspell list.
-pub(super) fn is_header(line: &str) -> bool {
-    let names_words =
-        |field: &str| ["word", "words"].iter().any(|name| field.eq_ignore_ascii_case(name));
-    let columns: Vec<_> = fields(line).collect();
-    is_number(line) || (columns.len() > 1 && names_words(columns[0]) && !is_number(columns[1]))
+/// Whether `text` is what goes before an item: `7.`, `7)`, a count or a bullet.
+fn is_list_mark(text: &str) -> bool {
+    is_number(text.trim_end_matches(')')) || matches!(text, "-" | "*" | "•")
 }
 
 fn is_number(text: &str) -> bool {
@@ -111,7 +94,11 @@ mod tests {
     #[test]
     fn lists_as_they_come() {
         for (line, entry) in [
-            ("walk/GDS", Entry::Word("walk")),
+            ("walk/GDS", Entry::Annotated("walk")),
+            ("run po:verb", Entry::Annotated("run")),
+            ("7. the", Entry::Word("the")),
+            ("- the", Entry::Word("the")),
+            ("ice cream/S", Entry::Phrase),
             ("the 23135851162", Entry::Word("the")),
             ("\"the\";12;;", Entry::Word("the")),
             ("7,the", Entry::Word("the")),

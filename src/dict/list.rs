@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use super::Skipped;
 use super::compile::compile;
-use super::entry::{self, Entry};
+use super::entry::{Entry, Heading};
 use crate::Result;
 use crate::error::{invalid, limit};
 use crate::rules::MAX_WORD_LENGTH;
-use crate::text::{self, Lines};
+use crate::text::{self, Lines, fields, next_row};
 
 pub(super) const MAX_MEBIBYTES: u64 = 256;
 const MAX_WORDS: usize = 5_000_000;
@@ -41,16 +41,22 @@ impl WordList {
         let mut lines = lines.at_most(MAX_MEBIBYTES);
         let name = lines.name().to_owned();
         let (length_before, skipped_before) = (self.text.len(), self.skipped);
-        let start: Vec<_> = lines.by_ref().take(2).collect::<Result<_>>()?;
-        if let [only] = &start[..]
-            && entry::fields(&only.text).count() > 2
-        {
-            entry::fields(&only.text).try_for_each(|word| self.add_entry(word))?;
-        } else {
-            let header = usize::from(start.len() > 1 && entry::is_header(&start[0].text));
-            for line in start.into_iter().map(Ok).skip(header).chain(lines) {
-                self.add_entry(&line?.text).map_err(|error| error.at(&name))?;
+        let start: Vec<_> = lines.by_ref().take(Heading::SAMPLE).collect::<Result<_>>()?;
+        let heading = Heading::of(&start);
+        self.skipped.headings += heading.lines as u64;
+        let is_one_run = matches!(&start[..], [only] if fields(&only.text).count() > 2);
+        let mut lines = start.into_iter().map(Ok).skip(heading.lines).chain(lines);
+        let mut add = |entry: &str| self.add_entry(entry).map_err(|error| error.at(&name));
+        match heading.column {
+            Some(column) => {
+                while let Some(row) = next_row(&name, &mut lines)? {
+                    add(column.of(&row))?;
+                }
             }
+            None if is_one_run => {
+                lines.try_for_each(|line| fields(&line?.text).try_for_each(&mut add))?
+            }
+            None => lines.try_for_each(|line| add(&line?.text))?,
         }
         match self.text.len() > length_before {
             true => Ok(()),

@@ -19,7 +19,7 @@ use crate::{Error, Result};
 const BUILTIN: &[u8] = include_bytes!("../../corpora/wordnik.txt");
 
 /// Raised whenever the same bytes would be read as other words, to retire cached lists.
-const READER_VERSION: u8 = 1;
+const READER_VERSION: u8 = 2;
 
 /// Joins word lists into one [`Dictionary`].
 ///

@@ -5,16 +5,17 @@ mod entry;
 mod file;
 mod list;
 mod load;
+mod skipped;
 
 use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use entry::Skipped;
 use file::DictionaryFile;
 pub(crate) use file::Trie;
 pub use load::DictionaryBuilder;
 use serde::{Deserialize, Serialize};
+pub use skipped::Skipped;
 
 use crate::store::Destination;
 use crate::text::{self, grouped};
@@ -134,12 +135,18 @@ impl Dictionary {
     /// Opens a `.glx` file, never a list, and proves that its parts agree with one another.
     pub(crate) fn verify(path: &Path) -> Result<Self> {
         let dictionary = Self(Arc::new(DictionaryFile::open(path)?));
-        if !dictionary.0.has_same_index(&Self::from_words(dictionary.words())?.0) {
-            return Err(file::FORMAT
-                .damaged("its index does not match its words")
-                .at(path.display()));
-        }
+        dictionary.check_index().map_err(|error| error.at(path.display()))?;
         Ok(dictionary)
+    }
+
+    /// Compiles the words again, and compares.
+    pub(crate) fn check_index(&self) -> Result<()> {
+        let is_same = self.0.has_same_index(&Self::from_words(self.words())?.0);
+        if is_same {
+            Ok(())
+        } else {
+            Err(file::FORMAT.damaged("its index does not match its words"))
+        }
     }
 }
 

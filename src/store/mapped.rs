@@ -122,6 +122,9 @@ impl Mapped {
     pub fn open(path: &Path, format: &Format) -> Result<Self> {
         let failure = |error| Error::io(path.display(), error);
         let file = File::open(path).map_err(failure)?;
+        if !file.metadata().map_err(failure)?.is_file() {
+            return Err(invalid!("{} is not a plain file", path.display()));
+        }
         // SAFETY: the bytes must not change while mapped. gridlex replaces files by rename alone,
         // which leaves a mapping as it was, and documents that other writers must do the same.
         let map = unsafe { Mmap::map(&file) }.map_err(failure)?;

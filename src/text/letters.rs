@@ -10,6 +10,13 @@ pub(crate) fn is_letter(c: char) -> bool {
     c.is_alphabetic() || (!c.is_ascii() && is_combining_mark(c))
 }
 
+/// Whether `text` starts as a title does, and a run of tiles seldom: `Best`, but not `Qu` or `BEST`.
+pub(crate) fn is_capitalised(text: &str) -> bool {
+    let mut letters = text.trim_start_matches('"').chars();
+    letters.next().is_some_and(char::is_uppercase)
+        && letters.take(2).filter(|c| c.is_lowercase()).count() == 2
+}
+
 /// Lower-cases and composes (NFC) `text`, so that equal words are equal strings.
 pub(crate) fn normalize(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {

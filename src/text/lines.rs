@@ -1,22 +1,21 @@
 //! Decoding a file or stream into its lines, however it was saved.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use flate2::read::MultiGzDecoder;
+use encoding_rs::WINDOWS_1252;
 
 use super::SEPARATORS;
+use super::stream::{Stream, unwrapped};
 use crate::error::{invalid, limit};
 use crate::{Error, Result};
 
 /// Room for the largest grid on one line, yet a bound on what an endless one can take.
 const MAX_LINE_BYTES: usize = 8 << 20;
 const BUFFER_BYTES: usize = 64 << 10;
-
-type Stream<'a> = Box<dyn Read + Send + 'a>;
+/// The byte-order mark, and the Ctrl-Z with which DOS ends a file.
+const FILE_MARKS: [char; 2] = ['\u{feff}', '\u{1a}'];
 
 /// A line with something on it, less its comment and outer spaces.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +26,8 @@ pub(crate) struct Line {
 }
 
 /// The lines of a text that may be gzipped; in UTF-8, UTF-16 or Windows-1252; and ended by LF,
-/// CRLF or CR. Blank lines, lines of separators only and `#` comments are passed over.
+/// CRLF or CR. Blank lines, lines of separators only, `#` comments, Markdown's code fences and
+/// Excel's `sep=;` are passed over.
 ///
 /// After an [`Error::Invalid`], which is about one line, reading may go on.
 pub(crate) struct Lines<'a> {
@@ -54,7 +54,7 @@ impl<'a> Lines<'a> {
     /// Reads `source`, which errors will call `name`.
     pub fn new(name: impl Into<String>, source: impl Read + Send + 'a) -> Result<Self> {
         let name = name.into();
-        let stream = decoded(Box::new(source)).map_err(|error| Error::io(&name, error))?;
+        let stream = unwrapped(Box::new(source)).map_err(|error| Error::io(&name, error))?;
         Ok(Self {
             name,
             reader: BufReader::with_capacity(BUFFER_BYTES, stream),
@@ -83,21 +83,28 @@ impl<'a> Lines<'a> {
 
     /// Whether the next line is already at hand, so that asking for it cannot block.
     pub fn has_buffered_line(&self) -> bool {
-        let mut pieces = self.reader.buffer().split_inclusive(|byte| b"\n\r".contains(byte));
-        pieces.any(|piece| matches!(piece, [b'A'..=b'z' | 0xc3.., .., b'\n' | b'\r']))
+        let (buffer, mut start) = (self.reader.buffer(), 0);
+        memchr::memchr2_iter(b'\n', b'\r', buffer).any(|end| {
+            let line = &buffer[std::mem::replace(&mut start, end + 1)..end];
+            content_of(&String::from_utf8_lossy(line)).is_some()
+        })
+    }
+
+    /// The next line as it was written, for text in which `#` and spaces have a meaning.
+    pub fn next_verbatim(&mut self) -> Result<Option<Line>> {
+        let Some(bytes) = self.next_bytes()? else { return Ok(None) };
+        let mut text = self.decode(bytes).map_err(|error| error.at(self.place(self.number)))?;
+        if text.starts_with(FILE_MARKS) || text.ends_with(FILE_MARKS) {
+            text = text.trim_matches(FILE_MARKS).to_owned();
+        }
+        Ok(Some(Line { number: self.number, text }))
     }
 
     fn next_line(&mut self) -> Result<Option<Line>> {
-        while let Some(bytes) = self.next_bytes()? {
-            let mut text = self.decode(bytes).map_err(|error| error.at(self.place(self.number)))?;
-            let content = content_of(&text);
-            if content.chars().all(|c| c.is_whitespace() || c == '"' || SEPARATORS.contains(&c)) {
-                continue;
-            }
-            if content.len() < text.len() {
-                text = content.to_owned();
-            }
-            return Ok(Some(Line { number: self.number, text }));
+        while let Some(Line { number, text }) = self.next_verbatim()? {
+            let Some(content) = content_of(&text) else { continue };
+            let text = if content.len() < text.len() { content.to_owned() } else { text };
+            return Ok(Some(Line { number, text }));
         }
         Ok(None)
     }
@@ -107,6 +114,8 @@ impl<'a> Lines<'a> {
         loop {
             let buffer = self.reader.fill_buf().map_err(|error| Error::io(&self.name, error))?;
             if buffer.is_empty() {
+                // A terminal that was asked again would wait for a second Ctrl-D.
+                *self.reader.get_mut() = Box::new(io::empty());
                 self.number += 1;
                 return Ok(Some(line).filter(|line| !line.is_empty()));
             }
@@ -166,78 +175,14 @@ impl Iterator for Lines<'_> {
     }
 }
 
-/// `line` less its comment, byte-order mark and outer spaces.
-fn content_of(line: &str) -> &str {
-    let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{1a}');
+/// `line` less its comment and outer spaces, unless it is one to pass over.
+fn content_of(line: &str) -> Option<&str> {
+    let line = line.trim_matches(|c: char| c.is_whitespace() || FILE_MARKS.contains(&c));
     let starts_comment = |&at: &usize| at == 0 || line[..at].ends_with(char::is_whitespace);
     let comment = memchr::memchr_iter(b'#', line.as_bytes()).find(starts_comment);
-    line[..comment.unwrap_or(line.len())].trim_end()
-}
-
-/// Unwraps gzip and UTF-16, both of which show in the first two bytes.
-fn decoded(source: Stream) -> io::Result<Stream> {
-    let (mut start, mut stream) = peek(source)?;
-    if start == [0x1f, 0x8b] {
-        (start, stream) = peek(Box::new(MultiGzDecoder::new(stream)))?;
-    }
-    let encoding = match start[..] {
-        [0xff, 0xfe] | [1..=255, 0] => UTF_16LE,
-        [0xfe, 0xff] | [0, 1..=255] => UTF_16BE,
-        _ => return Ok(stream),
-    };
-    Ok(Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(stream)))
-}
-
-fn peek(mut source: Stream) -> io::Result<(Vec<u8>, Stream)> {
-    let mut start = Vec::new();
-    source.by_ref().take(2).read_to_end(&mut start)?;
-    Ok((start.clone(), Box::new(Cursor::new(start).chain(source))))
-}
-
-#[cfg(test)]
-mod tests {
-    use std::io::Write;
-
-    use flate2::write::GzEncoder;
-
-    use super::*;
-
-    fn read(bytes: &[u8]) -> Result<Vec<String>> {
-        Lines::new("sample", bytes)?.map(|line| Ok(line?.text)).collect()
-    }
-
-    #[test]
-    fn every_way_of_saving_reads_alike() {
-        let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
-            text.encode_utf16().flat_map(bytes).collect()
-        };
-        let mut gzip = GzEncoder::new(Vec::new(), flate2::Compression::fast());
-        gzip.write_all(&utf16("\u{feff}tea\ncafé", u16::to_le_bytes)).unwrap();
-        for form in [
-            "tea\r\ncafé\r\n".into(),
-            "tea\rcafé".into(),
-            "\u{feff}# drinks\n\n tea # green\n;;\n\"\",\"\"\ncafé \t\n".into(),
-            b"tea\ncaf\xe9\n".to_vec(),
-            utf16("\u{feff}tea\r\ncafé", u16::to_be_bytes),
-            utf16("tea\ncafé", u16::to_le_bytes),
-            gzip.finish().unwrap(),
-        ] {
-            assert_eq!(read(&form).unwrap(), ["tea", "café"], "{form:?}");
-        }
-    }
-
-    #[test]
-    fn what_cannot_be_decoded_is_refused_with_its_line() {
-        let error = |bytes| read(bytes).unwrap_err().to_string();
-        assert!(error(b"a\r\n\r\n\xf1\xee\xe1\xe0\xea\xe0").starts_with("sample, line 3: neither"));
-        assert!(error(b"caf\xc3\xa9\ncaf\xe9").starts_with("sample, line 2: UTF-8 is mixed"));
-        assert!(error(b"\x7fELF\0\0").contains("binary"));
-    }
-
-    #[test]
-    fn endless_input_meets_a_limit() {
-        let first = |lines: Result<Lines>| lines.unwrap().at_most(16).next().unwrap().unwrap_err();
-        assert!(first(Lines::new("x", io::repeat(b'a'))).to_string().contains("8 MiB a line"));
-        assert!(first(Lines::new("x", io::repeat(b'\n'))).to_string().contains("16 MiB"));
-    }
+    let content = line[..comment.unwrap_or(line.len())].trim_end();
+    let is_padding = |c: char| c.is_whitespace() || c == '"' || SEPARATORS.contains(&c);
+    let start = content.trim_start_matches(is_padding);
+    let is_filler = start.is_empty() || start.starts_with("```") || start.starts_with("sep=");
+    (!is_filler).then_some(content)
 }

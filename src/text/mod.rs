@@ -4,11 +4,16 @@ mod cells;
 mod letters;
 mod lines;
 mod numbers;
+mod stream;
+mod table;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use cells::{SEPARATORS, split_cells};
-pub(crate) use letters::{excerpt, fold_accents, is_letter, may_fuse, normalize};
+pub(crate) use letters::{excerpt, fold_accents, is_capitalised, is_letter, may_fuse, normalize};
 pub(crate) use lines::{Line, Lines};
 pub(crate) use numbers::{counted, grouped};
+pub(crate) use table::{Column, fields, next_row};
 
 /// Stores a type in JSON as its `Display` form, and reads it back through `FromStr`.
 macro_rules! serde_as_text {

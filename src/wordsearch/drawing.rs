@@ -1,17 +1,14 @@
 //! Reading a shape that is drawn in text.
 //!
-//! Drawings are made of `#` and leading spaces, which the line reader takes for comments and
-//! padding, so they are decoded here.
+//! Its lines are read verbatim, since `#` and leading spaces are what it is made of.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 use std::str::FromStr;
 
 use super::Shape;
 use super::shape::{Mask, Outline};
-use crate::error::{invalid, limit};
-use crate::text::{SEPARATORS, excerpt};
+use crate::error::invalid;
+use crate::text::{Line, Lines, SEPARATORS, excerpt};
 use crate::{Error, Result, Size};
 
 const MARKS: &str = "#*xXoO@+1█■●";
@@ -21,34 +18,19 @@ const MAX_MEBIBYTES: u64 = 8;
 impl Shape {
     /// Reads a drawing from the file at `path`.
     pub fn read(path: impl AsRef<Path>) -> Result<Self> {
-        let (mut bytes, name) = (Vec::new(), path.as_ref().display());
-        File::open(&path)
-            .and_then(|file| file.take((MAX_MEBIBYTES << 20) + 1).read_to_end(&mut bytes))
-            .map_err(|error| Error::io(&name, error))?;
-        if bytes.len() as u64 > MAX_MEBIBYTES << 20 {
-            return Err(limit!("{name}: over the limit of {MAX_MEBIBYTES} MiB for a shape"));
-        }
-        match encoding_rs::UTF_8.decode(&bytes) {
-            (text, _, false) => text.parse(),
-            _ => encoding_rs::WINDOWS_1252.decode(&bytes).0.parse(),
-        }
-        .map_err(|error: Error| error.at(name))
+        Self::from_lines(Lines::open(path.as_ref())?)
     }
-}
 
-impl FromStr for Shape {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let text = text.replace("\r\n", "\n");
+    fn from_lines(lines: Lines) -> Result<Self> {
+        let mut lines = lines.at_most(MAX_MEBIBYTES);
         let (mut marks, mut rows, mut is_spaced) = (Vec::new(), 0, true);
-        for (line, number) in text.trim_end_matches('\u{1a}').split(['\n', '\r']).zip(1..) {
+        while let Some(Line { number, text }) = lines.next_verbatim()? {
             let line =
-                line.trim_end_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
+                text.trim_end_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
             if line.trim_matches('"').is_empty() || is_remark(line, rows == 0) {
                 continue;
             }
-            let cells = cells_of(line).map_err(|error| error.at(format_args!("line {number}")))?;
+            let cells = cells_of(line).map_err(|error| error.at(lines.place(number)))?;
             is_spaced &= cells.iter().skip(1).step_by(2).all(|c| c.is_whitespace());
             let marked = cells.iter().enumerate().filter(|&(_, &c)| MARKS.contains(c));
             marks.extend(marked.map(|(col, _)| (rows, col)));
@@ -57,7 +39,17 @@ impl FromStr for Shape {
         if is_spaced {
             marks.iter_mut().for_each(|(_, col)| *col /= 2);
         }
-        cropped(&marks).map(|mask| Self(Outline::Drawn(mask)))
+        cropped(&marks)
+            .map(|mask| Self(Outline::Drawn(mask)))
+            .map_err(|error| error.at(lines.name()))
+    }
+}
+
+impl FromStr for Shape {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::from_lines(Lines::new("the shape", text.as_bytes())?)
     }
 }
 

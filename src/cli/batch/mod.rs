@@ -108,7 +108,8 @@ impl Args {
     ) -> Result<()> {
         let refusal = self.refusal(&earlier);
         let (series, plan) = self.selection.choose(setup, earlier.as_ref()).map_err(&refusal)?;
-        let batch = Batch::of_series(&self.game.words.dictionary()?, &setup.rules, series);
+        let dictionary = self.game.words.dictionary_for(&setup.generator()?)?;
+        let batch = Batch::of_series(&dictionary, &setup.rules, series);
         let batch = batch.plan(plan).top(self.top()).word_stats(self.word_stats);
         let batch = self.strategy.get().into_iter().fold(batch, Batch::strategy);
         let job = match earlier {

@@ -18,11 +18,10 @@ use std::time::Duration;
 use self::dealer::Dealer;
 use self::replay::Replay;
 use self::session::Session;
-use super::options::{GameOptions, ThreadOptions, seed_or_new};
+use super::options::{GameOptions, ThreadOptions, check_letters, seed_or_new};
 use super::{interrupt, values};
-use crate::error::invalid;
 use crate::game::Settings;
-use crate::{Dictionary, Generator, Letters, Result, Rules};
+use crate::{Letters, Result, Rules};
 
 /// Play Boggle
 ///
@@ -95,14 +94,4 @@ impl Args {
         let replay = Replay::new(&setup.rules, &self.game.words, self.common, self.time);
         Session::new(Dealer::new(settings, setup, given, seed, self.words.clone()), replay)
     }
-}
-
-/// Refuses to deal boards in one script for a list in another.
-fn check_letters(generator: &Generator, dictionary: &Dictionary) -> Result<()> {
-    let mut drawn = generator.tiles().tiles().iter().flat_map(|tile| tile.as_str().chars());
-    if drawn.any(|letter| dictionary.label(letter).is_some()) {
-        return Ok(());
-    }
-    let listed: String = dictionary.alphabet().iter().collect();
-    Err(invalid!("no word has any of the letters drawn; try --alphabet {listed}"))
 }

@@ -1,6 +1,6 @@
 //! The game as plain lines, for scripts and screen readers.
 
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 
 use super::input::{Input, Waited};
 use super::session::{Reply, Session};
@@ -64,9 +64,7 @@ fn converse(session: &mut Session) -> Result<()> {
 }
 
 fn read_lines() -> Box<dyn Iterator<Item = Result<Line>>> {
-    // `Lines` first reads two bytes to learn the encoding, which would use up a first Ctrl-D.
-    let padding: &[u8] = if io::stdin().is_terminal() { b"\r\n" } else { b"" };
-    match Lines::new("standard input", padding.chain(io::stdin())) {
+    match Lines::new("standard input", io::stdin()) {
         Ok(lines) => Box::new(lines),
         Err(error) => Box::new([Err(error)].into_iter()),
     }

@@ -1,6 +1,6 @@
 //! Finding the entries on one line of a list.
 
-use crate::text::{self, Line, SEPARATORS};
+use crate::text::{self, Column, Line, fields};
 
 /// How a file arranges its entries.
 #[derive(Clone, Copy)]
@@ -8,7 +8,7 @@ pub(super) enum Layout {
     /// One entry a line, perhaps with a number before it and a definition after.
     Lines,
     /// In this column of a table.
-    Column(usize),
+    Column(Column),
     /// `cat, sea lion, dog`
     Separated,
     /// `cat dog hen`, on the only line.
@@ -21,12 +21,12 @@ impl Layout {
         let is_typed_run = |line: &str| {
             line.contains(", ")
                 && line.matches(',').count() > 1
-                && filled(line).all(|field| word_count(field) <= 2)
+                && fields(line).all(|field| word_count(field) <= 2)
         };
-        let header = heading.filter(|heading| filled(&heading.text).count() > 1);
+        let header = heading.filter(|heading| fields(&heading.text).count() > 1);
         match (header.and_then(|header| column_of_words(&header.text)), sample) {
             (Some(column), _) => Self::Column(column),
-            (_, [only]) if filled(&only.text).count() > 1 => Self::Separated,
+            (_, [only]) if fields(&only.text).count() > 1 => Self::Separated,
             (_, [only]) if word_count(&only.text) > 2 => Self::Spaced,
             (_, [first, ..]) if is_typed_run(&first.text) => Self::Separated,
             _ => Self::Lines,
@@ -36,8 +36,8 @@ impl Layout {
     /// The entries of `line`, and whether it has other text that might have been meant as one.
     pub fn entries(self, line: &str) -> (Vec<&str>, bool) {
         match self {
-            Self::Column(column) => (vec![fields(line).nth(column).unwrap_or_default()], false),
-            Self::Separated => (filled(line).collect(), false),
+            Self::Column(column) => (vec![column.of(line)], false),
+            Self::Separated => (fields(line).collect(), false),
             Self::Spaced => (line.split_whitespace().collect(), false),
             Self::Lines => {
                 let mut fields = fields(line).filter(|field| has_letters(field));
@@ -49,24 +49,9 @@ impl Layout {
     }
 }
 
-/// The unquoted columns of `line`.
-fn fields(line: &str) -> impl Iterator<Item = &str> {
-    let mut is_quoted = false;
-    let ends_field = move |c| {
-        is_quoted ^= c == '"';
-        !is_quoted && SEPARATORS.contains(&c)
-    };
-    line.split(ends_field).map(|field| field.trim().trim_matches('"').trim())
-}
-
-/// The columns of `line` that hold anything.
-pub(super) fn filled(line: &str) -> impl Iterator<Item = &str> {
-    fields(line).filter(|field| !field.is_empty())
-}
-
 /// The column that `line` names `word`, if it is a header.
-pub(super) fn column_of_words(line: &str) -> Option<usize> {
-    fields(line).position(|name| matches!(&*name.to_lowercase(), "word" | "words"))
+pub(super) fn column_of_words(line: &str) -> Option<Column> {
+    Column::named("word", line)
 }
 
 fn has_letters(text: &str) -> bool {

@@ -1,7 +1,7 @@
 //! Telling a list's title from its first entry, which may be a phrase too.
 
-use super::entry::{Layout, column_of_words, filled, word_count};
-use crate::text::{Line, SEPARATORS};
+use super::entry::{Layout, column_of_words, word_count};
+use crate::text::{Line, SEPARATORS, fields};
 
 /// Whether the first of `lines` is a title, or names the columns below it.
 pub(super) fn is_heading(lines: &[Line]) -> bool {
@@ -13,7 +13,6 @@ pub(super) fn is_heading(lines: &[Line]) -> bool {
     let is_header = |line: &Line| column_of_words(&line.text).is_some() && is_table_row(line);
 
     first.text.trim_end_matches(SEPARATORS).ends_with(':')
-        || first.text.starts_with("sep=")
         || is_header(first)
         || is_header(next)
         || (is_unlike_next && column_of_words(&first.text).is_some())
@@ -37,7 +36,7 @@ fn is_longest(lines: &[Line]) -> bool {
 
 /// Whether `line` has several columns, with no space after the commas as a typed list would.
 fn is_table_row(line: &Line) -> bool {
-    let columns = filled(&line.text).count();
+    let columns = fields(&line.text).count();
     columns == 2 || (columns > 2 && !line.text.contains(", "))
 }
 

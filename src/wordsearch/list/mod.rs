@@ -11,7 +11,7 @@ use heading::{is_heading, may_be_title};
 use super::Word;
 use crate::Result;
 use crate::error::{invalid, limit};
-use crate::text::{Line, Lines, SEPARATORS, counted, excerpt};
+use crate::text::{Line, Lines, counted, excerpt, next_row};
 
 const MAX_MEBIBYTES: u64 = 256;
 const MAX_ENTRIES: usize = 5_000_000;
@@ -31,9 +31,7 @@ impl List {
     /// Reads a list, which must have some word.
     pub fn read(lines: Lines) -> Result<Self> {
         let (mut list, name) = (Self::default(), lines.name().to_owned());
-        let is_fence =
-            |line: &Result<Line>| line.as_ref().is_ok_and(|it| it.text.starts_with("```"));
-        let mut lines = lines.at_most(MAX_MEBIBYTES).filter(|line| !is_fence(line));
+        let mut lines = lines.at_most(MAX_MEBIBYTES);
         let mut sample: Vec<_> = lines.by_ref().take(SAMPLE).collect::<Result<_>>()?;
         let heading = list.take_headings(&name, &mut sample);
         let layout = Layout::of(heading.as_ref(), &sample);
@@ -83,19 +81,4 @@ impl List {
         }
         last
     }
-}
-
-/// The next line, joined to those that a spreadsheet's quoted cell runs on to.
-fn next_row(name: &str, lines: &mut impl Iterator<Item = Result<Line>>) -> Result<Option<String>> {
-    let Some(Line { number, mut text }) = lines.next().transpose()? else { return Ok(None) };
-    let has_odd_quotes = |text: &str| text.matches('"').count() % 2 == 1;
-    let mut is_open = has_odd_quotes(&text) && text.contains(SEPARATORS);
-    while is_open {
-        let more = lines
-            .next()
-            .ok_or_else(|| invalid!("{name}, line {number}: a quote is never closed"))??;
-        is_open = !has_odd_quotes(&more.text);
-        text.extend([" ", &more.text]);
-    }
-    Ok(Some(text))
 }

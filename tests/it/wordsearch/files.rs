@@ -78,7 +78,7 @@ fn a_drawing_stretches_to_the_size() {
 
 #[test]
 fn a_bad_drawing_is_refused_with_its_line() {
-    from_drawing("###\n#?#", "").fails(1, "shape.txt: line 2: \"?\" is neither");
+    from_drawing("###\n#?#", "").fails(1, "shape.txt, line 2: \"?\" is neither");
     from_drawing("...\n", "").fails(1, "the shape has no cells");
     from_drawing("#".repeat(1001), "").fails(1, "limit of 1,000x1,000");
 }
