@@ -4,10 +4,14 @@ mod support;
 
 mod batch;
 mod board_text;
+mod dict;
+mod files;
 mod grid;
+mod limits;
 mod play;
 mod report;
 mod score;
+mod solve;
 mod strategies;
 mod tail;
 mod wordsearch;

@@ -97,3 +97,8 @@ pub fn test_data(name: &str) -> PathBuf {
     let folder = std::env::var_os("GRIDLEX_TEST_DATA").expect("GRIDLEX_TEST_DATA is not set");
     std::path::absolute(Path::new(&folder).join(name)).unwrap()
 }
+
+/// Word number `n` of those with `length` letters, in alphabetical order.
+pub fn nth_word(n: u32, length: u32) -> String {
+    (0..length).rev().map(|place| char::from(b'a' + (n / 26u32.pow(place) % 26) as u8)).collect()
+}
