@@ -60,6 +60,11 @@ mod report;
 #[doc(hidden)]
 pub mod cli;
 
+// Likewise, for the targets in `fuzz/`.
+#[cfg(all(feature = "cli", any(fuzzing, test)))]
+#[doc(hidden)]
+pub mod fuzzing;
+
 pub use board::Board;
 pub use dice::Dice;
 pub use dict::{Dictionary, DictionaryBuilder, Fingerprint, Skipped, WordId};

@@ -26,7 +26,11 @@ enum Content {
 
 impl Input {
     pub fn open(path: &Path) -> Result<Self> {
-        let (saved, name) = (Saved::open(path)?, path.display());
+        Self::from_saved(&Saved::open(path)?)
+    }
+
+    pub fn from_saved(saved: &Saved) -> Result<Self> {
+        let name = saved.name();
         let content = match saved.format() {
             Summary::FORMAT => Content::Batch(Box::new(saved.parse()?)),
             Record::FORMAT => Content::Tail(Box::new(saved.parse()?)),
@@ -38,14 +42,14 @@ impl Input {
         let is_empty = match &content {
             Content::Batch(batch) => batch.boards() == 0,
             Content::Tail(tail) => {
-                tail.check().map_err(|e| e.at(&name)).map(|()| tail.curve.is_empty())?
+                tail.check().map_err(|e| e.at(name)).map(|()| tail.curve.is_empty())?
             }
         };
         if is_empty {
             return Err(invalid!("{name}: the run stopped before it had anything to show"));
         }
         // The folders are left out, since the report may be published.
-        let file = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+        let file = printable(&Path::new(name).file_name().unwrap_or_default().to_string_lossy());
         Ok(Self { file, content })
     }
 }

@@ -1,0 +1,95 @@
+//! What the targets in `fuzz/` run. Each reads any bytes, and uses whatever it accepts.
+//!
+//! Refusing the bytes is always fine. A panic is a fault.
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::batch::Summary;
+use crate::bench::Recording;
+use crate::board::read_grid;
+use crate::report::study::{Input, Study};
+use crate::search::Records;
+use crate::store::json::Saved;
+use crate::text::Lines;
+use crate::wordsearch::list::List;
+use crate::{Board, Dice, Dictionary, Fingerprint, Generator, Letters, Result, Rules, Size};
+use crate::{report, solve};
+
+/// Board text, as a file and as an argument. A board must read back from its printed form.
+pub fn board(bytes: &[u8]) {
+    let file = lines(bytes).and_then(|lines| read_grid(lines, None));
+    let file = file.and_then(|(size, tiles)| Board::new(size, tiles));
+    let text = String::from_utf8_lossy(bytes);
+    for board in [file, text.parse(), Board::parse(&text, Size::new(2, 3).ok())].iter().flatten() {
+        assert_eq!(&board.to_string().parse::<Board>().expect("it was printed"), board);
+    }
+}
+
+/// A list, for a puzzle and for a dictionary. A dictionary must pass `dict verify`.
+pub fn word_list(bytes: &[u8]) {
+    lines(bytes).and_then(List::read).ok();
+    if let Ok(dictionary) = Dictionary::from_bytes(bytes) {
+        assert!(dictionary.words().all(|word| dictionary.contains(word)));
+        dictionary.check_index().expect("it was just compiled");
+    }
+}
+
+/// A dice file. The dice must roll, and read back from a saved result.
+pub fn dice(bytes: &[u8]) {
+    let Ok(dice) = lines(bytes).and_then(Dice::from_lines) else { return };
+    assert_eq!(Dice::try_from(Vec::from(dice.clone())).expect("they were printed"), dice);
+    let size = dice.size().unwrap_or(Size::new(1, 1).expect("one cell is a size"));
+    if let Ok(generator) = Generator::new(size, Letters::Dice(dice)) {
+        assert_eq!(generator.board(1, 0).size(), size);
+    }
+}
+
+/// A `.glx` file, whose checksum is first repaired so that the checks behind it are reached.
+pub fn dictionary(bytes: &[u8]) {
+    let mut bytes = bytes.to_vec();
+    let Some((header, body)) = bytes.split_at_mut_checked(24) else { return };
+    header[16..].copy_from_slice(&xxh3_64(body).to_le_bytes());
+    let Ok(dictionary) = Dictionary::from_bytes(&bytes) else { return };
+    let board = "te[qu]/asi/été".parse().expect("it is a board");
+    report::solution::text(&board, &solve(&board, &dictionary, &Rules::default()), 80);
+    dictionary.skipped().to_string();
+    dictionary.check_index().ok();
+}
+
+/// Saved results, one a line, through all that `merge`, `report` and `bench --compare` derive.
+pub fn saved_result(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let saved: Vec<_> =
+        text.lines().flat_map(|line| Saved::new("fuzz".into(), line.into())).collect();
+
+    let batches: Vec<Summary> = saved.iter().flat_map(Saved::parse).collect();
+    for batch in batches.iter().chain(&Summary::merge(batches.clone()).ok()) {
+        report::batch::text(batch, 80);
+        Summary::from_json(&batch.to_json()).expect("it was just written");
+    }
+
+    let mut searches = saved.iter().flat_map(Records::from_saved);
+    if let Some(mut merged) = searches.next() {
+        searches.try_for_each(|other| merged.merge(other)).ok();
+        report::search::text(&merged);
+    }
+
+    for earlier in saved.iter().flat_map(Saved::parse::<Recording>) {
+        for table in &earlier.workloads {
+            report::bench::workload(&earlier, table, Some(&earlier));
+        }
+    }
+
+    let inputs: Vec<_> = saved.iter().flat_map(Input::from_saved).collect();
+    if !inputs.is_empty() {
+        let study = Study::new(inputs, None);
+        study.html(&Fingerprint { fingerprint: String::new(), words: 0 });
+        for &table in clap::ValueEnum::value_variants() {
+            study.csv(table);
+        }
+    }
+}
+
+fn lines(bytes: &[u8]) -> Result<Lines<'_>> {
+    Lines::new("fuzz", bytes)
+}
