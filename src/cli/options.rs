@@ -218,7 +218,7 @@ pub(super) fn seed_or_new(seed: Option<u64>) -> u64 {
 #[derive(clap::Args, Clone, Copy, Default)]
 pub(super) struct ThreadOptions {
     /// Worker threads [default: one a core]
-    #[arg(long, value_name = "T", help_heading = "Options")]
+    #[arg(long, value_name = "T", help_heading = None)]
     pub threads: Option<NonZero<usize>>,
 }
 

@@ -1,7 +1,7 @@
 //! What the dictionary says about boards that have not been solved.
 //!
 //! Good boards are rich in the runs of three tiles that words are rich in. Summing over a board's
-//! runs is some fifty times cheaper than solving it, and enough to pass over most bad changes.
+//! runs is far cheaper than solving it, and enough to pass over most bad changes.
 
 use super::Objective;
 use super::space::{Cells, Space};
@@ -9,12 +9,14 @@ use crate::geometry::bits;
 use crate::random::Random;
 use crate::solver::{Problem, Spellings};
 
-pub(super) fn knob(name: &str, default: f64) -> f64 {
-    std::env::var(name).map_or(default, |x| x.parse().unwrap())
-}
-
 /// Only the commonest tiles are told apart in runs, which bounds the table.
 const MAX_CLASSES: usize = 64;
+/// Each further tile makes a word about this much less likely to be on a good board.
+const DECAY: f32 = 0.55;
+/// Words that share a run compete for the cells around it, so their worths do not add up in full.
+const CROWDING: f32 = 0.8;
+/// A word counts once, so a run that a board repeats keeps only this much of its worth.
+const REPEAT: f32 = 0.2;
 
 pub(super) struct Guide {
     /// Allowed codes, each repeated in proportion to its weight.
@@ -26,7 +28,6 @@ pub(super) struct Guide {
     worth: Vec<f32>,
     /// The cells of each path of three, middle first.
     runs: Vec<[u8; 3]>,
-    repeat: f32,
 }
 
 impl Guide {
@@ -42,11 +43,8 @@ impl Guide {
         spellings().flat_map(|word| word.codes).for_each(|&code| uses[usize::from(code)] += 1);
         let most =
             space.allowed.iter().map(|&code| uses[usize::from(code)]).max().unwrap_or(0).max(1);
-        // Record boards lean on the common letters even more than words do.
-        let pw = knob("PW", 1.5);
-        let weight = |code: u8| (f64::from(uses[usize::from(code)]) / f64::from(most)).powf(pw);
-        let urn =
-            space.allowed.iter().flat_map(|&code| vec![code; 1 + (500.0 * weight(code)) as usize]);
+        let copies = |code: u8| 1 + 500 * u64::from(uses[usize::from(code)]) / u64::from(most);
+        let urn = space.allowed.iter().flat_map(|&code| vec![code; copies(code) as usize]);
 
         let mut by_use: Vec<usize> = (0..space.tiles.tiles().len()).collect();
         by_use.sort_by_key(|&code| std::cmp::Reverse(uses[code]));
@@ -66,26 +64,16 @@ impl Guide {
                 .map(move |(low, high)| [middle, low, high].map(|cell| cell as u8))
         });
         let worth = vec![0.0; classes.pow(3)];
-        let mut guide = Self {
-            urn: urn.collect(),
-            class,
-            classes,
-            worth,
-            runs: runs.collect(),
-            repeat: knob("DUP", 0.2) as f32,
-        };
-        let decay = knob("DECAY", 0.55) as f32;
+        let mut guide = Self { urn: urn.collect(), class, classes, worth, runs: runs.collect() };
         for word in spellings() {
-            // Each further tile makes a word about half as likely to be on a good board.
-            let worth = value(word.length) * decay.powi(word.codes.len() as i32);
+            let worth = value(word.length) * DECAY.powi(word.codes.len() as i32);
             for run in word.codes.windows(3) {
                 let index =
                     guide.index([run[1], run[0], run[2]].map(|code| class[usize::from(code)]));
                 guide.worth[index] += worth;
             }
         }
-        let tp = knob("TP", 0.8) as f32;
-        guide.worth.iter_mut().for_each(|worth| *worth = worth.powf(tp));
+        guide.worth.iter_mut().for_each(|worth| *worth = worth.powf(CROWDING));
         guide
     }
 
@@ -119,7 +107,7 @@ impl<'a> Judge<'a> {
         Self { guide, seen: vec![0; guide.worth.len()], turn: 0, indices: Vec::new() }
     }
 
-    /// The worth of the board's runs. A word counts once, so a run that repeats is worth little.
+    /// The worth of the board's runs.
     pub fn promise(&mut self, cells: &Cells) -> f32 {
         let Self { guide, seen, turn, indices } = self;
         *turn = turn.wrapping_add(1);
@@ -130,7 +118,7 @@ impl<'a> Judge<'a> {
         indices.extend(guide.runs.iter().map(index));
         let worth = |&index: &u32| {
             let is_repeat = std::mem::replace(&mut seen[index as usize], *turn) == *turn;
-            guide.worth[index as usize] * [1.0, guide.repeat][usize::from(is_repeat)]
+            guide.worth[index as usize] * [1.0, REPEAT][usize::from(is_repeat)]
         };
         indices.iter().map(worth).sum()
     }

@@ -10,22 +10,26 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::Objective;
-use super::guide::{Guide, Judge, knob};
+use super::guide::{Guide, Judge};
 use super::space::{Cells, Space};
 use crate::geometry::bits;
 use crate::random::Random;
 use crate::solver::{Outcome, Solver, Tally};
 
+/// The changes that a step chooses among, for each open cell, at a climb's start and at its end.
+const CHOICES_A_CELL: [f64; 2] = [1.25, 2.0];
+/// The changes drawn for each choice. More would climb faster, but only to what the guide likes.
+const DRAWS_A_CHOICE: usize = 6;
 /// A climb that meets no new board in this many steps has seen all that it can.
 const MAX_IDLE_STEPS: usize = 20;
 
 /// The most boards that restart number `index` may solve.
 ///
 /// Nobody knows the best length for an unseen problem, so the lengths follow the ruler sequence
-/// 1, 2, 1, 4, 1, 2, 1, 8, which gives each length up to 16 the same share of the time.
+/// 1, 2, 1, 4, 1, 2, 1, 8, which gives each of the four about the same share of the time.
 pub(super) fn length(space: &Space, index: u64) -> u64 {
-    let base = (((space.open.len() as u64).pow(3) + 200) as f64 * knob("LEN", 1.0)) as u64;
-    (base << (index + 1).trailing_zeros().min(knob("RULER", 4.0) as u32)).min(1 << 20)
+    let base = 2 * (space.open.len() as u64).pow(3) + 200;
+    (base << (index + 1).trailing_zeros().min(3)).min(1 << 20)
 }
 
 /// A worker's tools, which serve one restart after another.
@@ -66,7 +70,6 @@ impl<'a> Climber<'a> {
         self.values.clear();
         self.trodden.clear();
         let (mut board, mut choices, mut idle) = (start, vec![start], 0);
-        let (m0, m1, over) = (knob("M0", 1.0), knob("M1", 3.0), knob("OVER", 6.0));
         while idle < MAX_IDLE_STEPS {
             let left = length as usize - self.values.len();
             let is_new = |cells: &Cells| !self.values.contains_key(&self.hash(cells));
@@ -84,8 +87,9 @@ impl<'a> Climber<'a> {
             self.trodden.insert(self.hash(&board));
 
             let spent = self.values.len() as f64 / length as f64;
-            let count = self.space.open.len().max(4) as f64 * m0 * (m1 / m0).powf(spent);
-            choices = self.choices(&board, count as usize, (count * over) as usize, random);
+            let [first, last] = CHOICES_A_CELL;
+            let count = self.space.open.len().max(4) as f64 * (first + (last - first) * spent);
+            choices = self.choices(&board, count as usize, random);
         }
         ControlFlow::Continue(())
     }
@@ -104,16 +108,10 @@ impl<'a> Climber<'a> {
         }
     }
 
-    /// The `count` most promising of about `drawn` changes to `board`.
-    fn choices(
-        &mut self,
-        board: &Cells,
-        count: usize,
-        drawn: usize,
-        random: &mut Random,
-    ) -> Vec<Cells> {
-        let (mut distinct, mut changes) = (FxHashSet::default(), Vec::with_capacity(drawn));
-        for _ in 0..drawn * 3 / 2 {
+    /// The `count` most promising of some changes to `board`.
+    fn choices(&mut self, board: &Cells, count: usize, random: &mut Random) -> Vec<Cells> {
+        let (mut distinct, mut changes) = (FxHashSet::default(), Vec::new());
+        for _ in 0..DRAWS_A_CHOICE * count {
             let cells = self.change(*board, random);
             let hash = self.hash(&cells);
             if !self.trodden.contains(&hash) && distinct.insert(hash) {

@@ -3,14 +3,17 @@
 mod support;
 
 mod batch;
+mod bench;
 mod board_text;
 mod dict;
 mod files;
 mod grid;
 mod limits;
+mod manual;
 mod play;
 mod report;
 mod score;
+mod search;
 mod solve;
 mod strategies;
 mod tail;

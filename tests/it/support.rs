@@ -102,3 +102,10 @@ pub fn test_data(name: &str) -> PathBuf {
 pub fn nth_word(n: u32, length: u32) -> String {
     (0..length).rev().map(|place| char::from(b'a' + (n / 26u32.pow(place) % 26) as u8)).collect()
 }
+
+/// Sends the signal called `name` to a process that the test started.
+#[cfg(unix)]
+pub fn signal(name: &str, process: u32) {
+    let kill = format!("kill -{name} {process}");
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}

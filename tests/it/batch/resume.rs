@@ -62,14 +62,13 @@ fn a_kill_at_any_moment_leaves_a_run_that_resumes() {
 #[cfg(unix)]
 #[test]
 fn a_signal_saves_shows_the_partial_result_and_says_how_to_go_on() {
-    for signal in ["-INT", "-TERM"] {
+    for signal in ["INT", "TERM"] {
         let sandbox = sandbox();
         std::fs::rename(sandbox.path("words.txt"), sandbox.path("my $words")).unwrap();
         let mut child =
             sandbox.spawn_batch("batch --dict 'my $words' --boards 1T --out out.json --force");
         sandbox.await_checkpoint(&mut child, 0);
-        let kill = format!("kill {signal} {}", child.id());
-        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        crate::support::signal(signal, child.id());
 
         let output = child.wait_with_output().unwrap();
         let [stdout, stderr] =

@@ -69,7 +69,7 @@ fn an_interrupt_gives_up() {
     let (mut child, mut output) = (start(&sandbox, ""), String::new());
     let mut stdout = BufReader::new(child.stdout.take().unwrap());
     stdout.read_line(&mut output).unwrap();
-    super::signal("INT", child.id());
+    crate::support::signal("INT", child.id());
     stdout.read_to_string(&mut output).unwrap();
     assert_says(&output, &["You gave up.", "  tea\n"]);
     assert_eq!(child.wait().unwrap().code(), Some(130));

@@ -29,9 +29,3 @@ fn assert_says(output: &str, parts: &[&str]) {
 fn replay_args(output: &str) -> &str {
     output.lines().find_map(|line| line.strip_prefix("  gridlex ")).expect("a replay command")
 }
-
-#[cfg(unix)]
-fn signal(name: &str, process: u32) {
-    let kill = format!("kill -{name} {process}");
-    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-}

@@ -7,7 +7,7 @@ use std::time::Duration;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use vt100::{Parser, Screen};
 
-use super::{assert_says, signal};
+use super::assert_says;
 use crate::support::Sandbox;
 
 /// Only keeps a broken game from hanging the tests.
@@ -148,7 +148,7 @@ fn every_way_out_restores_the_terminal() {
         assert_says(&terminal.ends_with(status), &["You gave up.", "Missed"]);
     }
     let terminal = Terminal::play("");
-    signal("TERM", terminal.child.process_id().unwrap());
+    crate::support::signal("TERM", terminal.child.process_id().unwrap());
     assert_says(&terminal.ends_with(130), &["You gave up."]);
 }
 
