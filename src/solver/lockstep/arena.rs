@@ -13,9 +13,10 @@ const HITS: usize = 24 * MAX_PATHS;
 
 pub(super) struct Arena(MmapMut);
 
-/// The lists of the nodes from the root down, end to end, in both of their forms.
 pub(super) struct Lists<'a, V> {
+    /// The latest list, in the form that is tested.
     pub groups: &'a mut [Group<V>],
+    /// The lists from the root down, end to end, in the form that is gathered from.
     pub records: &'a mut [Group<V>],
 }
 
@@ -26,23 +27,25 @@ pub(super) struct Hits<'a, L> {
 }
 
 impl Arena {
+    /// The lengths of the groups, the records, the tags and the cells.
+    const LANES: [usize; 4] = [MAX_PATHS * FIELDS, LISTED_PATHS * FIELDS, HITS, HITS];
+    /// Keeps the starts of those arrays, which are their busiest parts, in different cache sets.
+    const STAGGER: usize = 640;
+
     pub fn new(lane_bytes: usize) -> std::io::Result<Self> {
-        let map =
-            MmapMut::map_anon(2 * (LISTED_PATHS * FIELDS + HITS + 2 * Self::STAGGER) * lane_bytes)?;
+        let lanes: usize = Self::LANES.iter().map(|lanes| lanes + Self::STAGGER).sum();
+        let map = MmapMut::map_anon(lanes * lane_bytes)?;
         // Mere advice: without huge pages the walk is only a little slower.
         #[cfg(target_os = "linux")]
         map.advise(memmap2::Advice::HugePage).ok();
         Ok(Self(map))
     }
 
-    /// Keeps the starts of the four arrays, which are their busiest parts, in different cache sets.
-    const STAGGER: usize = 640;
-
     #[inline(always)]
     pub fn split<V: Vector>(&mut self) -> (Lists<'_, V>, Hits<'_, V::Lane>) {
         let mut rest: &mut [V::Lane] = bytemuck::cast_slice_mut(&mut self.0);
         let [groups, records, tags, cells] =
-            [LISTED_PATHS * FIELDS, LISTED_PATHS * FIELDS, HITS, HITS].map(|lanes| {
+            Self::LANES.map(|lanes| {
                 rest.split_off_mut(..lanes + Self::STAGGER).expect("the arena is this long")
             });
         let [groups, records] = [groups, records].map(bytemuck::cast_slice_mut);

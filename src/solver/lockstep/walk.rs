@@ -63,7 +63,7 @@ impl Walk<'_> {
         let mut free = 0;
         loop {
             for (number, &child) in (node.first_child..).zip(&nodes[node.child_range()]) {
-                let end = test(&lists.groups[list.clone()], child, &mut hits, free)?;
+                let end = test(&lists.groups[..list.len()], child, &mut hits, free)?;
                 let list = [list.start as u32, list.end as u32];
                 *pending.get_mut(waiting)? =
                     Pending { node: number, hits: [free as u32, end as u32], list };
@@ -212,7 +212,7 @@ fn extend<V: Vector>(
         lists.records.get_mut(parent.start..list.end)?.split_at_mut(parent.len());
     // A path of one cell has that cell at both ends.
     let ends = [node.end(), node.end() | usize::from(parent.start == 0)];
-    let outputs = lists.groups[list.clone()].iter_mut().zip(records);
+    let outputs = lists.groups.iter_mut().zip(records);
     for ((group, record), at) in outputs.zip(found.step_by(V::LANES)) {
         let cells = V::load(&hits.cells[at..]);
         let cell = cells ^ cells.without_lowest();
