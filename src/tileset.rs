@@ -51,9 +51,15 @@ impl TileSet {
     #[inline]
     pub(crate) fn code(&self, tile: Tile) -> Option<u8> {
         match tile.ascii() {
-            Some(letter) => Some(self.ascii_codes[usize::from(letter)]).filter(|&code| code != 0),
+            Some(letter) => Some(self.ascii_code(letter)).filter(|&code| code != 0),
             None => self.tiles.binary_search(&tile).ok().map(|code| code as u8),
         }
+    }
+
+    /// The code of the tile of one ASCII letter; that of the blank if it is not in the set.
+    #[inline]
+    pub(crate) fn ascii_code(&self, letter: u8) -> u8 {
+        self.ascii_codes[usize::from(letter)]
     }
 
     /// The codes of a board's tiles. One from outside the set is read as a blank.

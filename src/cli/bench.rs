@@ -61,7 +61,7 @@ impl Args {
             .as_deref()
             .map(|path| Saved::open(path)?.parse::<Recording>())
             .transpose()?;
-        let destination = self.output.claim()?;
+        let mut destination = self.output.claim()?;
         self.threads.start()?;
         let dictionary = self.game.words.dictionary()?;
         let own = self.own_workload(&dictionary)?;
@@ -87,7 +87,12 @@ impl Args {
             bar.inc(1);
         }
         bar.finish_and_clear();
-        terminal::deliver(&recording.to_json_line(), self.output.json, destination, String::new)?;
+        terminal::deliver(
+            &recording.to_json_line(),
+            self.output.json,
+            destination.as_mut(),
+            String::new,
+        )?;
 
         let mut rows = recording.workloads.iter().flat_map(|table| &table.rows);
         match rows.find(|row| matches!(row.verdict, Verdict::Wrong(_))) {

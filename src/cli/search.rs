@@ -184,7 +184,9 @@ fn status(progress: &Progress, elapsed: Duration) -> String {
 pub(super) fn deliver(
     records: &Records,
     as_json: bool,
-    destination: Option<Destination>,
+    mut destination: Option<Destination>,
 ) -> Result<()> {
-    terminal::deliver(&records.to_json(), as_json, destination, || report::search::text(records))
+    terminal::deliver(&records.to_json(), as_json, destination.as_mut(), || {
+        report::search::text(records)
+    })
 }

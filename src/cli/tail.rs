@@ -4,8 +4,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::options::{GameOptions, OutputOptions, ThreadOptions, seed_or_new};
-use super::terminal::{self, print};
-use super::{interrupt, values};
+use super::{interrupt, terminal, values};
 use crate::tail::{Estimate, Tail};
 use crate::text::{counted, grouped};
 use crate::{Result, report};
@@ -43,21 +42,20 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let setup = self.game.setup()?;
         let generator = setup.generator()?;
-        let destination = self.output.claim()?;
+        let mut destination = self.output.claim()?;
         self.threads.start()?;
         let dictionary = self.game.words.dictionary_for(&generator)?;
 
         let tail = Tail::new(&dictionary, &setup.rules, &generator, self.at);
         let estimate = watch(&self.with_budget(tail.seed(seed_or_new(self.seed))))?;
 
-        // Neither a closed pipe nor a full disk may cost the user the other copy.
-        let json = estimate.to_json();
-        let saved = destination.map_or(Ok(()), |mut file| file.write(json.as_bytes()));
-        let printed = print(if self.output.json { json } else { report::tail::text(&estimate.0) });
+        let text = || report::tail::text(&estimate.0);
+        let delivered =
+            terminal::deliver(&estimate.to_json(), self.output.json, destination.as_mut(), text);
         if self.output.json {
             report::tail::caveats(&estimate.0).into_iter().for_each(terminal::note);
         }
-        saved.and(printed)
+        delivered
     }
 
     fn with_budget(&self, mut tail: Tail) -> Tail {

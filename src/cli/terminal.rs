@@ -22,10 +22,10 @@ pub(super) fn print(text: impl AsRef<[u8]>) -> Result<()> {
 pub(super) fn deliver(
     json: &str,
     as_json: bool,
-    destination: Option<Destination>,
+    destination: Option<&mut Destination>,
     text: impl FnOnce() -> String,
 ) -> Result<()> {
-    let saved = destination.map_or(Ok(()), |mut file| file.write(json.as_bytes()));
+    let saved = destination.map_or(Ok(()), |file| file.write(json.as_bytes()));
     saved.and(if as_json { print(json) } else { print(text()) })
 }
 
@@ -50,7 +50,7 @@ pub(super) fn width() -> usize {
 
 /// A bar of `length` steps, followed by a message. It is drawn only on a terminal.
 pub(super) fn progress_bar(length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:24.cyan/blue} {percent:>3}% {wide_msg}");
+    let style = ProgressStyle::with_template("{bar:24.cyan/blue} {percent:>3}% {msg}");
     let bar = ProgressBar::new(length).with_style(style.expect("the template is valid"));
     bar.with_finish(indicatif::ProgressFinish::AndClear)
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::geometry::bits;
+use crate::tileset::TileSet;
 use crate::{Board, Error, Size, Tile};
 
 /// Boards in the order that they were read. Most arrive in their printed form and leave in it, so
@@ -53,8 +54,7 @@ impl Pile {
     }
 
     /// The tiles of a board, row by row.
-    #[inline]
-    pub(super) fn cells(&self, board: usize) -> impl Iterator<Item = Tile> {
+    fn cells(&self, board: usize) -> impl Iterator<Item = Tile> {
         let mut rest = self.printed(board).chars();
         std::iter::from_fn(move || match rest.find(|&c| c != '/')? {
             '.' => Some(Tile::BLANK),
@@ -65,6 +65,24 @@ impl Pile {
             }
             letter => Some(Tile::of_letter(letter)),
         })
+    }
+
+    /// Writes the codes of a board's tiles. One from outside the set is read as a blank.
+    pub(super) fn encode(&self, board: usize, tiles: &TileSet, codes: &mut [u8]) {
+        let printed = self.printed(board);
+        if printed.len() == codes.len() + self.boards[board].0.rows() - 1 {
+            // Every tile is one byte long.
+            let letters = printed.bytes().filter(|&byte| byte != b'/');
+            codes
+                .iter_mut()
+                .zip(letters)
+                .for_each(|(code, letter)| *code = tiles.ascii_code(letter));
+        } else {
+            codes
+                .iter_mut()
+                .zip(self.cells(board))
+                .for_each(|(code, tile)| *code = tiles.code(tile).unwrap_or(0));
+        }
     }
 
     pub(super) fn push(&mut self, board: &Board) {

@@ -160,9 +160,7 @@ impl Crew {
                 worker.solve(&chunk, |block| {
                     for (codes, &board) in block.chunks_exact_mut(problem.size.cells()).zip(boards)
                     {
-                        for (code, tile) in codes.iter_mut().zip(pile.cells(board)) {
-                            *code = problem.tiles.code(tile).unwrap_or(0);
-                        }
+                        pile.encode(board, &problem.tiles, codes);
                     }
                 });
                 report(boards, &worker.outcome);

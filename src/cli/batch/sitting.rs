@@ -6,7 +6,7 @@ use indicatif::{HumanDuration, ProgressBar};
 
 use crate::batch::Summary;
 use crate::cli::interrupt;
-use crate::cli::terminal::{self, note, print};
+use crate::cli::terminal::{self, note};
 use crate::report::markup::shell_command;
 use crate::store::Destination;
 use crate::text::grouped;
@@ -71,16 +71,13 @@ impl Sitting {
     }
 }
 
-/// Saves and prints a result. If one of the two fails, the other is still done.
 pub(in crate::cli) fn deliver(
     summary: &Summary,
     json: bool,
     destination: Option<&mut Destination>,
 ) -> Result<()> {
-    let saved = destination.map_or(Ok(()), |file| file.write(summary.to_json().as_bytes()));
-    let text =
-        if json { summary.to_json() } else { report::batch::text(summary, terminal::width()) };
-    saved.and(print(text))
+    let text = || report::batch::text(summary, terminal::width());
+    terminal::deliver(&summary.to_json(), json, destination, text)
 }
 
 /// This process's command line with `--resume`, quoted for a shell.

@@ -44,10 +44,9 @@ impl Arena {
     #[inline(always)]
     pub fn split<V: Vector>(&mut self) -> (Lists<'_, V>, Hits<'_, V::Lane>) {
         let mut rest: &mut [V::Lane] = bytemuck::cast_slice_mut(&mut self.0);
-        let [groups, records, tags, cells] =
-            Self::LANES.map(|lanes| {
-                rest.split_off_mut(..lanes + Self::STAGGER).expect("the arena is this long")
-            });
+        let [groups, records, tags, cells] = Self::LANES.map(|lanes| {
+            rest.split_off_mut(..lanes + Self::STAGGER).expect("the arena is this long")
+        });
         let [groups, records] = [groups, records].map(bytemuck::cast_slice_mut);
         (Lists { groups, records }, Hits { tags, cells })
     }

@@ -14,6 +14,8 @@ use crate::solver::spellings::{Spelling, Spellings};
 
 /// The cost of testing a path for a tile, in units where a tile on every cell would cost 1.
 const TEST_COST: f64 = 0.04;
+/// The further cost of a path at a node that has children, in the same units.
+const INNER_COST: f64 = 0.16;
 
 /// A string of tiles, forwards and backwards.
 #[derive(Clone, Copy)]
@@ -110,7 +112,7 @@ impl<'a> Grower<'a> {
         self.level.clear();
         for number in taken() {
             let [first, second] = parents[number].map(|(parent, cost)| {
-                (parent, cost + self.drafts[parent].chance * 4.0 * TEST_COST / demand[parent])
+                (parent, cost + self.drafts[parent].chance * INNER_COST / demand[parent])
             });
             places[number] =
                 self.adopt(texts[number], if second.1 < first.1 { second.0 } else { first.0 });

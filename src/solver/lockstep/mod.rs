@@ -28,7 +28,7 @@ use std::sync::Arc;
 use arena::{Arena, MAX_PATHS};
 use ledger::Ledger;
 use tree::{CODE_BITS, Tree};
-use vector::Vector;
+use vector::{FIELDS, Vector};
 use walk::Walk;
 
 use super::general::General;
@@ -68,7 +68,7 @@ struct Lockstep {
     problem: Problem,
     tree: Arc<Tree>,
     kernel: Kernel,
-    /// How many boards the next walk takes. It halves when their paths prove too many.
+    /// The most boards that the next walk takes. It halves when their paths prove too many.
     stride: usize,
     arena: Option<Arena>,
     ledger: Ledger,
@@ -97,6 +97,23 @@ impl Lockstep {
             ledger,
             general: None,
         })
+    }
+
+    /// How many boards to walk together, given the share of cells that each tile has. More share
+    /// the cost of each node better, until the list of the commonest tile outgrows the caches.
+    fn boards_a_walk(&self, shares: impl Iterator<Item = f64>) -> usize {
+        const LONGEST_LIST_BYTES: usize = 640 << 10;
+        let paths = LONGEST_LIST_BYTES / (FIELDS * self.kernel.lane_bytes);
+        let paths_a_board = shares.skip(1).fold(0.0, f64::max) * self.problem.size.cells() as f64;
+        ((paths as f64 / paths_a_board) as usize).min(MAX_PATHS)
+    }
+
+    /// The same, going by a sample of `block`, whose tiles may be far from those expected. There is
+    /// some slack, so that chance does not split a block of the expected size.
+    fn boards_like(&self, block: &[u8]) -> usize {
+        let (sample, mut shares) = (&block[..block.len().min(1 << 14)], [0.0; 256]);
+        sample.iter().for_each(|&code| shares[usize::from(code)] += 0.75 / sample.len() as f64);
+        self.boards_a_walk(shares.into_iter())
     }
 
     /// Solves `block`, whose first board is number `first`, or else reports nothing at all.
@@ -129,9 +146,10 @@ impl Solver for Lockstep {
     fn solve(&mut self, block: &[u8], outcome: &mut Outcome) {
         let cells = self.problem.size.cells();
         let (boards, mut first) = (block.len() / cells, 0);
+        let most = self.boards_like(block);
         while first < boards {
             let left = boards - first;
-            let count = left.div_ceil(left.div_ceil(self.stride));
+            let count = left.div_ceil(left.div_ceil(self.stride.min(most)));
             let part = &block[first * cells..][..count * cells];
             if self.walk(part, first, outcome).is_some() {
                 self.stride = (self.stride + self.stride.div_ceil(4)).min(MAX_PATHS);
@@ -154,13 +172,7 @@ impl Solver for Lockstep {
         self.tree.bytes()
     }
 
-    /// As many as leave the list of the commonest first tile a little room.
     fn block_size(&self) -> usize {
-        let (nodes, frequencies) = (self.tree.nodes(), self.problem.tiles.frequencies());
-        let first_tiles = nodes[nodes[Tree::ROOT].child_range()].iter();
-        let commonest =
-            first_tiles.filter_map(|node| frequencies.get(node.code())).fold(0.0, |a, &b| b.max(a));
-        let paths_a_board = 1.1 * commonest * self.problem.size.cells() as f64;
-        (MAX_PATHS as f64 / paths_a_board.max(1.0)) as usize
+        self.boards_a_walk(self.problem.tiles.frequencies().iter().copied())
     }
 }

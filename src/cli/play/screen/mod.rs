@@ -35,7 +35,7 @@ pub(super) fn play(session: &mut Session) -> Result<()> {
     print(summaries.join("\n"))?;
     if exit? == Exit::Interrupted {
         // In raw mode Ctrl-C is a key, so no signal has set the status.
-        std::process::exit(interrupt::STATUS.into());
+        interrupt::raise();
     }
     Ok(())
 }
