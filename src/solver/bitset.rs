@@ -19,6 +19,9 @@ pub(super) const STRATEGY: Strategy = Strategy::new(
     prepare,
 );
 
+/// A plain trie is cheap to build, so it takes longer lists than the other tables.
+const MAX_MILLION_TILES: usize = 40;
+
 /// Its one section is the nodes, breadth first.
 const FORMAT: Format =
     Format { name: "bitset trie", magic: *b"\x89GLB\r\n\x1a\n", version: 1, sections: 1 };
@@ -49,7 +52,7 @@ struct Bitset {
 
 fn prepare(problem: &Problem) -> Result<Box<dyn Solver>> {
     problem.check_fits(63)?;
-    let trie = Spellings::table(problem, &FORMAT, build, |trie| {
+    let trie = Spellings::table(problem, &FORMAT, MAX_MILLION_TILES, build, |trie| {
         let (nodes, words) = (trie.section::<Node>(0), problem.dictionary.word_count());
         let is_sound = |node: &Node| {
             node.first_child as usize + node.tiles.count_ones() as usize <= nodes.len()

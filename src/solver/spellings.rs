@@ -10,8 +10,11 @@ use crate::store::{Format, Mapped, cache};
 
 /// With tiles such as `a` and `[aa]`, the ways to spell a word grow exponentially with its length.
 const MAX_STEPS_A_WORD: usize = 4096;
-/// Bounds the memory that building a table takes.
-const MAX_TILES: usize = 12_000_000;
+/// These bound the memory that building a table takes. Words that share little take the most.
+const MAX_TRIE_NODES: usize = 5_000_000;
+pub(super) const MAX_MILLION_TILES: usize = 12;
+/// However short, a word takes the room of about this many tiles.
+const TILES_A_WORD: usize = 8;
 /// Tables for fewer words are quicker to build than to save.
 const MIN_CACHED_WORDS: usize = 1000;
 
@@ -49,10 +52,11 @@ impl Spellings {
     pub fn table<T>(
         problem: &Problem,
         format: &Format,
+        max_million_tiles: usize,
         build: impl FnOnce(&Self) -> Vec<u8>,
         check: impl Fn(Mapped) -> Result<T>,
     ) -> Result<T> {
-        let build = || Ok(build(&Self::of(problem)?));
+        let build = || Ok(build(&Self::within(problem, max_million_tiles)?));
         if problem.dictionary.word_count() < MIN_CACHED_WORDS {
             return check(Mapped::from_bytes(&build()?, format)?);
         }
@@ -64,6 +68,13 @@ impl Spellings {
     }
 
     pub fn of(problem: &Problem) -> Result<Self> {
+        Self::within(problem, MAX_MILLION_TILES)
+    }
+
+    fn within(problem: &Problem, max_million_tiles: usize) -> Result<Self> {
+        if problem.dictionary.trie().node_count() > MAX_TRIE_NODES {
+            return Err(limit!("the words have over 5 million trie nodes"));
+        }
         let mut speller = Speller {
             by_first_byte: std::array::from_fn(|_| Vec::new()),
             cells: problem.size.cells(),
@@ -83,8 +94,10 @@ impl Spellings {
             if steps.is_none() {
                 return Err(limit!("the tiles spell {text:?} in too many ways"));
             }
-            if codes.len() > 2 * MAX_TILES {
-                return Err(limit!("the words take over 12 million tiles to spell"));
+            if (codes.len() / 2).max(TILES_A_WORD * entries.len()) > 1_000_000 * max_million_tiles {
+                return Err(limit!(
+                    "the words take the room of over {max_million_tiles} million tiles"
+                ));
             }
             if let rivals @ [_, _, ..] = &mut entries[first..] {
                 rivals.iter_mut().for_each(|entry| entry.has_rivals = true);

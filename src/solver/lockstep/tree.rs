@@ -9,7 +9,7 @@ use super::grow::grow;
 use crate::Result;
 use crate::dict::WordId;
 use crate::solver::Problem;
-use crate::solver::spellings::Spellings;
+use crate::solver::spellings::{MAX_MILLION_TILES, Spellings};
 use crate::store::{Format, Mapped};
 
 /// Its sections are the nodes, root first, and a pair of words for each. Any change to the way
@@ -92,7 +92,7 @@ impl Tree {
             let (nodes, words) = grow(spellings, problem.tiles.frequencies());
             FORMAT.pack(&[bytemuck::cast_slice(&nodes), bytemuck::cast_slice(&words)])
         };
-        Spellings::table(problem, &FORMAT, build, |file| {
+        Spellings::table(problem, &FORMAT, MAX_MILLION_TILES, build, |file| {
             let tree = Self(file);
             let is_sound = tree.is_sound(problem.dictionary.word_count());
             is_sound.then_some(tree).ok_or_else(|| FORMAT.damaged("an index is out of range"))
