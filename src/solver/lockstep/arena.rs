@@ -1,5 +1,7 @@
 //! The scratch memory of a walk: two stacks of fixed size, of which only the part used is paid for.
 
+use std::ops::Range;
+
 use memmap2::MmapMut;
 
 use super::vector::{FIELDS, Group, Vector};
@@ -24,6 +26,14 @@ pub(super) struct Lists<'a, V> {
 pub(super) struct Hits<'a, L> {
     pub tags: &'a mut [L],
     pub cells: &'a mut [L],
+}
+
+impl<L> Hits<'_, L> {
+    /// The cells and the tags in `range`, if the arena reaches that far.
+    #[inline(always)]
+    pub fn room(&mut self, range: Range<usize>) -> Option<(&mut [L], &mut [L])> {
+        self.cells.get_mut(range.clone()).zip(self.tags.get_mut(range))
+    }
 }
 
 impl Arena {

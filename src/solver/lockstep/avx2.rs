@@ -173,24 +173,24 @@ impl<L: Lane> Vector for Avx2<L> {
     }
 
     #[inline(always)]
-    unsafe fn compress(self, tags: Self, out: *mut L, out_tags: *mut L) -> usize {
+    unsafe fn compress<const M: usize>(self, moves: [(Self, *mut L); M]) -> usize {
         let zeros = self.zero_lanes().0;
         let units = !avx2!(_mm256_movemask_epi8(_mm256_packs_epi16(zeros, zeros)));
         let [low, _, high, _] = units.to_le_bytes();
-        let [in_low, in_high] =
-            [low, high].map(|set| set.count_ones() as usize * 2 / size_of::<L>());
+        let in_low = low.count_ones() as usize * 2 / size_of::<L>();
+        let all = units.count_ones() as usize / size_of::<L>();
         let [low, high] = [low, high].map(|set| TO_FRONT[usize::from(set)].as_ptr().cast());
         // SAFETY: the table's entries are a half long. The low half keeps at most a half's lanes,
         // so both stores end within the vector that the caller has room for.
         unsafe {
             let shuffle = _mm256_loadu2_m128i(high, low);
-            for (vector, out) in [(self, out), (tags, out_tags)] {
+            for (vector, out) in moves {
                 let packed = _mm256_shuffle_epi8(vector.0, shuffle);
                 _mm_storeu_si128(out.cast(), _mm256_castsi256_si128(packed));
                 _mm_storeu_si128(out.add(in_low).cast(), _mm256_extracti128_si256::<1>(packed));
             }
         }
-        in_low + in_high
+        all
     }
 
     #[inline(always)]

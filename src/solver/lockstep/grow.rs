@@ -13,7 +13,7 @@ use crate::geometry::bits;
 use crate::solver::spellings::{Spelling, Spellings};
 
 /// The cost of testing a path for a tile, in units where a tile on every cell would cost 1.
-const TEST_COST: f64 = 0.04;
+const TEST_COST: f64 = 0.15;
 /// The further cost of a path at a node that has children, in the same units.
 const INNER_COST: f64 = 0.16;
 
@@ -172,10 +172,16 @@ impl<'a> Grower<'a> {
 fn lay_out(drafts: &[Draft]) -> (Vec<Node>, Vec<[WordId; 2]>) {
     // Lists of siblings, ended by the root's number.
     let (mut first_child, mut next_sibling) = (vec![0; drafts.len()], vec![0; drafts.len()]);
+    let mut is_inner = vec![false; drafts.len()];
     for (number, draft) in drafts.iter().enumerate().skip(1).rev() {
-        if draft.node.length > 0 || first_child[number] != 0 {
-            next_sibling[number] = std::mem::replace(&mut first_child[draft.parent], number);
-        }
+        is_inner[draft.parent] |= draft.node.length > 0 || is_inner[number];
+    }
+    // Leaves go last, so that the processor can predict which kind of child comes next, and the
+    // first child tells whether any is inner.
+    let leaves =
+        (1..drafts.len()).filter(|&number| !is_inner[number] && drafts[number].node.length > 0);
+    for number in leaves.chain((1..drafts.len()).filter(|&number| is_inner[number])) {
+        next_sibling[number] = std::mem::replace(&mut first_child[drafts[number].parent], number);
     }
     let (mut nodes, mut words) = (vec![drafts[0].node], vec![drafts[0].words]);
     let mut pending = vec![(0, 0)];

@@ -7,7 +7,8 @@ use crate::dict::WordId;
 use crate::solver::{Outcome, Tally};
 
 // A board's totals are packed into 64 bits, so that many stay in cache and one sum updates them.
-// From the lowest bit: its longest word, its score, its words, and the stamp of its last word.
+// From the lowest bit: a bit for each length of its short words, its score, its words, and the
+// stamp of its last word.
 const SCORE: u32 = 8;
 const WORDS: u32 = 27;
 const STAMP: u32 = 50;
@@ -20,6 +21,8 @@ pub(super) struct Ledger {
     points: [u16; 256],
     boards: usize,
     totals: Box<[u64; MAX_PATHS]>,
+    /// Each board's longest word among those too long for a bit.
+    longest: Vec<u8>,
     /// Rises with each word, so a board whose totals are no lower has the word already.
     stamp: u64,
     /// The nodes whose own words were found, and on how many boards.
@@ -43,6 +46,7 @@ impl Ledger {
             points: [0; _],
             boards: 0,
             totals: vec![0; MAX_PATHS].try_into().expect("it is this long"),
+            longest: Vec::new(),
             stamp: 0,
             found: Vec::new(),
             deferred: Vec::new(),
@@ -55,6 +59,8 @@ impl Ledger {
     pub fn reset(&mut self, boards: usize, outcome: &Outcome) {
         (self.points, self.boards) = (outcome.points, boards);
         self.totals[..boards].fill(0);
+        self.longest.clear();
+        self.longest.resize(boards, 0);
         (self.stamp, self.most_points) = (0, 0);
         self.found.clear();
         self.deferred.clear();
@@ -97,17 +103,26 @@ impl Ledger {
 
     /// Adds `words` words of `length` letters to those of `boards` that lack the current stamp,
     /// and counts them.
-    #[inline(always)]
+    #[inline(never)]
     fn credit(&mut self, words: u64, length: u8, boards: &[impl Lane]) -> u32 {
         let points = self.points[usize::from(length)];
         self.most_points = self.most_points.max(points);
         let (stamp, totals) = (self.stamp, &mut *self.totals);
-        let gain = stamp + words * (1 << WORDS | u64::from(points) << SCORE);
+        // Setting all the bits of the old stamp makes it known, so that the sum can replace it.
+        let marks = !UNSTAMPED | u64::from(1u8.unbounded_shl(u32::from(length).wrapping_sub(1)));
+        let gain =
+            stamp.wrapping_sub(!UNSTAMPED) + words * (1 << WORDS | u64::from(points) << SCORE);
+        if u32::from(length) > SCORE {
+            for board in boards {
+                let longest = &mut self.longest[board.index()];
+                *longest = length.max(*longest);
+            }
+        }
         let mut holders = 0;
         in_runs!(boards, |run| {
             for board in run.map(|board| usize::from(board.index() as u16)) {
                 let old = totals[board];
-                let new = (old & UNSTAMPED).max(old & UNSTAMPED & !0xff | u64::from(length)) + gain;
+                let new = (old | marks).wrapping_add(gain);
                 totals[board] = std::hint::select_unpredictable(old < stamp, new, old);
                 holders += u32::from(old < stamp);
             }
@@ -140,7 +155,8 @@ impl Ledger {
             let (score, words) = (field(totals, SCORE, WORDS), field(totals, WORDS, STAMP));
             // An overflow carries into the words, which have the room, and so cannot hide.
             *tally = if words * u64::from(self.most_points) < 1 << (WORDS - SCORE) {
-                Tally { score, words: words as u32, longest: totals as u8 }
+                let short = SCORE - (totals as u8).leading_zeros();
+                Tally { score, words: words as u32, longest: self.longest[board].max(short as u8) }
             } else {
                 rescore(board)
             };

@@ -9,6 +9,7 @@
 //! |---|---|
 //! | [`tree`], [`grow`], [`cover`] | the tree, and how it is tuned to the tiles' frequencies |
 //! | [`walk`], [`arena`] | the walk, generic over the vector type, and its memory |
+//! | [`root`], [`steps`] | the first list of paths, and how each list gives the next |
 //! | [`ledger`] | crediting each word once a board |
 //! | [`vector`], `avx2`, [`portable`] | the vector types |
 
@@ -19,6 +20,8 @@ mod cover;
 mod grow;
 mod ledger;
 mod portable;
+mod root;
+mod steps;
 mod tree;
 mod vector;
 mod walk;

@@ -93,12 +93,14 @@ impl<L: Lane, const N: usize> Vector for Array<L, N> {
     }
 
     #[inline(always)]
-    unsafe fn compress(self, tags: Self, out: *mut L, out_tags: *mut L) -> usize {
+    unsafe fn compress<const M: usize>(self, moves: [(Self, *mut L); M]) -> usize {
         let mut kept = 0;
-        for (lane, tag) in self.0.into_iter().zip(tags.0) {
-            // SAFETY: fewer than `N` lanes are kept so far, and the caller has room for `N`.
-            unsafe { (*out.add(kept), *out_tags.add(kept)) = (lane, tag) };
-            kept += usize::from(lane.into() != 0);
+        for lane in 0..N {
+            for (vector, out) in &moves {
+                // SAFETY: fewer than `N` lanes are kept so far, and the caller has room for `N`.
+                unsafe { *out.add(kept) = vector.0[lane] };
+            }
+            kept += usize::from(self.0[lane].into() != 0);
         }
         kept
     }

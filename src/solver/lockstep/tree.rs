@@ -27,7 +27,7 @@ pub(super) enum End {
     Tail,
 }
 
-/// A node's children lie side by side, later than the node itself.
+/// A node's children lie side by side, later than the node itself, with the leaves last.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Node {

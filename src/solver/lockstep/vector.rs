@@ -6,8 +6,15 @@ use std::ops::{BitAnd, BitOr, BitXor};
 
 use bytemuck::Pod;
 
-/// The fields of a path, each of which takes one lane.
+use super::tree::CODE_BITS;
+
+/// The fields of a path, each of which takes one lane. The first five are the planes of its board:
+/// bit c of plane k is bit k of the code on cell c. The cells that the path has used are blanked.
 pub(super) const FIELDS: usize = 8;
+/// The field with the number of the path's board.
+pub(super) const BOARD: usize = CODE_BITS;
+/// The field with the cells around the path's head. The next has those around its tail.
+pub(super) const REACH: usize = BOARD + 1;
 
 /// As many paths as a vector has lanes, field by field.
 pub(super) type Group<V> = [V; FIELDS];
@@ -61,19 +68,27 @@ pub(super) trait Vector:
     /// All ones in the lanes that are 0, and 0 in the rest.
     fn zero_lanes(self) -> Self;
 
+    /// All ones in the first `count` lanes, and 0 in the rest.
+    #[inline(always)]
+    fn first_lanes(count: usize) -> Self {
+        const EDGE: &[u8] = [[!0; 32], [0; 32]].as_flattened();
+        let ones = count.min(Self::LANES) * size_of::<Self::Lane>();
+        bytemuck::pod_read_unaligned(&EDGE[32 - ones..][..32])
+    }
+
     /// Each lane less its lowest bit.
     #[inline(always)]
     fn without_lowest(self) -> Self {
         self & self.wrapping_add(Self::splat(!0))
     }
 
-    /// Writes the lanes that are not 0 to the front of `out`, and the same lanes of `tags` to the
-    /// front of `out_tags`, and returns their number. What follows them there is left undefined.
+    /// Writes the lanes of each vector where `self` is not 0 to the front of its destination, and
+    /// returns their number. What follows them there is left undefined.
     ///
     /// # Safety
     ///
-    /// Both pointers must be valid for writing a whole vector.
-    unsafe fn compress(self, tags: Self, out: *mut Self::Lane, out_tags: *mut Self::Lane) -> usize;
+    /// Each destination must be valid for writing a whole vector.
+    unsafe fn compress<const M: usize>(self, moves: [(Self, *mut Self::Lane); M]) -> usize;
 
     /// The slots of the paths in a list's first group.
     fn first_slots() -> Self;
