@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::options::{self, GameOptions, OutputOptions, ThreadOptions, seed_or_new};
 use super::score::read_boards;
@@ -148,16 +148,16 @@ impl Args {
 fn watch(search: &Search, destination: &Mutex<Option<Destination>>) -> Result<Records> {
     const TICKS: f64 = 1000.0;
     interrupt::catch();
-    let (bar, started) = (terminal::progress_bar(TICKS as u64), Instant::now());
+    let bar = terminal::progress_bar(TICKS as u64);
     let (shown, saved) = (Mutex::new(Duration::ZERO), Mutex::new(Duration::ZERO));
-    let is_due = |last: &Mutex<Duration>, period| {
-        let due = last.try_lock().ok().filter(|last| started.elapsed() >= **last + period);
-        due.map(|mut last| *last = started.elapsed()).is_some()
-    };
     search.run_with(|progress| {
+        let is_due = |last: &Mutex<Duration>, period| {
+            let due = last.try_lock().ok().filter(|last| progress.elapsed() >= **last + period);
+            due.map(|mut last| *last = progress.elapsed()).is_some()
+        };
         if is_due(&shown, Duration::from_millis(100)) {
             bar.set_position((progress.spent() * TICKS) as u64);
-            bar.set_message(status(progress, started.elapsed()));
+            bar.set_message(status(progress));
         }
         if is_due(&saved, SAVE_EVERY)
             && let Ok(Some(file)) = destination.try_lock().as_deref_mut()
@@ -170,8 +170,8 @@ fn watch(search: &Search, destination: &Mutex<Option<Destination>>) -> Result<Re
     })
 }
 
-fn status(progress: &Progress, elapsed: Duration) -> String {
-    let seconds = elapsed.as_secs_f64();
+fn status(progress: &Progress) -> String {
+    let seconds = progress.elapsed().as_secs_f64();
     let rate = grouped((progress.evaluated() as f64 / seconds) as u64);
     let left = Duration::from_secs((seconds * (1.0 / progress.spent() - 1.0)).min(1e9) as u64);
     format!(

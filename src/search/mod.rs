@@ -125,7 +125,7 @@ impl Search {
         Self { earlier: Some(earlier), ..self }
     }
 
-    /// Stops after this long.
+    /// Stops after searching this long. Building the solver's tables does not count.
     pub fn time(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }
     }

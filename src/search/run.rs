@@ -28,6 +28,7 @@ pub struct Progress<'a> {
     search: &'a Search,
     space: &'a Space,
     strategy: Strategy,
+    /// When the solver's tables were ready: building them spends none of the time.
     started: Instant,
     time: Option<Duration>,
     /// The number of this sitting's first restart.
@@ -46,7 +47,6 @@ struct State {
 
 pub(super) fn search(search: &Search, watch: &Watch) -> Result<Records> {
     let Search { dictionary, settings, earlier, .. } = search;
-    let started = Instant::now();
     match (search.top, search.evaluations) {
         (0, _) => return Err(invalid!("a search must keep at least 1 board")),
         (_, Some(0)) => return Err(invalid!("a search must evaluate at least 1 board")),
@@ -89,7 +89,7 @@ pub(super) fn search(search: &Search, watch: &Watch) -> Result<Records> {
         search,
         space,
         strategy,
-        started,
+        started: Instant::now(),
         time: search.time.or(search.evaluations.is_none().then_some(Search::DEFAULT_TIME)),
         first_restart,
         state: Mutex::new(State { leaders, restarts: 0, granted: 0, evaluated: 0, is_over: false }),
@@ -125,6 +125,11 @@ impl Progress<'_> {
     /// The points of the best board, or its words if they are the objective.
     pub fn best(&self) -> u64 {
         self.state().leaders.best()
+    }
+
+    /// How long this sitting has searched.
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
     }
 
     /// The share of the time or the evaluations that is spent, from 0 to 1.
