@@ -177,10 +177,7 @@ impl Retail {
 
 /// Reads the faces of a die, or any other list of tiles, unbroken or separated.
 pub(crate) fn parse_die(line: &str) -> Result<Vec<Tile>> {
-    match &split_cells(&text::normalize(line))?[..] {
-        [run] => Tile::parse_run(run),
-        tokens => tokens.iter().map(|token| Tile::parse_token(token)).collect(),
-    }
+    Tile::parse_row(&text::normalize(line))
 }
 
 /// Whether a first line is prose: several words, one of them too long for a face.

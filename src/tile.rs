@@ -75,6 +75,22 @@ impl Tile {
         }
     }
 
+    /// As [`parse_token`](Self::parse_token), for each of `tokens`.
+    pub(crate) fn parse_tokens(tokens: &[&str]) -> Result<Vec<Self>> {
+        tokens.iter().map(|token| Self::parse_token(token)).collect()
+    }
+
+    /// Reads a normalised row of a board, or the faces of a die, unbroken or separated.
+    pub(crate) fn parse_row(row: &str) -> Result<Vec<Self>> {
+        if row.bytes().all(|byte| byte.is_ascii_lowercase()) && !row.is_empty() {
+            return Ok(row.chars().map(Self::of_letter).collect());
+        }
+        match &text::split_cells(row)?[..] {
+            [run] => Self::parse_run(run),
+            tokens => Self::parse_tokens(tokens),
+        }
+    }
+
     /// The letters, which are none for a blank.
     pub fn as_str(&self) -> &str {
         std::str::from_utf8(self.as_bytes()).expect("a tile is made from a string")
@@ -102,11 +118,7 @@ impl Tile {
     /// The tile as a die shows it: `A`, `Qu`, or `.` for a blank.
     pub(crate) fn face(self) -> String {
         let mut letters = self.as_str().chars();
-        let first = letters.next().unwrap_or('.');
-        // ß has no capital of one letter.
-        let capital = Some(first.to_uppercase()).filter(|capital| capital.len() == 1);
-        capital.and_then(|mut capital| capital.next()).unwrap_or(first).to_string()
-            + letters.as_str()
+        letters.next().map_or('.', text::capital).to_string() + letters.as_str()
     }
 
     /// Appends the printed form.

@@ -9,7 +9,7 @@ use crate::{Board, Result, Size, Tile};
 /// The set comes from the boards, never from the dictionary, so a list with forty letters costs
 /// nothing on boards of a to z. Frequencies only guide tuning, and never change a result.
 #[derive(Clone, Debug, PartialEq)]
-pub struct TileSet {
+pub(crate) struct TileSet {
     tiles: Vec<Tile>,
     frequencies: Vec<f64>,
     ascii_codes: [u8; 128],
@@ -17,7 +17,7 @@ pub struct TileSet {
 
 impl TileSet {
     /// The set of these tiles, with frequencies in proportion to their summed weights.
-    pub(crate) fn new(weighted: impl IntoIterator<Item = (Tile, f64)>) -> Result<Self> {
+    pub fn new(weighted: impl IntoIterator<Item = (Tile, f64)>) -> Result<Self> {
         let mut weights = std::collections::BTreeMap::from([(Tile::BLANK, 0.0)]);
         for (tile, weight) in weighted {
             *weights.entry(tile).or_default() += weight;
@@ -43,13 +43,13 @@ impl TileSet {
     }
 
     /// The share of cells expected to hold each tile, indexed by its code.
-    pub(crate) fn frequencies(&self) -> &[f64] {
+    pub fn frequencies(&self) -> &[f64] {
         &self.frequencies
     }
 
     /// The code of `tile`, if it is in the set.
     #[inline]
-    pub(crate) fn code(&self, tile: Tile) -> Option<u8> {
+    pub fn code(&self, tile: Tile) -> Option<u8> {
         match tile.ascii() {
             Some(letter) => Some(self.ascii_code(letter)).filter(|&code| code != 0),
             None => self.tiles.binary_search(&tile).ok().map(|code| code as u8),
@@ -58,17 +58,17 @@ impl TileSet {
 
     /// The code of the tile of one ASCII letter; that of the blank if it is not in the set.
     #[inline]
-    pub(crate) fn ascii_code(&self, letter: u8) -> u8 {
+    pub fn ascii_code(&self, letter: u8) -> u8 {
         self.ascii_codes[usize::from(letter)]
     }
 
     /// The codes of a board's tiles. One from outside the set is read as a blank.
-    pub(crate) fn encode(&self, board: &Board) -> impl Iterator<Item = u8> {
+    pub fn encode(&self, board: &Board) -> impl Iterator<Item = u8> {
         board.tiles().iter().map(|&tile| self.code(tile).unwrap_or(0))
     }
 
     /// The board of `size` whose cells hold `codes`.
-    pub(crate) fn decode(&self, size: Size, codes: &[u8]) -> Board {
+    pub fn decode(&self, size: Size, codes: &[u8]) -> Board {
         let tiles = codes.iter().map(|&code| self.tiles[usize::from(code)]).collect();
         Board::new(size, tiles).expect("codes come from a board of this size")
     }

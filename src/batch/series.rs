@@ -1,6 +1,7 @@
 //! Numbered boards that are made on demand: those of a seed, or all that there are.
 
 use super::config::Source;
+use crate::board::push_rows;
 use crate::error::{invalid, limit};
 use crate::solver::Problem;
 use crate::text::grouped;
@@ -119,13 +120,8 @@ impl Series {
     /// Appends the printed form of the board that `codes` hold, and a line ending.
     pub fn push_line(&self, codes: &[u8], text: &mut String) {
         let (size, tiles) = (self.generator.size(), self.generator.tiles().tiles());
-        for row in codes.chunks_exact(size.cols()) {
-            row.iter().for_each(|&code| tiles[usize::from(code)].push_to(text));
-            text.push('/');
-        }
-        if size.rows() > 1 {
-            text.pop();
-        }
+        let rows = codes.chunks_exact(size.cols());
+        push_rows(rows.map(|row| row.iter().map(|&code| tiles[usize::from(code)])), text);
         text.push('\n');
     }
 }

@@ -101,13 +101,20 @@ impl Board {
 
     /// Appends the printed form.
     pub(crate) fn push_to(&self, out: &mut String) {
-        for row in self.rows() {
-            row.iter().for_each(|tile| tile.push_to(out));
-            out.push('/');
-        }
-        if self.size.rows() > 1 {
-            out.pop();
-        }
+        push_rows(self.rows().map(|row| row.iter().copied()), out);
+    }
+}
+
+/// Appends the printed form of the board with these `rows`.
+pub(crate) fn push_rows(rows: impl Iterator<Item: Iterator<Item = Tile>>, out: &mut String) {
+    let mut count = 0;
+    for row in rows {
+        row.for_each(|tile| tile.push_to(out));
+        out.push('/');
+        count += 1;
+    }
+    if count > 1 {
+        out.pop();
     }
 }
 

@@ -69,7 +69,7 @@ fn parse_line(line: &str, size: Option<Size>) -> Result<Grid> {
     match &split_cells(line)?[..] {
         [run] => parse_unbroken(run, size),
         tokens if tokens.iter().all(|token| is_cell(token)) => {
-            let tiles = parse_tokens(tokens)?;
+            let tiles = Tile::parse_tokens(tokens)?;
             match size.or(Size::square_of(tiles.len())) {
                 Some(size) => fit(tiles, size),
                 None => Ok((Size::new(1, tiles.len())?, tiles)),
@@ -103,20 +103,6 @@ fn is_cell(token: &str) -> bool {
     token == "qu" || Tile::parse_run(token).is_ok_and(|tiles| tiles.len() == 1)
 }
 
-fn parse_tokens(tokens: &[&str]) -> Result<Vec<Tile>> {
-    tokens.iter().map(|token| Tile::parse_token(token)).collect()
-}
-
-fn parse_row(row: &str) -> Result<Vec<Tile>> {
-    if row.bytes().all(|byte| byte.is_ascii_lowercase()) && !row.is_empty() {
-        return Ok(row.chars().map(Tile::of_letter).collect());
-    }
-    match &split_cells(row)?[..] {
-        [run] => Tile::parse_run(run),
-        tokens => parse_tokens(tokens),
-    }
-}
-
 /// Reads a first line `ROWS COLS` or `ROWSxCOLS`.
 fn parse_header(line: &str) -> Option<Result<Size>> {
     let cells = split_cells(line).ok()?;
@@ -139,8 +125,8 @@ fn is_title(line: &str, stands_out: bool, below: &[Line]) -> Result<bool> {
         return Ok(true);
     }
     let rows_are_letters = is_split(next) && below.iter().all(|row| longest_word(&row.text) < 3);
-    let fits =
-        parse_row(line).is_ok_and(|row| parse_row(next).is_ok_and(|next| next.len() == row.len()));
+    let fits = Tile::parse_row(line)
+        .is_ok_and(|row| Tile::parse_row(next).is_ok_and(|next| next.len() == row.len()));
     let tops_a_square = stands_out && line.chars().count() == below.len();
     match (is_split(line), fits) {
         (true, false) => Ok(longest_word(line) > 3 || rows_are_letters),
@@ -179,7 +165,8 @@ struct Rows {
 impl Rows {
     fn push(&mut self, row: &str) -> Result<()> {
         self.count += 1;
-        let row = parse_row(row).map_err(|error| error.at(format_args!("row {}", self.count)))?;
+        let row =
+            Tile::parse_row(row).map_err(|error| error.at(format_args!("row {}", self.count)))?;
         if self.tiles.len() != row.len() * (self.count - 1) {
             let (found, expected) =
                 (counted(row.len(), "tile"), self.tiles.len() / (self.count - 1));

@@ -32,6 +32,7 @@ const READER_VERSION: u8 = 2;
 /// # Ok::<(), gridlex::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
+#[must_use]
 pub struct DictionaryBuilder {
     builtin: bool,
     files: Vec<PathBuf>,

@@ -19,6 +19,7 @@ use crate::{Dictionary, FoundWord, Result, Rules, text, vocabulary};
 /// # Ok::<(), gridlex::Error>(())
 /// ```
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Settings {
     pub(super) dictionary: Dictionary,
     pub(super) rules: Rules,

@@ -1,6 +1,6 @@
 //! A batch's summary as text.
 
-use super::layout::table;
+use super::layout::{round_steps, table};
 use crate::batch::{Entry, Source, Summary};
 use crate::stats::{Distribution, PERCENTILES};
 use crate::text::{counted, grouped};
@@ -107,8 +107,7 @@ fn figures(summary: &Summary) -> String {
 
 /// Those that have a board above them, and the median.
 fn percentiles(summary: &Summary) -> String {
-    let is_resolved =
-        |percent: &f64| (100.0 - percent) * summary.boards() as f64 > 99.0 || *percent == 50.0;
+    let is_resolved = |&percent: &f64| summary.score().resolves(percent) || percent == 50.0;
     let row = |name: &str, cell: &dyn Fn(f64) -> String| -> Vec<String> {
         std::iter::once(name.into())
             .chain(PERCENTILES.into_iter().filter(is_resolved).map(cell))
@@ -129,8 +128,7 @@ fn histogram(scores: &Distribution, width: usize) -> String {
     const MAX_BINS: u64 = 14;
     let [min, bulk, max] =
         [0.0, 99.0, 100.0].map(|percent| scores.percentile(percent).unwrap_or(0));
-    let mut steps = (0..19).flat_map(|zeros| [1, 2, 5].map(|digit| digit * 10u64.pow(zeros)));
-    let step = steps.find(|step| bulk / step - min / step < MAX_BINS).unwrap_or(u64::MAX);
+    let step = round_steps().find(|step| bulk / step - min / step < MAX_BINS).unwrap_or(u64::MAX);
     let bin_of = |score: u64| (score / step).min(bulk / step + 1);
     let mut bins = vec![0; (bin_of(max) - bin_of(min) + 1) as usize];
     scores

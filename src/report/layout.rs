@@ -4,6 +4,11 @@ use console::{Alignment, measure_text_width, pad_str};
 
 use crate::Board;
 
+/// 1, 2, 5, 10, 20, 50 and so on: the widths that bins and the rows of a table may have.
+pub(crate) fn round_steps() -> impl Iterator<Item = u64> {
+    (0..19).flat_map(|zeros| [1, 2, 5].map(|digit| digit * 10_u64.pow(zeros)))
+}
+
 /// The rows of `board` as its dice would show them, in even columns.
 pub(crate) fn board_lines(board: &Board) -> Vec<String> {
     let faces: Vec<_> = board.tiles().iter().map(|tile| tile.face()).collect();

@@ -1,6 +1,6 @@
 //! A tail estimate as terminal text.
 
-use super::layout::table;
+use super::layout::{round_steps, table};
 use crate::tail::{BestOf, Chance, Record, chance_of};
 use crate::text::{counted, grouped};
 
@@ -64,8 +64,7 @@ fn statement(chance: &Chance) -> String {
 
 /// Round scores up to `end`, few enough for a table.
 pub(crate) fn milestones(end: u64) -> impl Iterator<Item = u64> {
-    let steps = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
-    let step = steps.into_iter().find(|step| end / step <= ROWS as u64).unwrap_or(end);
+    let step = round_steps().find(|step| end / step <= ROWS as u64).unwrap_or(end);
     (1..=end / step).map(move |row| row * step)
 }
 

@@ -103,6 +103,12 @@ impl Distribution {
             (seen >= rank).then_some(value)
         })
     }
+
+    /// Whether there are enough values for one to lie above this percentile. Short of that, it only
+    /// repeats the greatest.
+    pub(crate) fn resolves(&self, percent: f64) -> bool {
+        (100.0 - percent) * self.total as f64 > 99.0
+    }
 }
 
 impl FromIterator<u64> for Distribution {

@@ -49,6 +49,7 @@ use crate::{Dictionary, Generator, Result, Rules};
 ///
 /// With neither [`time`](Self::time) nor [`replicates`](Self::replicates), it runs for 30 seconds.
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Tail {
     problem: Problem,
     generator: Generator,

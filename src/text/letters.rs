@@ -17,6 +17,12 @@ pub(crate) fn is_capitalised(text: &str) -> bool {
         && letters.take(2).filter(|c| c.is_lowercase()).count() == 2
 }
 
+/// `letter` in upper case, unless that takes two letters, as it would for ß.
+pub(crate) fn capital(letter: char) -> char {
+    let mut capitals = letter.to_uppercase();
+    capitals.next().filter(|_| capitals.next().is_none()).unwrap_or(letter)
+}
+
 /// Lower-cases and composes (NFC) `text`, so that equal words are equal strings.
 pub(crate) fn normalize(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {

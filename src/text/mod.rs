@@ -10,7 +10,9 @@ mod table;
 mod tests;
 
 pub(crate) use cells::{SEPARATORS, split_cells};
-pub(crate) use letters::{excerpt, fold_accents, is_capitalised, is_letter, may_fuse, normalize};
+pub(crate) use letters::{
+    capital, excerpt, fold_accents, is_capitalised, is_letter, may_fuse, normalize,
+};
 pub(crate) use lines::{Line, Lines};
 pub(crate) use numbers::{counted, grouped};
 pub(crate) use table::{Column, fields, next_row};

@@ -3,10 +3,9 @@
 use std::fmt;
 
 use super::run::Run;
-use super::word::capital;
 use super::{Location, Orientation, Word};
 use crate::error::invalid;
-use crate::text::excerpt;
+use crate::text::{capital, excerpt};
 use crate::{Result, Size};
 
 /// A rectangle of up to 1,000x1,000 cells, each with one letter or none, and its placed words.

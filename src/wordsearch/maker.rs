@@ -35,6 +35,7 @@ const UNFIT_FOR_CLASS: [&str; 12] = [
 /// # Ok::<(), gridlex::Error>(())
 /// ```
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Maker {
     size: Option<Size>,
     shape: Shape,

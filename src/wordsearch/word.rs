@@ -55,7 +55,7 @@ impl Word {
 
     /// The word as a grid shows it: its letters alone, in upper case.
     pub fn letters(&self) -> String {
-        self.spelling().chars().map(capital).collect()
+        self.spelling().chars().map(text::capital).collect()
     }
 
     /// The direction in which it reads.
@@ -126,12 +126,6 @@ impl Word {
     pub(super) fn placed(self, orientation: Orientation, location: Location) -> Self {
         Self { orientation: Some(orientation), location: Some(location), ..self }
     }
-}
-
-/// `letter` in upper case, unless that takes two cells, as it would for ß.
-pub(super) fn capital(letter: char) -> char {
-    let mut capitals = letter.to_uppercase();
-    capitals.next().filter(|_| capitals.next().is_none()).unwrap_or(letter)
 }
 
 impl<T: AsRef<str>> From<T> for Word {

@@ -24,8 +24,7 @@ pub(super) fn summary(study: &Study) -> Option<String> {
         row("Median", &|batch| batch.score().percentile(50.0).map(grouped)),
     ];
     for percent in [90.0, 99.0, 99.9, 99.99, 99.999] {
-        // Short of one board above it, a percentile only repeats the highest score.
-        let is_known = |batch: &Summary| batch.boards() as f64 * (100.0 - percent) > 99.0;
+        let is_known = |batch: &Summary| batch.score().resolves(percent);
         let cell = |batch: &Summary| batch.score().percentile(percent).filter(|_| is_known(batch));
         rows.push(row(&format!("Percentile {percent}"), &|batch| cell(batch).map(grouped)));
     }
