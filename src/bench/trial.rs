@@ -5,10 +5,12 @@ use std::time::{Duration, Instant};
 use super::Workload;
 use crate::Result;
 use crate::error::invalid;
-use crate::solver::{Outcome, Solver, Strategy};
+use crate::solver::{Outcome, SMALL_BLOCK, Solver, Strategy};
 
 /// About how long a run should take: long enough to time, and short enough to interleave.
 pub(super) const RUN_TIME: Duration = Duration::from_millis(50);
+/// A part of a block would slow a solver that works on large blocks, so its runs may be longer.
+const BLOCK_RUN_TIME: Duration = Duration::from_millis(400);
 
 /// A solver that is ready to be timed on a workload.
 pub struct Trial<'a> {
@@ -28,18 +30,17 @@ impl Workload {
 }
 
 impl<'a> Trial<'a> {
-    /// A solver too slow for all the boards gets the first few. The rest get them all, since a
-    /// part of a block would slow a solver that works on blocks.
+    /// A solver too slow for all the boards gets the first few.
     pub(super) fn new(workload: &'a Workload, solver: Box<dyn Solver>) -> Result<Self> {
         let (outcome, all) = (Outcome::new(&workload.problem.rules), workload.boards());
+        let wants_blocks = solver.block_size() > SMALL_BLOCK && !workload.is_single;
+        let enough = if wants_blocks { BLOCK_RUN_TIME } else { RUN_TIME * 2 / 3 };
         let mut trial = Self { workload, solver, outcome, boards: all.min(16), visits: 0 };
         workload.answers();
         loop {
             let started = Instant::now();
             trial.run()?;
-            let time = started.elapsed();
-            let whole_time = time.mul_f64(all as f64 / trial.boards as f64);
-            if trial.boards == all || (time > RUN_TIME * 2 / 3 && whole_time > 8 * RUN_TIME) {
+            if trial.boards == all || started.elapsed() > enough {
                 return Ok(trial);
             }
             trial.boards = all.min(2 * trial.boards);

@@ -43,6 +43,9 @@ pub use registry::Strategy;
 pub use solution::{FoundWord, Solution, find_path, solve};
 pub(crate) use spellings::Spellings;
 
+/// The block of a solver that takes its boards one by one.
+pub(crate) const SMALL_BLOCK: usize = 256;
+
 /// Solves the boards of one [`Problem`].
 pub trait Solver: Send + Sync {
     /// Reports the words of each board in `block` to `outcome`, which has been reset for it.
@@ -59,6 +62,6 @@ pub trait Solver: Send + Sync {
 
     /// How many boards a block should hold for the solver to reach its speed.
     fn block_size(&self) -> usize {
-        256
+        SMALL_BLOCK
     }
 }
