@@ -29,12 +29,20 @@ from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+import dask.config
 from distributed import Client, KilledWorker, LocalCluster, as_completed
 from tqdm import tqdm
 
 # Given no address, Dask listens on every interface, and probes an outside one to find its own.
 LOOPBACK = "127.0.0.1"
 RETRIES = 2
+# A worker only waits for gridlex, and by default spends 6% of its core on watching itself do so.
+CALM = {
+    "distributed.worker.profile.enabled": False,
+    "distributed.worker.memory.monitor-interval": "5s",
+    "distributed.admin.system-monitor.interval": "5s",
+    "distributed.admin.tick.interval": "500ms",
+}
 
 
 class JobError(Exception):
@@ -157,6 +165,7 @@ def connect(args: argparse.Namespace) -> Iterator[Client]:
         with Client(args.scheduler) as client:
             yield client
         return
+    dask.config.set(CALM)
     # Workers inherit this, and so leave Ctrl-C to the driver in place of printing tracebacks.
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     cluster = LocalCluster(
