@@ -78,7 +78,9 @@ impl FromStr for Scoring {
                     excerpt(text)
                 ));
             }
-            entry.parse().map_err(|_| limit!("{entry} is over the limit of 65,535 points a word"))
+            entry
+                .parse::<u16>()
+                .map_err(|_| limit!("{entry} is over the limit of 65,535 points a word"))
         });
         Ok(Self::from_table(points.collect::<Result<_>>()?))
     }
