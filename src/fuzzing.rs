@@ -4,14 +4,14 @@
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::batch::Summary;
-use crate::bench::Recording;
-use crate::board::read_grid;
+use crate::base::store::json::Saved;
+use crate::base::text::Lines;
+use crate::model::board::read_grid;
+use crate::play::wordsearch::list::List;
 use crate::report::study::{Input, Study};
-use crate::search::Records;
-use crate::store::json::Saved;
-use crate::text::Lines;
-use crate::wordsearch::list::List;
+use crate::work::batch::Summary;
+use crate::work::bench::Recording;
+use crate::work::search::Records;
 use crate::{Board, Dice, Dictionary, Fingerprint, Generator, Letters, Result, Rules, Size};
 use crate::{report, solve};
 

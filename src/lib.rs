@@ -20,36 +20,18 @@
 // Some of the library's private parts serve the command alone.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-// Values.
-mod board;
-mod error;
-mod geometry;
-mod machine;
-mod random;
-mod rules;
-mod store;
-mod text;
-mod tile;
-mod tileset;
+// The layers, from the lowest. Each imports only from those before it.
+mod base;
 
-// Sources.
-mod dice;
-mod dict;
-mod generate;
-pub mod grid;
-mod vocabulary;
+mod model;
 
-// Solving.
+mod words;
+
 pub mod solver;
-pub mod wordsearch;
 
-// Work.
-pub mod batch;
-pub mod bench;
-pub mod game;
-pub mod search;
-pub mod stats;
-pub mod tail;
+mod work;
+
+mod play;
 
 // Showing.
 #[cfg(feature = "cli")]
@@ -65,13 +47,18 @@ pub mod cli;
 #[doc(hidden)]
 pub mod fuzzing;
 
-pub use board::Board;
-pub use dice::Dice;
-pub use dict::{Dictionary, DictionaryBuilder, Fingerprint, Skipped, WordId};
-pub use error::{Error, Result};
-pub use generate::{Generator, Letters};
-pub use geometry::Size;
-pub use random::random_seed;
-pub use rules::{Rules, Scoring};
+pub use base::error::{Details, Error, ErrorKind, Result};
+pub use base::random::random_seed;
+pub use base::stats;
+pub use model::board::Board;
+pub use model::dice::Dice;
+pub use model::generator::{Generator, Letters};
+pub use model::geometry::Size;
+pub use model::pattern::Pattern;
+pub use model::rules::{Rules, Scoring};
+pub use model::tile::Tile;
+pub use play::{game, grid, wordsearch};
 pub use solver::{FoundWord, Solution, find_path, solve};
-pub use tile::Tile;
+pub use words::dict::{Dictionary, DictionaryBuilder, Fingerprint, Skipped, WordId};
+pub use words::vocabulary;
+pub use work::{batch, bench, search, tail};

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use super::options::{GameOptions, OutputOptions, ThreadOptions};
 use super::score::read_boards;
 use super::terminal::{self, print};
-use crate::bench::{Recording, Verdict, Workload};
-use crate::error::invalid;
+use crate::base::error::invalid;
+use crate::base::store::json::{Document, Saved};
 use crate::report::{bench as report, layout};
 use crate::solver::Strategy;
-use crate::store::json::{Document, Saved};
+use crate::work::bench::{Recording, Verdict, Workload};
 use crate::{Dictionary, Result};
 
 /// Time every solver strategy on every workload

@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::options::WordOptions;
 use super::terminal::print;
-use crate::store::Destination;
-use crate::store::json::Document;
-use crate::text::grouped;
+use crate::base::store::Destination;
+use crate::base::store::json::Document;
+use crate::base::text::grouped;
 use crate::{Dictionary, Fingerprint, Result};
 
 /// Compile, describe or check a dictionary

@@ -9,8 +9,8 @@ use super::batch::{Selection, StrategyOption};
 use super::options::{GameOptions, ThreadOptions};
 use super::terminal::{self, print};
 use crate::Result;
-use crate::batch::{Series, Sieve};
-use crate::text::counted;
+use crate::base::text::counted;
+use crate::work::batch::{Series, Sieve};
 
 /// Print the boards that `batch` solves with the same options, one a line
 #[derive(clap::Args)]

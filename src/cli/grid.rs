@@ -4,9 +4,9 @@ use std::io::{self, BufRead, Read};
 use std::num::IntErrorKind;
 
 use super::terminal::print;
-use crate::error::{invalid, limit};
-use crate::grid::{Grid, PythonRandom};
-use crate::text::excerpt;
+use crate::base::error::{invalid, limit};
+use crate::base::text::excerpt;
+use crate::play::grid::{Grid, PythonRandom};
 use crate::{Error, Result};
 
 /// Print the letter grid that Python's random module makes from a seed
@@ -37,7 +37,8 @@ fn parse_size(text: &str) -> Result<usize> {
     match text.parse() {
         Ok(size) => Grid::check_size(size).map(|()| size),
         Err(error) if *error.kind() == IntErrorKind::PosOverflow => {
-            Err(limit!("the size {} is over the limit of 1,000", excerpt(text)))
+            Err(limit!(text, 1000, "the size {} is over the limit of 1,000", excerpt(text))
+                .with_remedy("take a smaller size"))
         }
         Err(_) if text.contains('\r') => {
             Err(invalid!("lines must end in LF or CRLF, not CR alone"))
@@ -61,6 +62,6 @@ fn read_line(what: &str) -> Result<String> {
             line.pop_if(|byte| *byte == b'\r');
             String::from_utf8(line).map_err(|_| invalid!("the {what} is not UTF-8 text"))
         }
-        _ => Err(limit!("the {what} is over the limit of 1 MiB")),
+        _ => Err(limit!(MAX_BYTES + 1, MAX_BYTES, "the {what} is over the limit of 1 MiB")),
     }
 }

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use super::batch::deliver;
 use super::options::OutputOptions;
 use super::terminal::{note, progress_bar};
-use crate::batch::Merger;
-use crate::error::invalid;
-use crate::search::{self, Records};
-use crate::store::Destination;
-use crate::store::json::Saved;
+use crate::base::error::invalid;
+use crate::base::store::Destination;
+use crate::base::store::json::Saved;
+use crate::work::batch::Merger;
+use crate::work::search::{self, Records};
 use crate::{Error, Result};
 
 /// Make one result from several: the shards of a batch, or searches run apart

@@ -4,9 +4,9 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use super::terminal::note;
-use crate::error::{invalid, limit};
-use crate::store::Destination;
-use crate::text::{self, excerpt};
+use crate::base::error::{invalid, limit};
+use crate::base::store::Destination;
+use crate::base::text::{self, excerpt};
 use crate::{Board, Dice, Dictionary, Generator, Letters, Result, Rules, Scoring, Size, Tile};
 
 /// Which words exist.
@@ -228,7 +228,12 @@ impl ThreadOptions {
         const MAX_THREADS: usize = 4096;
         let threads = self.threads.map_or(0, NonZero::get);
         if threads > MAX_THREADS {
-            return Err(limit!("--threads {threads} is over the limit of {MAX_THREADS}"));
+            return Err(limit!(
+                threads,
+                MAX_THREADS,
+                "--threads {threads} is over the limit of {MAX_THREADS}"
+            )
+            .with_remedy("take fewer"));
         }
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
         pool.build_global().map_err(|error| invalid!("cannot start the worker threads: {error}"))

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::terminal::note;
-use crate::error::invalid;
+use crate::base::error::invalid;
+use crate::base::store::Destination;
 use crate::report::study::{Chart, Input, Study, Table};
-use crate::store::Destination;
 use crate::{Dictionary, Result};
 
 /// Chart and compare saved results, as HTML, SVG or CSV

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use super::batch::StrategyOption;
 use super::options::{GameOptions, Setup, ThreadOptions};
 use super::terminal::{self, print};
-use crate::batch::listed::{Feed, Pile, Reading, Scorer};
-use crate::error::invalid;
-use crate::text::{Lines, counted};
+use crate::base::error::invalid;
+use crate::base::text::{Lines, counted};
+use crate::work::batch::listed::{Feed, Pile, Reading, Scorer};
 use crate::{Board, Result};
 
 /// Print the score and word count of each board in a file, one a line

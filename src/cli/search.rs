@@ -9,9 +9,9 @@ use super::options::{self, GameOptions, OutputOptions, ThreadOptions, seed_or_ne
 use super::score::read_boards;
 use super::terminal::{self, note};
 use super::{interrupt, values};
-use crate::search::{Objective, Pattern, Progress, Records, Search};
-use crate::store::Destination;
-use crate::text::{self, grouped};
+use crate::base::store::Destination;
+use crate::base::text::{self, grouped};
+use crate::work::search::{Objective, Pattern, Progress, Records, Search};
 use crate::{Board, Result, report};
 
 const SAVE_EVERY: Duration = Duration::from_secs(2);

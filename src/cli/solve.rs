@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::options::{GameOptions, ThreadOptions};
 use super::terminal::{self, print};
-use crate::error::invalid;
-use crate::store::json::Document;
+use crate::base::error::invalid;
+use crate::base::store::json::Document;
 use crate::{Board, Fingerprint, Result, Rules, Size, Solution, report};
 
 /// Show one board's words and score

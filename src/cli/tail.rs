@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::options::{GameOptions, OutputOptions, ThreadOptions, seed_or_new};
 use super::{interrupt, terminal, values};
-use crate::tail::{Estimate, Tail};
-use crate::text::{counted, grouped};
+use crate::base::text::{counted, grouped};
+use crate::work::tail::{Estimate, Tail};
 use crate::{Result, report};
 
 /// Estimate the chance of a score too rare to sample

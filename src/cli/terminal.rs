@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use console::{Term, style};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::store::Destination;
+use crate::base::store::Destination;
 use crate::{Error, Result};
 
 /// Writes `text` to standard output at once. Unlike `print!`, it does not panic on a closed pipe.

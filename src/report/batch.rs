@@ -1,9 +1,9 @@
 //! A batch's summary as text.
 
 use super::layout::{round_steps, table};
-use crate::batch::{Entry, Source, Summary};
-use crate::stats::{Distribution, PERCENTILES};
-use crate::text::{counted, grouped};
+use crate::base::stats::{Distribution, PERCENTILES};
+use crate::base::text::{counted, grouped};
+use crate::work::batch::{Entry, Source, Summary};
 
 /// How many of the commonest words are shown, and of the latest records.
 const WORDS: usize = 10;

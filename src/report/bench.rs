@@ -1,8 +1,8 @@
 //! Benchmark results as terminal text.
 
 use super::layout::table;
-use crate::bench::{Change, Recording, Table, Timing, Verdict};
-use crate::text::{counted, grouped};
+use crate::base::text::{counted, grouped};
+use crate::work::bench::{Change, Recording, Table, Timing, Verdict};
 
 pub(crate) fn heading(recording: &Recording) -> String {
     let run = &recording.run;

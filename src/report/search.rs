@@ -1,8 +1,8 @@
 //! The result of a search as terminal text.
 
 use super::layout::{board_lines, table};
-use crate::search::{Entry, Records};
-use crate::text::{counted, grouped};
+use crate::base::text::{counted, grouped};
+use crate::work::search::{Entry, Records};
 use crate::{Letters, Tile};
 
 pub(crate) fn text(records: &Records) -> String {

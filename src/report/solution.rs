@@ -1,7 +1,7 @@
 //! A solved board as text.
 
 use super::layout::{board_lines, wrap};
-use crate::text::{counted, grouped};
+use crate::base::text::{counted, grouped};
 use crate::{Board, Solution};
 
 /// The board, its words by length, and the score.

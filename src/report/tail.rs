@@ -1,8 +1,8 @@
 //! A tail estimate as terminal text.
 
 use super::layout::{round_steps, table};
-use crate::tail::{BestOf, Chance, Record, chance_of};
-use crate::text::{counted, grouped};
+use crate::base::text::{counted, grouped};
+use crate::work::tail::{BestOf, Chance, Record, chance_of};
 
 /// The most rows in each table.
 const ROWS: usize = 12;

@@ -9,7 +9,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use super::trace::{Adjacency, Tracer};
 use super::{Outcome, Problem, Solver, Strategy};
-use crate::dict::{Trie, WordId};
+use crate::words::dict::{Trie, WordId};
 use crate::{Board, Dictionary, Rules, Size, Tile};
 
 pub(super) const STRATEGY: Strategy = Strategy::new(

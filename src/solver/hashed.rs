@@ -6,8 +6,8 @@ use super::single::{Finds, Search};
 use super::spellings::Spellings;
 use super::{Problem, Solver, Strategy};
 use crate::Result;
-use crate::dict::WordId;
-use crate::geometry::bits;
+use crate::model::geometry::bits;
+use crate::words::dict::WordId;
 
 pub(super) const STRATEGY: Strategy = Strategy::new(
     "hashed",

@@ -57,6 +57,11 @@ pub trait Solver: Send + Sync {
     /// A solver for another thread, with the same tables and scratch space of its own.
     fn fork(&self) -> Box<dyn Solver>;
 
+    /// As [`fork`](Self::fork), but scratch space that cannot be had is an error. Jobs call this.
+    fn try_fork(&self) -> crate::Result<Box<dyn Solver>> {
+        Ok(self.fork())
+    }
+
     /// The size of the tables that the solver searches.
     fn table_bytes(&self) -> usize;
 

@@ -1,8 +1,8 @@
 //! What solving a block of boards yields.
 
 use crate::Rules;
-use crate::dict::WordId;
-use crate::rules::MAX_WORD_LENGTH;
+use crate::model::rules::MAX_WORD_LENGTH;
+use crate::words::dict::WordId;
 
 /// The totals of one board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

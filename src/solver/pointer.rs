@@ -4,9 +4,9 @@ use super::single::{Finds, Search};
 use super::spellings::Spellings;
 use super::{Problem, Solver, Strategy};
 use crate::Result;
-use crate::dict::WordId;
-use crate::error::limit;
-use crate::geometry::bits;
+use crate::base::error::limit;
+use crate::model::geometry::bits;
+use crate::words::dict::WordId;
 
 pub(super) const STRATEGY: Strategy = Strategy::new(
     "pointer",
@@ -40,7 +40,7 @@ fn prepare(problem: &Problem) -> Result<Box<dyn Solver>> {
         });
         end.word = Some((spelling.word, spelling.length));
         if nodes > MAX_NODES {
-            return Err(limit!("the trie is over the limit of 2 million nodes"));
+            return Err(limit!(nodes, MAX_NODES, "the trie is over the limit of 2 million nodes"));
         }
     }
     Ok(Pointer { root, nodes, around: problem.size.neighbour_sets() }.into_solver(problem))

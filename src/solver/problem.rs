@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::dict::WordId;
-use crate::error::{invalid, limit};
-use crate::tileset::TileSet;
+use crate::base::error::{invalid, limit};
+use crate::model::tileset::TileSet;
+use crate::words::dict::WordId;
 use crate::{Board, Dictionary, Generator, Result, Rules, Size, Tile};
 
 /// The most tiles that the fastest strategies take.
@@ -68,7 +68,11 @@ impl Problem {
     pub(super) fn check_fits(&self, max_tiles: usize) -> Result<()> {
         let tiles = self.tiles().len() - 1;
         if tiles > max_tiles {
-            return Err(limit!("{tiles} different tiles are over its limit of {max_tiles}"));
+            return Err(limit!(
+                tiles,
+                max_tiles,
+                "{tiles} different tiles are over its limit of {max_tiles}"
+            ));
         }
         self.size.check_packed()
     }

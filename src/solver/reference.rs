@@ -2,7 +2,7 @@
 
 use super::single::{Finds, Search};
 use super::{Problem, Strategy};
-use crate::dict::WordId;
+use crate::words::dict::WordId;
 
 pub(super) const STRATEGY: Strategy = Strategy::new(
     "reference",

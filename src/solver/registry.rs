@@ -1,8 +1,8 @@
 //! The list of strategies, which tests, benchmarks and the command line all read.
 
 use super::*;
-use crate::Result;
-use crate::error::invalid;
+use crate::base::error::invalid;
+use crate::{ErrorKind, Result};
 
 /// In order of preference. Those after `general`, which fits every problem, are for comparison.
 const STRATEGIES: &[Strategy] = &[
@@ -43,7 +43,8 @@ impl Strategy {
     pub fn named(name: &str) -> Result<Self> {
         STRATEGIES.iter().copied().find(|strategy| strategy.name == name).ok_or_else(|| {
             let names: Vec<_> = STRATEGIES.iter().map(Self::name).collect();
-            invalid!("there is no strategy {name:?}; choose from {}", names.join(", "))
+            let error = invalid!("there is no strategy {name:?}").with_value(name);
+            error.with_remedy(format_args!("choose from {}", names.join(", ")))
         })
     }
 
@@ -65,11 +66,35 @@ impl Strategy {
 
     /// Prepares the fastest strategy that fits, for about this many `boards`. For a few, that is
     /// the one with nothing to prepare.
+    ///
+    /// # Panics
+    ///
+    /// If the system has no memory for it. [`choose`](Self::choose) returns that as an error.
     pub fn fastest(problem: &Problem, boards: u64) -> (Self, Box<dyn Solver>) {
+        Self::choose(None, problem, boards).unwrap_or_else(|error| panic!("{error}"))
+    }
+
+    /// Prepares the strategy that is `wanted`, or else the fastest that fits for about this many
+    /// `boards`. A strategy gives way to the next only if it does not fit the problem or the
+    /// processor.
+    pub fn choose(
+        wanted: Option<Self>,
+        problem: &Problem,
+        boards: u64,
+    ) -> Result<(Self, Box<dyn Solver>)> {
         const FEW_CELLS: u64 = 16_000;
+        if let Some(strategy) = wanted {
+            return Ok((strategy, strategy.prepare(problem)?));
+        }
         let is_few = boards.saturating_mul(problem.size.cells() as u64) < FEW_CELLS;
         let candidates = if is_few { &[general::STRATEGY] } else { STRATEGIES };
-        let prepared = |strategy: &Self| Some((*strategy, strategy.prepare(problem).ok()?));
-        candidates.iter().find_map(prepared).expect("the general strategy fits every problem")
+        for strategy in candidates {
+            match strategy.prepare(problem) {
+                Err(error) if matches!(error.kind(), ErrorKind::Limit | ErrorKind::Unsupported) => {
+                }
+                prepared => return Ok((*strategy, prepared?)),
+            }
+        }
+        unreachable!("the general strategy fits every problem")
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::general::{General, STEPS_PER_CELL};
 use super::{Outcome, Problem, Solver};
 use crate::Size;
-use crate::dict::WordId;
+use crate::words::dict::WordId;
 
 /// A search of one board, with its tables.
 pub(super) trait Search: Send + Sync + Sized + 'static {

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::general::find_words;
 use super::trace::Tracer;
-use crate::{Board, Dictionary, Rules, text};
+use crate::base::text;
+use crate::{Board, Dictionary, Rules};
 
 /// A board's words and their total.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -66,7 +67,8 @@ pub fn find_path(board: &Board, word: &str) -> Option<Vec<(usize, usize)>> {
     let word = text::normalize(word);
     let letters: String = board.tiles().iter().map(crate::Tile::as_str).collect();
     let has_enough = |letter| word.matches(letter).count() <= letters.matches(letter).count();
-    if word.chars().count() > crate::rules::MAX_WORD_LENGTH || !word.chars().all(has_enough) {
+    if word.chars().count() > crate::model::rules::MAX_WORD_LENGTH || !word.chars().all(has_enough)
+    {
         return None;
     }
     Some(positions(board, Tracer::new(board).trace(&word)?))

@@ -4,9 +4,9 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::Problem;
 use crate::Result;
-use crate::dict::WordId;
-use crate::error::limit;
-use crate::store::{Format, Mapped, cache};
+use crate::base::error::limit;
+use crate::base::store::{Format, Mapped, cache};
+use crate::words::dict::WordId;
 
 /// With tiles such as `a` and `[aa]`, the ways to spell a word grow exponentially with its length.
 const MAX_STEPS_A_WORD: usize = 4096;
@@ -72,8 +72,9 @@ impl Spellings {
     }
 
     fn within(problem: &Problem, max_million_tiles: usize) -> Result<Self> {
-        if problem.dictionary.trie().node_count() > MAX_TRIE_NODES {
-            return Err(limit!("the words have over 5 million trie nodes"));
+        let nodes = problem.dictionary.trie().node_count();
+        if nodes > MAX_TRIE_NODES {
+            return Err(limit!(nodes, MAX_TRIE_NODES, "the words have over 5 million trie nodes"));
         }
         let mut speller = Speller {
             by_first_byte: std::array::from_fn(|_| Vec::new()),
@@ -92,10 +93,17 @@ impl Spellings {
                 codes.extend(path.iter().chain(path.iter().rev()));
             });
             if steps.is_none() {
-                return Err(limit!("the tiles spell {text:?} in too many ways"));
-            }
-            if (codes.len() / 2).max(TILES_A_WORD * entries.len()) > 1_000_000 * max_million_tiles {
                 return Err(limit!(
+                    text,
+                    MAX_STEPS_A_WORD,
+                    "the tiles spell {text:?} in too many ways"
+                ));
+            }
+            let room = (codes.len() / 2).max(TILES_A_WORD * entries.len());
+            if room > 1_000_000 * max_million_tiles {
+                return Err(limit!(
+                    room,
+                    1_000_000 * max_million_tiles,
                     "the words take the room of over {max_million_tiles} million tiles"
                 ));
             }

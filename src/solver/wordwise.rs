@@ -4,7 +4,7 @@ use super::single::{Finds, Search};
 use super::spellings::Spellings;
 use super::{Problem, Solver, Strategy};
 use crate::Result;
-use crate::geometry::bits;
+use crate::model::geometry::bits;
 
 pub(super) const STRATEGY: Strategy = Strategy::new(
     "wordwise",

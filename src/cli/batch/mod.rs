@@ -16,11 +16,11 @@ use super::interrupt;
 use super::options::{GameOptions, OutputOptions, Setup, ThreadOptions};
 use super::score::{Faults, reading};
 use super::terminal::note;
-use crate::batch::listed::{Feed, Listing, Reading};
-use crate::batch::{Batch, DEFAULT_TOP, Job, Summary};
-use crate::error::invalid;
-use crate::store::Destination;
-use crate::text::Lines;
+use crate::base::error::invalid;
+use crate::base::store::Destination;
+use crate::base::text::Lines;
+use crate::work::batch::listed::{Feed, Listing, Reading};
+use crate::work::batch::{Batch, DEFAULT_TOP, Job, Summary};
 use crate::{Error, Result};
 
 /// Solve many boards, and sum up their scores

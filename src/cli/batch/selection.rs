@@ -1,13 +1,13 @@
 //! The options that pick numbered boards, which `batch` and `generate` share.
 
 use crate::Result;
-use crate::batch::{Plan, Series, Shard, Source, Summary};
+use crate::base::error::{invalid, limit};
+use crate::base::text::grouped;
 use crate::cli::options::{Setup, seed_or_new};
 use crate::cli::terminal::note;
 use crate::cli::values;
-use crate::error::{invalid, limit};
 use crate::solver::Strategy;
-use crate::text::grouped;
+use crate::work::batch::{Plan, Series, Shard, Source, Summary};
 
 const MAX_BOARDS: u128 = 1 << 63;
 
@@ -68,11 +68,16 @@ impl Selection {
             return Err(invalid!("--boards must be at least 1"));
         }
         if boards > MAX_BOARDS {
-            return Err(limit!("--boards is over the limit of 2^63 boards in one batch"));
+            return Err(limit!(
+                boards,
+                MAX_BOARDS,
+                "--boards is over the limit of 2^63 boards in one batch"
+            ));
         }
         let end = start.checked_add(boards as u64);
-        let end =
-            end.ok_or_else(|| limit!("--start plus --boards is over the limit of 2^64 - 1"))?;
+        let end = end.ok_or_else(|| {
+            limit!(boards, u64::MAX, "--start plus --boards is over the limit of 2^64 - 1")
+        })?;
         Ok(Plan::new((start..end).into(), self.shard))
     }
 

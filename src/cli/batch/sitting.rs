@@ -4,12 +4,12 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar};
 
-use crate::batch::Summary;
+use crate::base::store::Destination;
+use crate::base::text::grouped;
 use crate::cli::interrupt;
 use crate::cli::terminal::{self, note};
 use crate::report::markup::shell_command;
-use crate::store::Destination;
-use crate::text::grouped;
+use crate::work::batch::Summary;
 use crate::{Result, report};
 
 /// Leaves a slow disk two seconds of the five that are promised.

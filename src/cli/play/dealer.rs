@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use crate::base::error::invalid;
 use crate::cli::options::Setup;
-use crate::error::invalid;
-use crate::game::{Game, Settings};
+use crate::play::game::{Game, Settings};
 use crate::{Board, Result};
 
 /// How long to look for a board before calling its range out of reach.

@@ -20,7 +20,7 @@ use self::replay::Replay;
 use self::session::Session;
 use super::options::{GameOptions, ThreadOptions, check_letters, seed_or_new};
 use super::{interrupt, values};
-use crate::game::Settings;
+use crate::play::game::Settings;
 use crate::{Letters, Result, Rules};
 
 /// Play Boggle

@@ -5,9 +5,9 @@ use std::io::{self, IsTerminal};
 use super::input::{Input, Waited};
 use super::session::{Reply, Session};
 use super::wording;
+use crate::base::text::{Line, Lines};
 use crate::cli::terminal::{self, print};
-use crate::game::{Ending, Game};
-use crate::text::{Line, Lines};
+use crate::play::game::{Ending, Game};
 use crate::{Error, Result};
 
 pub(super) fn play(session: &mut Session) -> Result<()> {

@@ -6,8 +6,8 @@ use super::command::{Command, HELP};
 use super::dealer::Dealer;
 use super::replay::Replay;
 use super::wording;
-use crate::game::{Ending, Game};
-use crate::text::excerpt;
+use crate::base::text::excerpt;
+use crate::play::game::{Ending, Game};
 use crate::{Board, Result, find_path};
 
 /// What the session says to a line.

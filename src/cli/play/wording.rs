@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::Board;
-use crate::game::{Ending, Game, Hint, Progress, Refusal, Word};
+use crate::base::text::{self, counted, excerpt, grouped};
+use crate::play::game::{Ending, Game, Hint, Progress, Refusal, Word};
 use crate::report::layout::{board_lines, wrap};
-use crate::text::{self, counted, excerpt, grouped};
 
 pub(super) const WELCOME: &str = "Type a word, :help for the commands, or :quit to give up.";
 pub(super) const OFFER: &str = "Try another? (y/n)";

@@ -6,11 +6,11 @@ use std::path::Path;
 
 use super::words::{WordSources, entries};
 use crate::Result;
+use crate::base::error::invalid;
+use crate::base::text::excerpt;
 use crate::cli::terminal::note;
-use crate::error::invalid;
-use crate::text::excerpt;
-use crate::wordsearch::pool::{Pool, THEMES};
-use crate::wordsearch::{Word, check_word_count};
+use crate::play::wordsearch::pool::{Pool, THEMES};
+use crate::play::wordsearch::{Word, check_word_count};
 
 /// How many words a theme or a dictionary gives, unless told.
 const DEFAULT_COUNT: usize = 15;

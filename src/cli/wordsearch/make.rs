@@ -4,13 +4,13 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use super::choice::Choice;
+use crate::base::error::{invalid, limit};
+use crate::base::text::{self, grouped};
 use crate::cli::options::{OutputOptions, seed_or_new, tiles};
 use crate::cli::terminal::{note, print};
-use crate::error::{invalid, limit};
+use crate::play::wordsearch::Orientation::{self, DRD, DRU, HR, VD};
+use crate::play::wordsearch::{Maker, Shape};
 use crate::report::puzzle::{Booklet, Format, Paper, Puzzle};
-use crate::text::{self, grouped};
-use crate::wordsearch::Orientation::{self, DRD, DRU, HR, VD};
-use crate::wordsearch::{Maker, Shape};
 use crate::{Result, Size, Tile};
 
 const MAX_PUZZLES: usize = 1000;
@@ -119,7 +119,12 @@ impl Args {
     fn check_totals(&self, cells: usize) -> Result<()> {
         if self.puzzles.get() > MAX_PUZZLES || cells > MAX_CELLS {
             let (puzzles, cells) = (grouped(MAX_PUZZLES), grouped(MAX_CELLS));
-            return Err(limit!("over the limit of {puzzles} puzzles and {cells} cells in one run"));
+            return Err(limit!(
+                cells,
+                MAX_CELLS,
+                "over the limit of {puzzles} puzzles and {cells} cells in one run"
+            )
+            .with_remedy("make them in several runs"));
         }
         Ok(())
     }

@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::words::WordSources;
+use crate::base::error::{invalid, limit};
+use crate::base::store::json::Document;
 use crate::cli::terminal::{self, note, print};
-use crate::error::{invalid, limit};
+use crate::play::wordsearch::{Grid, Word};
 use crate::report::puzzle::{Entry, text};
-use crate::store::json::Document;
-use crate::wordsearch::{Grid, Word};
 use crate::{Dictionary, Fingerprint, Result, Size};
 
 /// A grid of one repeated letter can hold billions.
@@ -141,6 +141,8 @@ fn within_limit<T>(found: impl Iterator<Item = T>) -> Result<Vec<T>> {
     let found: Vec<_> = found.take(MAX_OCCURRENCES + 1).collect();
     if found.len() > MAX_OCCURRENCES {
         return Err(limit!(
+            found.len(),
+            MAX_OCCURRENCES,
             "over the limit of 3,000,000 occurrences; look for fewer or longer words"
         ));
     }

@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use crate::Result;
+use crate::base::error::invalid;
+use crate::base::text::Lines;
 use crate::cli::options::WordOptions;
 use crate::cli::terminal::note;
-use crate::error::invalid;
-use crate::rules::MAX_WORD_LENGTH;
-use crate::text::Lines;
-use crate::wordsearch::Word;
-use crate::wordsearch::list::List;
+use crate::model::rules::MAX_WORD_LENGTH;
+use crate::play::wordsearch::Word;
+use crate::play::wordsearch::list::List;
 
 #[derive(clap::Args)]
 pub(super) struct WordSources {

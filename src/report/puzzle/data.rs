@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::{Booklet, Puzzle};
 use crate::Size;
+use crate::base::store::json::{Document, seed};
+use crate::play::wordsearch::{Orientation, Word};
 use crate::report::markup::escape_formula;
-use crate::store::json::{Document, seed};
-use crate::wordsearch::{Orientation, Word};
 
 /// A placed word in JSON.
 #[derive(Serialize)]

@@ -15,9 +15,9 @@ pub(crate) use data::Entry;
 pub(crate) use page::Paper;
 
 use crate::Result;
-use crate::error::invalid;
-use crate::text::counted;
-use crate::wordsearch::{Grid, Orientation};
+use crate::base::error::invalid;
+use crate::base::text::counted;
+use crate::play::wordsearch::{Grid, Orientation};
 
 /// A finished puzzle.
 pub(crate) struct Puzzle {

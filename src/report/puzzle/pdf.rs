@@ -12,7 +12,7 @@ use krilla::text::{Font, GlyphId, KrillaGlyph, TextDirection};
 use super::font;
 use super::page::{self, BLACK, Colour, Mark, Page, Paper};
 use crate::Result;
-use crate::error::invalid;
+use crate::base::error::invalid;
 
 pub(super) fn document(pages: &[Page], paper: Paper, title: &str) -> Result<Vec<u8>> {
     let font = Font::new(font::bytes().into(), 0).expect("the font is sound");
@@ -60,7 +60,8 @@ fn draw(surface: &mut Surface, font: &Font, mark: &Mark) -> Result<()> {
 /// A glyph and its width. A page of empty boxes would be worse than none.
 fn glyph(c: char) -> Result<(GlyphId, f32)> {
     let (id, width) = font::glyph(c).ok_or_else(|| {
-        invalid!("the PDF's font has no {c:?}; save as .html, and print that from a browser")
+        invalid!("the PDF's font has no {c:?}")
+            .with_remedy("save as .html, and print that from a browser")
     })?;
     Ok((GlyphId::new(id.into()), width))
 }

@@ -4,7 +4,7 @@ use super::columns::Columns;
 use super::font::CAP_HEIGHT;
 use super::page::{BLACK, Colour, GREY, Mark, Page, Point};
 use super::{Booklet, Puzzle};
-use crate::wordsearch::{Grid, Location, Orientation, Word};
+use crate::play::wordsearch::{Grid, Location, Orientation, Word};
 
 const MARGIN: f32 = 42.0;
 /// Where the room below the title starts.

@@ -3,7 +3,7 @@
 use console::{Color, style};
 
 use super::Booklet;
-use crate::wordsearch::{Grid, Word};
+use crate::play::wordsearch::{Grid, Word};
 
 /// Each puzzle with its words, and its key and solution if they were asked for.
 pub(super) fn booklet(booklet: &Booklet) -> String {

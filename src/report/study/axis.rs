@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use plotters::coord::ranged1d::{DefaultFormatting, KeyPointHint, Ranged};
 
-use crate::text::grouped;
+use crate::base::text::grouped;
 
 /// Stand around an exponent in a label. Control characters cannot come from a user's text.
 pub(super) const RAISE: char = '\u{1}';

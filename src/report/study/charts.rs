@@ -4,7 +4,7 @@ use super::Study;
 use super::axis::{Axis, round_step};
 use super::figures::Best;
 use super::plot::{Mark, Plot, Point};
-use crate::tail::{Chance, chance_of};
+use crate::work::tail::{Chance, chance_of};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub(crate) enum Chart {

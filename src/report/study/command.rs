@@ -2,10 +2,10 @@
 
 use super::setting::Setting;
 use super::subject::Subject;
-use crate::batch::{DEFAULT_TOP, Source, Summary};
-use crate::generate::tile_run;
+use crate::model::generator::tile_run;
 use crate::report::markup::shell_command;
-use crate::tail::Record;
+use crate::work::batch::{DEFAULT_TOP, Source, Summary};
+use crate::work::tail::Record;
 use crate::{Fingerprint, Letters, Rules, Size};
 
 /// Stand for files whose paths no result keeps.

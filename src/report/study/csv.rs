@@ -3,9 +3,9 @@
 use super::Study;
 use super::figures::mean_score;
 use super::subject::Subject;
+use crate::base::stats::PERCENTILES;
 use crate::report::markup::escape_formula;
-use crate::stats::PERCENTILES;
-use crate::tail::Chance;
+use crate::work::tail::Chance;
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub(crate) enum Table {

@@ -2,9 +2,9 @@
 
 use super::Study;
 use super::subject::Subject;
-use crate::batch::Summary;
-use crate::stats::Z_95;
-use crate::tail::Chance;
+use crate::base::stats::Z_95;
+use crate::work::batch::Summary;
+use crate::work::tail::Chance;
 
 /// A sample gives way to its tail estimate at the score that fewer boards than this reach.
 const FEWEST_BOARDS: f64 = 100.0;

@@ -22,7 +22,7 @@ pub(crate) use charts::Chart;
 pub(crate) use csv::Table;
 pub(crate) use subject::Input;
 
-use crate::error::invalid;
+use crate::base::error::invalid;
 use crate::{Fingerprint, Result};
 use setting::Setting;
 use subject::Subject;

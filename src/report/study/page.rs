@@ -5,10 +5,10 @@ use super::html::{figure, name, note, section, whole_words};
 use super::subject::Subject;
 use super::{Chart, Study, svg, tables};
 use crate::Fingerprint;
-use crate::batch::Source;
+use crate::base::text::counted;
 use crate::report::markup::escape_xml;
 use crate::report::tail::caveats;
-use crate::text::counted;
+use crate::work::batch::Source;
 
 /// The most boards drawn for each subject. The CSV has them all.
 const BOARDS_SHOWN: usize = 6;

@@ -2,9 +2,9 @@
 
 use console::truncate_str;
 
-use crate::batch::Summary;
-use crate::tail::Record;
-use crate::text::counted;
+use crate::base::text::counted;
+use crate::work::batch::Summary;
+use crate::work::tail::Record;
 use crate::{Fingerprint, Letters, Rules, Size};
 
 #[derive(Clone, PartialEq)]

@@ -7,11 +7,11 @@ use plotters::style::RGBColor;
 use super::setting::Setting;
 use super::{plot, printable};
 use crate::Result;
-use crate::batch::{Source, Summary};
-use crate::error::invalid;
-use crate::store::json::{Document, Saved};
-use crate::tail::Record;
-use crate::text::{counted, excerpt, grouped};
+use crate::base::error::invalid;
+use crate::base::store::json::{Document, Saved};
+use crate::base::text::{counted, excerpt, grouped};
+use crate::work::batch::{Source, Summary};
+use crate::work::tail::Record;
 
 /// A saved result that has been read and checked.
 pub(crate) struct Input {

@@ -6,10 +6,10 @@ use super::Study;
 use super::figures::{margin, mean_score};
 use super::html::{name, section, table, with_range};
 use super::subject::Subject;
-use crate::batch::Summary;
+use crate::base::text::grouped;
 use crate::report::tail::{self, interval, magnitude, probability};
-use crate::tail::{Chance, chance_of};
-use crate::text::grouped;
+use crate::work::batch::Summary;
+use crate::work::tail::{Chance, chance_of};
 
 const NOTHING: &str = "–";
 

@@ -13,7 +13,7 @@ use bytemuck::{Pod, Zeroable};
 use super::vector::{FIELDS, Group, Lane, Vector};
 use super::{Kernel, Lockstep};
 use crate::Result;
-use crate::error::invalid;
+use crate::base::error::invalid;
 use crate::solver::{Problem, Solver};
 
 /// Private to this module, whose only way in is [`prepare`]. So wherever one exists, AVX2 does.
@@ -23,7 +23,7 @@ struct Avx2<L>(__m256i, PhantomData<L>);
 
 pub(super) fn prepare(problem: &Problem) -> Result<Box<dyn Solver>> {
     if !(is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")) {
-        return Err(invalid!("this processor has no AVX2"));
+        return Err(invalid!(Unsupported, "this processor has no AVX2"));
     }
     Lockstep::prepare(
         problem,

@@ -8,9 +8,9 @@ use rustc_hash::FxHashMap;
 
 use super::cover::cover;
 use super::tree::{End, Node};
-use crate::dict::WordId;
-use crate::geometry::bits;
+use crate::model::geometry::bits;
 use crate::solver::spellings::{Spelling, Spellings};
+use crate::words::dict::WordId;
 
 /// The cost of testing a path for a tile, in units where a tile on every cell would cost 1.
 const TEST_COST: f64 = 0.15;

@@ -3,8 +3,8 @@
 use super::arena::MAX_PATHS;
 use super::tree::{Node, Tree};
 use super::vector::{Lane, RUN, in_runs};
-use crate::dict::WordId;
 use crate::solver::{Outcome, Tally};
+use crate::words::dict::WordId;
 
 // A board's totals are packed into 64 bits, so that many stay in cache and one sum updates them.
 // From the lowest bit: a bit for each length of its short words, its score, its words, and the

@@ -45,7 +45,7 @@ pub(super) const AVX2: Strategy = Strategy::new(
     #[cfg(target_arch = "x86_64")]
     avx2::prepare,
     #[cfg(not(target_arch = "x86_64"))]
-    |_| Err(crate::error::invalid!("this processor has no AVX2")),
+    |_| Err(crate::base::error::invalid!(Unsupported, "this processor has no AVX2")),
 );
 
 pub(super) const PORTABLE: Strategy = Strategy::new(

@@ -7,10 +7,10 @@ use bytemuck::{Pod, Zeroable};
 
 use super::grow::grow;
 use crate::Result;
-use crate::dict::WordId;
+use crate::base::store::{Format, Mapped};
 use crate::solver::Problem;
 use crate::solver::spellings::{MAX_MILLION_TILES, Spellings};
-use crate::store::{Format, Mapped};
+use crate::words::dict::WordId;
 
 /// Its sections are the nodes, root first, and a pair of words for each. Any change to the way
 /// that the tree is grown raises the version.

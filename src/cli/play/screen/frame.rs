@@ -7,7 +7,7 @@ use super::editor::Editor;
 use super::surface::Frame;
 use crate::cli::play::session::Session;
 use crate::cli::play::wording;
-use crate::game::{Ending, Game, Progress};
+use crate::play::game::{Ending, Game, Progress};
 use crate::report::layout::{table, wrap};
 
 const PROMPT: &str = "> ";

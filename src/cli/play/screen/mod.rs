@@ -19,7 +19,7 @@ use super::wording;
 use crate::Result;
 use crate::cli::interrupt;
 use crate::cli::terminal::{self, print};
-use crate::game::{Ending, Game};
+use crate::play::game::{Ending, Game};
 
 /// Whether the player is at a terminal that can be drawn on.
 pub(super) fn is_available() -> bool {

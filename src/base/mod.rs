@@ -1,0 +1,8 @@
+//! The lowest layer, which knows nothing of word grids.
+
+pub(crate) mod error;
+pub(crate) mod machine;
+pub(crate) mod random;
+pub mod stats;
+pub(crate) mod store;
+pub(crate) mod text;

@@ -1,0 +1,118 @@
+//! JSON documents that say what they are: every object starts with `format` and `version`.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::base::error::{invalid, limit};
+use crate::{Error, Result};
+
+const MAX_MEBIBYTES: u64 = 256;
+
+/// A type that is written as a JSON object.
+pub(crate) trait Document: Serialize {
+    /// Such as `gridlex-batch`.
+    const FORMAT: &'static str;
+    /// Raised when older releases would misread the object. Added keys do not raise it.
+    const VERSION: u32 = 1;
+
+    /// The object on one line, with its line ending.
+    fn to_json_line(&self) -> String {
+        #[derive(Serialize)]
+        struct Labelled<'a, T: ?Sized> {
+            format: &'a str,
+            version: u32,
+            #[serde(flatten)]
+            body: &'a T,
+        }
+        let labelled = Labelled { format: Self::FORMAT, version: Self::VERSION, body: self };
+        serde_json::to_string(&labelled).expect("documents have only string keys") + "\n"
+    }
+}
+
+/// A document whose label has been read, and whose body has not.
+pub(crate) struct Saved {
+    name: String,
+    text: String,
+    label: Label,
+}
+
+#[derive(Deserialize)]
+struct Label {
+    format: String,
+    version: u32,
+}
+
+impl Saved {
+    pub fn open(path: &Path) -> Result<Self> {
+        let name = path.display();
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take((MAX_MEBIBYTES << 20) + 1).read_to_end(&mut bytes))
+            .map_err(|error| Error::io(&name, error))?;
+        if bytes.len() as u64 > MAX_MEBIBYTES << 20 {
+            return Err(limit!(
+                bytes.len(),
+                MAX_MEBIBYTES << 20,
+                "{name}: over the limit of {MAX_MEBIBYTES} MiB for a result"
+            )
+            .with_remedy("check that it is the file you meant"));
+        }
+        // A byte-order mark is honoured: PowerShell's `>` writes UTF-16.
+        Self::new(name.to_string(), encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    }
+
+    pub fn new(name: String, text: String) -> Result<Self> {
+        let label = serde_json::from_str(&text)
+            .map_err(|error| invalid!(Damaged, "{name}: not a whole gridlex result ({error})"))?;
+        Ok(Self { name, text, label })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn format(&self) -> &str {
+        &self.label.format
+    }
+
+    pub fn parse<T: Document + DeserializeOwned>(&self) -> Result<T> {
+        let (name, Label { format, version }) = (&self.name, &self.label);
+        if format != T::FORMAT {
+            return Err(invalid!(
+                Mismatch,
+                "{name}: its format is {format:?}, not {:?}",
+                T::FORMAT
+            )
+            .with_value(format));
+        }
+        if *version > T::VERSION {
+            return Err(invalid!(
+                Version,
+                "{name}: its format is version {version}, and this gridlex reads up to {}",
+                T::VERSION
+            )
+            .with_value(version)
+            .with_limit(T::VERSION)
+            .with_remedy("upgrade gridlex"));
+        }
+        serde_json::from_str(&self.text)
+            .map_err(|error| invalid!(Damaged, "{name}: damaged: {error}"))
+    }
+}
+
+/// For `#[serde(with)]`: a seed is written as a string, since JavaScript would round the number.
+pub(crate) mod seed {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(seed)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}

@@ -1,0 +1,161 @@
+//! The container of every binary file: a checked header and aligned sections, read in place.
+//!
+//! | Bytes | Little-endian content |
+//! |---|---|
+//! | 8 | magic number |
+//! | 4 | format version |
+//! | 4 | number of sections |
+//! | 8 | XXH3-64 of all that follows |
+//! | 8 a section | its length in bytes |
+//! | the rest | the sections, each padded with zeros to a multiple of 8 bytes |
+
+#![allow(unsafe_code)]
+
+use std::fs::File;
+use std::ops::Range;
+use std::path::Path;
+
+use bytemuck::{Pod, Zeroable};
+use memmap2::Mmap;
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::base::error::invalid;
+use crate::{Error, Result};
+
+#[cfg(target_endian = "big")]
+compile_error!("gridlex reads its little-endian files in place");
+
+const ALIGNMENT: usize = 8;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Header {
+    magic: [u8; 8],
+    version: u32,
+    sections: u32,
+    checksum: u64,
+}
+
+/// One kind of file.
+pub(crate) struct Format {
+    /// What messages call it.
+    pub name: &'static str,
+    pub magic: [u8; 8],
+    pub version: u32,
+    pub sections: usize,
+}
+
+impl Format {
+    /// The bytes of a file that holds `sections`.
+    pub fn pack(&self, sections: &[&[u8]]) -> Vec<u8> {
+        assert_eq!(sections.len(), self.sections);
+        let room: usize = sections.iter().map(|section| section.len() + 2 * ALIGNMENT).sum();
+        let mut bytes = Vec::with_capacity(size_of::<Header>() + room);
+        bytes.resize(size_of::<Header>(), 0);
+        bytes.extend(sections.iter().flat_map(|section| (section.len() as u64).to_le_bytes()));
+        for section in sections {
+            bytes.extend_from_slice(section);
+            bytes.resize(bytes.len().next_multiple_of(ALIGNMENT), 0);
+        }
+        let (header, body) = bytes.split_at_mut(size_of::<Header>());
+        header.copy_from_slice(bytemuck::bytes_of(&Header {
+            magic: self.magic,
+            version: self.version,
+            sections: self.sections as u32,
+            checksum: xxh3_64(body),
+        }));
+        bytes
+    }
+
+    /// Checks that `bytes` are a whole, unaltered file of this format, and finds its sections.
+    fn unpack(&self, bytes: &[u8]) -> Result<Vec<Range<usize>>> {
+        if !bytes.starts_with(&self.magic) {
+            return Err(invalid!(Damaged, "not a {}: it lacks the magic number", self.name));
+        }
+        let cut = || self.damaged(&format!("it is cut short, at {} bytes", bytes.len()));
+        let (header, body) = bytes.split_at_checked(size_of::<Header>()).ok_or_else(cut)?;
+        let header: Header = bytemuck::pod_read_unaligned(header);
+        if header.version > self.version {
+            return Err(invalid!(
+                Version,
+                "this {} is version {}, and this gridlex reads up to {}",
+                self.name,
+                header.version,
+                self.version
+            )
+            .with_value(header.version)
+            .with_limit(self.version)
+            .with_remedy("upgrade gridlex"));
+        }
+        if header.version != self.version || header.sections as usize != self.sections {
+            return Err(self.damaged("its header is altered"));
+        }
+        let lengths = body.get(..8 * self.sections).ok_or_else(cut)?;
+        let mut start = size_of::<Header>() + lengths.len();
+        let mut sections = Vec::new();
+        for length in lengths.as_chunks().0.iter().copied().map(u64::from_le_bytes) {
+            if length > bytes.len().saturating_sub(start) as u64 {
+                return Err(cut());
+            }
+            sections.push(start..start + length as usize);
+            start += (length as usize).next_multiple_of(ALIGNMENT);
+        }
+        let checksum = xxh3_64(body);
+        if checksum != header.checksum {
+            let expected = header.checksum;
+            return Err(
+                self.damaged(&format!("its checksum is {checksum:016x}, not {expected:016x}"))
+            );
+        }
+        Ok(sections)
+    }
+
+    pub fn damaged(&self, how: &str) -> Error {
+        invalid!(Damaged, "this {} is damaged: {how}", self.name)
+            .with_remedy("build it again from its word list")
+    }
+}
+
+/// A file whose container is sound, in memory that all threads and processes share.
+#[derive(Debug)]
+pub(crate) struct Mapped {
+    map: Mmap,
+    sections: Vec<Range<usize>>,
+}
+
+impl Mapped {
+    pub fn open(path: &Path, format: &Format) -> Result<Self> {
+        let failure = |error| Error::io(path.display(), error);
+        let file = File::open(path).map_err(failure)?;
+        if !file.metadata().map_err(failure)?.is_file() {
+            return Err(invalid!("{} is not a plain file", path.display()));
+        }
+        // SAFETY: the bytes must not change while mapped. gridlex replaces files by rename alone,
+        // which leaves a mapping as it was, and documents that other writers must do the same.
+        let map = unsafe { Mmap::map(&file) }.map_err(failure)?;
+        let sections = format.unpack(&map).map_err(|error| error.at(path.display()))?;
+        Ok(Self { map, sections })
+    }
+
+    /// Copies `bytes` into a mapping with no file behind it.
+    pub fn from_bytes(bytes: &[u8], format: &Format) -> Result<Self> {
+        let sections = format.unpack(bytes)?;
+        let copy = || {
+            let mut map = memmap2::MmapMut::map_anon(bytes.len())?;
+            map.copy_from_slice(bytes);
+            map.make_read_only()
+        };
+        Ok(Self { map: copy().map_err(|error| Error::io(format.name, error))?, sections })
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.map
+    }
+
+    /// The whole values of `T` in section `index`.
+    pub fn section<T: Pod>(&self, index: usize) -> &[T] {
+        const { assert!(align_of::<T>() <= ALIGNMENT) };
+        let bytes = &self.map[self.sections[index].clone()];
+        bytemuck::cast_slice(&bytes[..bytes.len() - bytes.len() % size_of::<T>()])
+    }
+}

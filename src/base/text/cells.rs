@@ -1,0 +1,24 @@
+//! Splitting one row of a table into its cells.
+
+use crate::Result;
+use crate::base::error::invalid;
+
+/// What spreadsheets put between cells. Spaces separate cells too, but may repeat.
+pub(crate) const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
+/// The cells of `row`, unquoted. Trailing separators are ignored; an empty cell is an error.
+pub(crate) fn split_cells(row: &str) -> Result<Vec<&str>> {
+    let is_padding = |c: char| c.is_whitespace() || c == '"';
+    let row = row.trim_end_matches(|c| is_padding(c) || SEPARATORS.contains(&c));
+    // Beside commas or semicolons, a tab is only space.
+    let separators = if row.contains([',', ';']) { &SEPARATORS[..2] } else { &SEPARATORS[..] };
+    let mut cells = Vec::new();
+    for field in row.split(separators) {
+        let before = cells.len();
+        cells.extend(field.split(is_padding).filter(|cell| !cell.is_empty()));
+        if cells.len() == before {
+            return Err(invalid!("cell {} is empty", before + 1));
+        }
+    }
+    Ok(cells)
+}

@@ -1,0 +1,148 @@
+//! A Boggle board.
+
+mod parse;
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+pub(crate) use parse::{parse_text, read_grid};
+
+use crate::base::error::{invalid, limit};
+use crate::base::text::{Lines, serde_as_text};
+use crate::model::geometry::Symmetry;
+use crate::{Error, Result, Size, Tile};
+
+/// A rectangle of tiles, up to 100x100.
+///
+/// It prints as its rows joined by `/`, and parses from that form and those that people type.
+///
+/// ```
+/// use gridlex::Board;
+///
+/// let board: Board = "Qu I\nX  T".parse()?;
+/// assert_eq!(board.to_string(), "[qu]i/xt");
+/// # Ok::<(), gridlex::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Board {
+    size: Size,
+    tiles: Vec<Tile>,
+}
+
+impl Board {
+    const MAX_SIDE: usize = 100;
+
+    /// A board of `tiles`, given row by row.
+    pub fn new(size: Size, tiles: Vec<Tile>) -> Result<Self> {
+        if size.rows().max(size.cols()) > Self::MAX_SIDE {
+            return Err(limit!(
+                size.rows().max(size.cols()),
+                Self::MAX_SIDE,
+                "{size} is over the limit of 100x100 for a board"
+            )
+            .with_remedy("take a smaller size"));
+        }
+        if tiles.len() != size.cells() {
+            return Err(invalid!("{size} needs {} tiles, not {}", size.cells(), tiles.len()));
+        }
+        Ok(Self { size, tiles })
+    }
+
+    /// Reads a board, which must be of `size` if that is given. An unbroken string is cut to it.
+    pub fn parse(text: &str, size: Option<Size>) -> Result<Self> {
+        let (size, tiles) = parse_text(text, size)?;
+        Self::new(size, tiles)
+    }
+
+    /// As [`parse`](Self::parse), from the file at `path`, or from standard input if that is `-`.
+    pub fn read(path: impl AsRef<Path>, size: Option<Size>) -> Result<Self> {
+        let lines = Lines::open(path.as_ref())?;
+        let name = lines.name().to_owned();
+        let (size, tiles) = read_grid(lines, size)?;
+        Self::new(size, tiles).map_err(|error| error.at(name))
+    }
+
+    /// The rows and columns.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The tiles, row by row.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// The rows, from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[Tile]> {
+        self.tiles.chunks(self.size.cols())
+    }
+
+    /// This board with every q tile read as Qu.
+    pub fn with_qu(self) -> Self {
+        self.map(Tile::with_qu)
+    }
+
+    pub(crate) fn map(mut self, change: impl Fn(Tile) -> Tile) -> Self {
+        self.tiles.iter_mut().for_each(|tile| *tile = change(*tile));
+        self
+    }
+
+    /// This board turned a quarter clockwise.
+    pub fn rotated(&self) -> Self {
+        self.transformed(Symmetry::CLOCKWISE)
+    }
+
+    /// The one orientation that all rotations and reflections of this board share: no taller
+    /// than it is wide, and first in alphabetical order.
+    pub fn canonical(&self) -> Self {
+        Symmetry::all().map(|symmetry| self.transformed(symmetry)).fold(self.clone(), Ord::min)
+    }
+
+    pub(crate) fn transformed(&self, symmetry: Symmetry) -> Self {
+        let tiles = symmetry.sources(self.size).map(|cell| self.tiles[cell]).collect();
+        Self { size: symmetry.resize(self.size), tiles }
+    }
+
+    /// Appends the printed form.
+    pub(crate) fn push_to(&self, out: &mut String) {
+        push_rows(self.rows().map(|row| row.iter().copied()), out);
+    }
+}
+
+/// Appends the printed form of the board with these `rows`.
+pub(crate) fn push_rows(rows: impl Iterator<Item: Iterator<Item = Tile>>, out: &mut String) {
+    let mut count = 0;
+    for row in rows {
+        row.for_each(|tile| tile.push_to(out));
+        out.push('/');
+        count += 1;
+    }
+    if count > 1 {
+        out.pop();
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut text = String::new();
+        self.push_to(&mut text);
+        f.pad(&text)
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Board {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::parse(text, None)
+    }
+}
+
+serde_as_text!(Board);

@@ -1,0 +1,236 @@
+//! Seeded boards. `docs/formats.md` states the procedure, which no release may change.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::error::{invalid, limit};
+use crate::base::random::Random;
+use crate::model::tileset::TileSet;
+use crate::{Board, Dice, Result, Size, Tile};
+
+/// Draws share 64 random bits while their bounds multiply to no more than this.
+const MAX_PRODUCT: u64 = 1 << 56;
+
+/// Where the tiles of random boards come from. By default, uniformly from a to z.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Letters {
+    /// Each cell takes one of these tiles, all as likely. A repeated tile is that much likelier.
+    Uniform(#[serde(with = "tile_run")] Vec<Tile>),
+    /// The dice are shuffled over the cells, and rolled. Spare dice stay in the box.
+    Dice(Dice),
+}
+
+impl Letters {
+    /// These letters with every q read as Qu.
+    pub fn with_qu(&self) -> Self {
+        self.map(Tile::with_qu)
+    }
+
+    pub(crate) fn map(&self, change: impl Fn(Tile) -> Tile) -> Self {
+        match self {
+            Self::Uniform(tiles) => Self::Uniform(tiles.iter().copied().map(change).collect()),
+            Self::Dice(dice) => Self::Dice(dice.map(change)),
+        }
+    }
+
+    /// The faces of each die. Uniform letters are one die, rolled for every cell.
+    pub(crate) fn faces(&self) -> &[Vec<Tile>] {
+        match self {
+            Self::Uniform(tiles) => std::slice::from_ref(tiles),
+            Self::Dice(dice) => dice.faces(),
+        }
+    }
+}
+
+impl Default for Letters {
+    fn default() -> Self {
+        Self::Uniform(('a'..='z').map(Tile::of_letter).collect())
+    }
+}
+
+impl fmt::Display for Letters {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            _ if *self == Self::default() => f.write_str("uniform a-z"),
+            _ if *self == Self::default().with_qu() => f.write_str("uniform a-z with Qu"),
+            Self::Uniform(tiles) => write!(f, "uniform {}", tile_run::print(tiles)),
+            Self::Dice(dice) => match dice.name() {
+                Some(name) => write!(f, "{name} dice"),
+                None => write!(f, "{} custom dice", dice.faces().len()),
+            },
+        }
+    }
+}
+
+/// Makes board number `index` of a seed, the same on every machine and in every release.
+///
+/// ```
+/// use gridlex::{Dice, Generator, Letters, Size};
+///
+/// let uniform = Generator::default();
+/// assert_eq!(uniform.board(7, 0), uniform.board(7, 0));
+///
+/// let dice = Letters::Dice(Dice::named("big").unwrap());
+/// let board = Generator::new(Size::new(5, 5)?, dice)?.board(gridlex::random_seed(), 0);
+/// assert_eq!(board.tiles().len(), 25);
+/// # Ok::<(), gridlex::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Generator {
+    size: Size,
+    letters: Letters,
+    tiles: TileSet,
+    /// The codes of each die's faces.
+    faces: Vec<Vec<u8>>,
+    /// How many cells or dice draw from each 64 bits in turn, and the product of their bounds.
+    groups: Vec<(usize, u64)>,
+}
+
+impl Generator {
+    /// A generator of boards of up to 64 cells.
+    pub fn new(size: Size, letters: Letters) -> Result<Self> {
+        size.check_packed()?;
+        let dice = letters.faces();
+        let bounds: Vec<usize> = match &letters {
+            Letters::Uniform(tiles) if tiles.is_empty() => {
+                return Err(invalid!("there are no letters to draw from"));
+            }
+            Letters::Uniform(tiles) if tiles.len() > 65_535 => {
+                return Err(limit!(
+                    tiles.len(),
+                    65_535,
+                    "over the limit of 65,535 letters to draw from"
+                )
+                .with_remedy("repeat the letters less often"));
+            }
+            Letters::Uniform(tiles) => vec![tiles.len(); size.cells()],
+            Letters::Dice(_) if dice.len() < size.cells() => {
+                return Err(invalid!(
+                    "{} dice cannot fill the {} cells of {size}",
+                    dice.len(),
+                    size.cells()
+                ));
+            }
+            Letters::Dice(_) => {
+                dice.iter().zip(1..).map(|(die, places)| die.len() * places).collect()
+            }
+        };
+        let chances =
+            dice.iter().flat_map(|die| die.iter().map(|&tile| (tile, 1.0 / die.len() as f64)));
+        let tiles = TileSet::new(chances)?;
+        let faces =
+            dice.iter().map(|die| die.iter().filter_map(|&tile| tiles.code(tile)).collect());
+        Ok(Self { size, faces: faces.collect(), groups: group(&bounds), tiles, letters })
+    }
+
+    /// The size of the boards.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Where their tiles come from.
+    pub fn letters(&self) -> &Letters {
+        &self.letters
+    }
+
+    /// Board number `index` of `seed`.
+    pub fn board(&self, seed: u64, index: u64) -> Board {
+        let mut codes = vec![0; self.size.cells()];
+        self.fill(seed, index, &mut codes);
+        self.tiles.decode(self.size, &codes)
+    }
+
+    pub(crate) fn tiles(&self) -> &TileSet {
+        &self.tiles
+    }
+
+    /// The codes of each die's faces. Uniform letters are one die.
+    pub(crate) fn faces(&self) -> &[Vec<u8>] {
+        &self.faces
+    }
+
+    /// Fills `codes` with as many boards as fit, from number `first` on.
+    pub(crate) fn fill(&self, seed: u64, first: u64, codes: &mut [u8]) {
+        let boards = codes.chunks_exact_mut(self.size.cells()).enumerate();
+        let boards =
+            boards.map(|(offset, board)| (Random::new(seed, first + offset as u64), board));
+        match self.letters {
+            Letters::Uniform(_) => boards.for_each(|(random, board)| self.draw(random, board)),
+            Letters::Dice(_) => {
+                let mut tray = [0; 256];
+                boards.for_each(|(random, board)| {
+                    self.roll(random, &mut tray);
+                    board.copy_from_slice(&tray[..board.len()]);
+                });
+            }
+        }
+    }
+
+    #[inline]
+    fn draw(&self, mut random: Random, board: &mut [u8]) {
+        let faces = &self.faces[0][..];
+        let mut cells = board.iter_mut();
+        for &(count, product) in &self.groups {
+            let mut digits = random.digits(product);
+            cells.by_ref().take(count).for_each(|cell| *cell = faces[digits.next(faces.len())]);
+        }
+    }
+
+    /// The inside-out shuffle: each die takes a random place, whose holder moves to the end.
+    #[inline]
+    fn roll(&self, mut random: Random, tray: &mut [u8; 256]) {
+        let mut dice = self.faces.iter().enumerate();
+        for &(count, product) in &self.groups {
+            let mut digits = random.digits(product);
+            for (end, faces) in dice.by_ref().take(count) {
+                let place = digits.next(end + 1);
+                tray[end] = tray[place];
+                tray[place] = faces[digits.next(faces.len())];
+            }
+        }
+    }
+}
+
+/// 4x4, uniformly from a to z.
+impl Default for Generator {
+    fn default() -> Self {
+        Self::new(Size::default(), Letters::default()).expect("the defaults are valid")
+    }
+}
+
+fn group(bounds: &[usize]) -> Vec<(usize, u64)> {
+    let mut groups: Vec<(usize, u64)> = Vec::new();
+    for bound in bounds.iter().map(|&bound| bound as u64) {
+        match groups.last_mut() {
+            Some((count, product)) if product.saturating_mul(bound) <= MAX_PRODUCT => {
+                *count += 1;
+                *product *= bound;
+            }
+            _ => groups.push((1, bound)),
+        }
+    }
+    groups
+}
+
+/// For `#[serde(with)]`: tiles as one string.
+pub(crate) mod tile_run {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use crate::Tile;
+
+    pub fn print(tiles: &[Tile]) -> String {
+        tiles.iter().map(Tile::to_string).collect()
+    }
+
+    pub fn serialize<S: Serializer>(tiles: &[Tile], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&print(tiles))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Tile>, D::Error> {
+        crate::model::dice::parse_die(&String::deserialize(deserializer)?)
+            .map_err(serde::de::Error::custom)
+    }
+}

@@ -1,0 +1,10 @@
+//! Boards, where they come from, and the rules that score them.
+
+pub(crate) mod board;
+pub(crate) mod dice;
+pub(crate) mod generator;
+pub(crate) mod geometry;
+pub(crate) mod pattern;
+pub(crate) mod rules;
+pub(crate) mod tile;
+pub(crate) mod tileset;

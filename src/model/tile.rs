@@ -1,0 +1,168 @@
+//! What one cell of a board shows.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::base::error::{invalid, limit};
+use crate::base::text::{self, excerpt, serde_as_text};
+use crate::{Error, Result};
+
+/// One letter, several letters that are used together, or a blank that no word may cross.
+///
+/// Written `a`, `[qu]` or `.`. Letters may be of any alphabet, and are kept in lower case.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Tile(
+    /// UTF-8, padded with zeros.
+    [u8; Tile::MAX_BYTES],
+);
+
+impl Tile {
+    const MAX_BYTES: usize = 16;
+
+    /// The tile that no word may cross.
+    pub const BLANK: Self = Self([0; Self::MAX_BYTES]);
+
+    /// The Qu tile.
+    pub const QU: Self = Self(*b"qu\0\0\0\0\0\0\0\0\0\0\0\0\0\0");
+
+    /// The tile of one letter that is already normalised.
+    pub(crate) fn of_letter(letter: char) -> Self {
+        let mut tile = Self::BLANK;
+        letter.encode_utf8(&mut tile.0);
+        tile
+    }
+
+    fn of_letters(letters: &str) -> Result<Self> {
+        if let Some(other) = letters.chars().find(|&c| !text::is_letter(c)) {
+            return Err(invalid!("{other:?} is not a letter"));
+        }
+        let mut tile = Self::BLANK;
+        let room = tile.0.get_mut(..letters.len()).ok_or_else(|| {
+            limit!(
+                letters.len(),
+                Self::MAX_BYTES,
+                "the tile {} is over the limit of {} bytes",
+                excerpt(letters),
+                Self::MAX_BYTES
+            )
+            .with_remedy("put its letters on several tiles")
+        })?;
+        room.copy_from_slice(letters.as_bytes());
+        Ok(tile)
+    }
+
+    /// Reads normalised text with no separators, such as `ab[qu].`, as a tile a letter.
+    pub(crate) fn parse_run(run: &str) -> Result<Vec<Self>> {
+        let mut tiles = Vec::with_capacity(run.len());
+        let mut rest = run.chars();
+        while let Some(c) = rest.next() {
+            tiles.push(match c {
+                '.' => Self::BLANK,
+                '[' => match rest.as_str().split_once(']') {
+                    None => return Err(invalid!("a [ is never closed")),
+                    Some(("", _)) => return Err(invalid!("[] holds no letter; a blank is a dot")),
+                    Some((letters, after)) => {
+                        rest = after.chars();
+                        Self::of_letters(letters)?
+                    }
+                },
+                _ if text::is_letter(c) => Self::of_letter(c),
+                _ => return Err(invalid!("{c:?} is not a letter")),
+            });
+        }
+        Ok(tiles)
+    }
+
+    /// Reads normalised text that stands for one tile, where brackets are optional.
+    pub(crate) fn parse_token(token: &str) -> Result<Self> {
+        match Self::parse_run(token)?[..] {
+            [tile] => Ok(tile),
+            [] => Err(invalid!("a tile cannot be empty; a blank is a dot")),
+            _ => Self::of_letters(token),
+        }
+    }
+
+    /// As [`parse_token`](Self::parse_token), for each of `tokens`.
+    pub(crate) fn parse_tokens(tokens: &[&str]) -> Result<Vec<Self>> {
+        tokens.iter().map(|token| Self::parse_token(token)).collect()
+    }
+
+    /// Reads a normalised row of a board, or the faces of a die, unbroken or separated.
+    pub(crate) fn parse_row(row: &str) -> Result<Vec<Self>> {
+        if row.bytes().all(|byte| byte.is_ascii_lowercase()) && !row.is_empty() {
+            return Ok(row.chars().map(Self::of_letter).collect());
+        }
+        match &text::split_cells(row)?[..] {
+            [run] => Self::parse_run(run),
+            tokens => Self::parse_tokens(tokens),
+        }
+    }
+
+    /// The letters, which are none for a blank.
+    pub fn as_str(&self) -> &str {
+        std::str::from_utf8(self.as_bytes()).expect("a tile is made from a string")
+    }
+
+    pub(crate) fn as_bytes(&self) -> &[u8] {
+        let padding = u128::from_le_bytes(self.0).leading_zeros() as usize / 8;
+        &self.0[..Self::MAX_BYTES - padding]
+    }
+
+    /// The tile's letter, if it is one of a to z. Hot loops ask this first.
+    pub(crate) fn ascii(self) -> Option<u8> {
+        matches!(self.0, [1..128, 0, ..]).then_some(self.0[0])
+    }
+
+    /// Qu for q; any other tile as it is.
+    pub(crate) fn with_qu(self) -> Self {
+        if self.ascii() == Some(b'q') { Self::QU } else { self }
+    }
+
+    pub(crate) fn without_accents(self) -> Self {
+        Self::of_letters(&text::fold_accents(self.as_str())).unwrap_or(self)
+    }
+
+    /// The tile as a die shows it: `A`, `Qu`, or `.` for a blank.
+    pub(crate) fn face(self) -> String {
+        let mut letters = self.as_str().chars();
+        letters.next().map_or('.', text::capital).to_string() + letters.as_str()
+    }
+
+    /// Appends the printed form.
+    pub(crate) fn push_to(self, out: &mut String) {
+        if let Some(letter) = self.ascii() {
+            return out.push(letter.into());
+        }
+        let letters = self.as_str();
+        match letters.chars().count() {
+            0 => out.push('.'),
+            // Unbracketed, a mark would fuse with the tile before it when read back.
+            1 if !text::may_fuse(letters) => out.push_str(letters),
+            _ => out.extend(["[", letters, "]"]),
+        }
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut text = String::new();
+        self.push_to(&mut text);
+        f.pad(&text)
+    }
+}
+
+impl fmt::Debug for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Tile {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::parse_token(&text::normalize(text))
+    }
+}
+
+serde_as_text!(Tile);

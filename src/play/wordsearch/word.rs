@@ -1,0 +1,169 @@
+//! A word, and where it lies.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Location, Orientation};
+use crate::base::error::{invalid, limit};
+use crate::base::text::{self, excerpt};
+use crate::model::rules::MAX_WORD_LENGTH;
+use crate::{Error, Result};
+
+/// A word or phrase, with an orientation and a location once it is placed.
+///
+/// It prints as `ZEBRA/HR@(3,5)` when placed and as its text until then, and parses from both.
+///
+/// ```
+/// use gridlex::wordsearch::{Location, Orientation, Word};
+///
+/// let mut word = Word::new("sea lion");
+/// assert_eq!(word.to_string(), "sea lion");
+///
+/// word.set_orientation(Orientation::HR);
+/// word.set_location(Location::new(3, 5));
+/// assert_eq!(word.to_string(), "SEALION/HR@(3,5)");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Word {
+    text: String,
+    orientation: Option<Orientation>,
+    location: Option<Location>,
+    secret: bool,
+    folded: bool,
+}
+
+impl Word {
+    /// A word that is not yet placed.
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), orientation: None, location: None, secret: false, folded: false }
+    }
+
+    /// Whether the word is left out of the word list, and shown by the key alone.
+    pub fn secret(self, secret: bool) -> Self {
+        Self { secret, ..self }
+    }
+
+    /// Whether é is hidden as E, ñ as N and so on. The text keeps its accents.
+    pub fn fold_accents(self, folded: bool) -> Self {
+        Self { folded, ..self }
+    }
+
+    /// The word as it was given, which is how it is listed.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The word as a grid shows it: its letters alone, in upper case.
+    pub fn letters(&self) -> String {
+        self.spelling().chars().map(text::capital).collect()
+    }
+
+    /// The direction in which it reads.
+    pub fn orientation(&self) -> Option<Orientation> {
+        self.orientation
+    }
+
+    /// The cell of its first letter.
+    pub fn location(&self) -> Option<Location> {
+        self.location
+    }
+
+    /// See [`secret`](Self::secret).
+    pub fn is_secret(&self) -> bool {
+        self.secret
+    }
+
+    /// Changes the text.
+    pub fn set_text(&mut self, text: impl Into<String>) {
+        self.text = text.into();
+    }
+
+    /// Changes the orientation, or removes it if given `None`.
+    pub fn set_orientation(&mut self, orientation: impl Into<Option<Orientation>>) {
+        self.orientation = orientation.into();
+    }
+
+    /// Changes the location, or removes it if given `None`.
+    pub fn set_location(&mut self, location: impl Into<Option<Location>>) {
+        self.location = location.into();
+    }
+
+    /// The cells of its letters, from the first. There are none until it is placed.
+    pub fn cells(&self) -> impl Iterator<Item = Location> + use<> {
+        let step = self.orientation.map(Orientation::step);
+        let next = move |at: &Location| {
+            let (down, right) = step?;
+            let (row, col) =
+                (at.row().checked_add_signed(down), at.col().checked_add_signed(right));
+            Some(Location::new(row?, col?))
+        };
+        std::iter::successors(step.and(self.location), next).take(self.length())
+    }
+
+    /// The letters as dictionaries and grids hold them.
+    pub(crate) fn spelling(&self) -> String {
+        let text = text::normalize(&self.text);
+        let text = if self.folded { text::fold_accents(&text) } else { (&*text).into() };
+        text.chars().filter(|&c| text::is_letter(c)).collect()
+    }
+
+    pub(crate) fn length(&self) -> usize {
+        match self.text.is_ascii() {
+            true => self.text.bytes().filter(u8::is_ascii_alphabetic).count(),
+            false => self.spelling().chars().count(),
+        }
+    }
+
+    /// Refuses a word that no grid can hold.
+    pub(crate) fn check(&self) -> Result<()> {
+        match self.length() {
+            0 => Err(invalid!("{} has no letters", excerpt(&self.text))),
+            1..=MAX_WORD_LENGTH => Ok(()),
+            length => Err(limit!(
+                length,
+                MAX_WORD_LENGTH,
+                "{} is over the limit of 255 letters",
+                excerpt(&self.text)
+            )
+            .with_remedy("split it")),
+        }
+    }
+
+    pub(super) fn placed(self, orientation: Orientation, location: Location) -> Self {
+        Self { orientation: Some(orientation), location: Some(location), ..self }
+    }
+}
+
+impl<T: AsRef<str>> From<T> for Word {
+    fn from(text: T) -> Self {
+        Self::new(text.as_ref())
+    }
+}
+
+impl fmt::Display for Word {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.orientation.zip(self.location) {
+            Some((orientation, location)) => {
+                f.pad(&format!("{}/{orientation}@{location}", self.letters()))
+            }
+            None => f.pad(&self.text),
+        }
+    }
+}
+
+impl FromStr for Word {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let word = match text.trim().rsplit_once('/') {
+            None => Self::new(text.trim()),
+            Some((letters, place)) => {
+                let (orientation, location) = place.split_once('@').ok_or_else(|| {
+                    invalid!("{} is not a placed word such as ZEBRA/HR@(3,5)", excerpt(text))
+                })?;
+                Self::new(letters).placed(orientation.parse()?, location.parse()?)
+            }
+        };
+        word.check().map(|()| word)
+    }
+}

@@ -1,0 +1,173 @@
+//! Word lists, and the compiled, memory-mapped dictionaries made from them.
+
+mod compile;
+mod entry;
+mod file;
+mod list;
+mod load;
+mod skipped;
+
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+use file::DictionaryFile;
+pub(crate) use file::Trie;
+pub use load::DictionaryBuilder;
+use serde::{Deserialize, Serialize};
+pub use skipped::Skipped;
+
+use crate::base::store::Destination;
+use crate::base::text::{self, grouped};
+use crate::{Result, Tile};
+
+/// A word's place in its dictionary's alphabetical order, from 0.
+pub type WordId = u32;
+
+/// A set of words in any alphabet, mapped into memory. Clones share the mapping.
+///
+/// A dictionary knows no rules: every word is kept, however short.
+///
+/// ```
+/// use gridlex::Dictionary;
+///
+/// let dictionary = Dictionary::from_words(["Tea", "eat", "TEA"])?;
+/// assert_eq!(dictionary.words().collect::<Vec<_>>(), ["eat", "tea"]);
+/// assert!(Dictionary::builtin()?.contains("quixotic"));
+/// # Ok::<(), gridlex::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Dictionary(Arc<DictionaryFile>);
+
+impl Dictionary {
+    /// Wordnik's English list of 198,424 words, which is part of the library.
+    pub fn builtin() -> Result<Self> {
+        Self::builder().builtin().build()
+    }
+
+    /// Opens a compiled `.glx` file, or a text list, which is compiled once into the user's cache.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        Self::builder().file(path).build()
+    }
+
+    /// A dictionary of these words, less any that hold something other than letters.
+    pub fn from_words<W: AsRef<str>>(words: impl IntoIterator<Item = W>) -> Result<Self> {
+        let mut list = list::WordList::default();
+        words.into_iter().try_for_each(|word| list.add_word(word.as_ref()))?;
+        Ok(Self(Arc::new(DictionaryFile::from_bytes(&list.compile()?)?)))
+    }
+
+    /// Starts a dictionary made of several lists, or of lists read in a special way.
+    pub fn builder() -> DictionaryBuilder {
+        DictionaryBuilder::default()
+    }
+
+    /// Writes a `.glx` file, replacing any file at `path` in one step.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        Destination::claim(path.as_ref(), true)?.write(self.bytes())
+    }
+
+    /// The number of words, which is never 0.
+    pub fn word_count(&self) -> usize {
+        self.0.word_count()
+    }
+
+    /// The word numbered `id`.
+    ///
+    /// # Panics
+    ///
+    /// If `id` is not below [`word_count`](Self::word_count).
+    pub fn word(&self, id: WordId) -> &str {
+        self.0.word(id)
+    }
+
+    /// All the words in order of their numbers, in lower case.
+    pub fn words(&self) -> impl ExactSizeIterator<Item = &str> {
+        (0..self.word_count() as WordId).map(|id| self.word(id))
+    }
+
+    /// Whether `word` is listed, in whatever case.
+    pub fn contains(&self, word: &str) -> bool {
+        let trie = self.trie();
+        let step = |node, letter| trie.child(node, self.label(letter)?);
+        let end = text::normalize(word).chars().try_fold(Trie::ROOT, step);
+        end.and_then(|node| trie.word(node)).is_some()
+    }
+
+    /// What tells this set of words from every other.
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint {
+            fingerprint: format!("{:032x}", self.0.fingerprint()),
+            words: self.word_count(),
+        }
+    }
+
+    /// What was left out when the lists were read.
+    pub fn skipped(&self) -> Skipped {
+        self.0.skipped()
+    }
+
+    /// The distinct letters, in order.
+    pub(crate) fn alphabet(&self) -> &[char] {
+        self.0.alphabet()
+    }
+
+    /// Each letter as a tile, with how often the words use it.
+    pub(crate) fn letter_counts(&self) -> Vec<(Tile, f64)> {
+        let counts = self.0.letter_counts().iter().map(|&count| f64::from(count));
+        self.alphabet().iter().map(|&letter| Tile::of_letter(letter)).zip(counts).collect()
+    }
+
+    /// The place of `letter` in the alphabet, which is how the trie labels it.
+    pub(crate) fn label(&self, letter: char) -> Option<u8> {
+        self.alphabet().binary_search(&letter).ok().map(|label| label as u8)
+    }
+
+    pub(crate) fn trie(&self) -> Trie<'_> {
+        self.0.trie()
+    }
+
+    /// The whole `.glx` file.
+    pub(crate) fn bytes(&self) -> &[u8] {
+        self.0.bytes()
+    }
+
+    /// Opens a `.glx` file, never a list, and proves that its parts agree with one another.
+    pub(crate) fn verify(path: &Path) -> Result<Self> {
+        let dictionary = Self(Arc::new(DictionaryFile::open(path)?));
+        dictionary.check_index().map_err(|error| error.at(path.display()))?;
+        Ok(dictionary)
+    }
+
+    /// Compiles the words again, and compares.
+    pub(crate) fn check_index(&self) -> Result<()> {
+        let is_same = self.0.has_same_index(&Self::from_words(self.words())?.0);
+        if is_same {
+            Ok(())
+        } else {
+            Err(file::FORMAT.damaged("its index does not match its words"))
+        }
+    }
+}
+
+impl fmt::Debug for Dictionary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Dictionary({})", self.fingerprint())
+    }
+}
+
+/// The identity of a set of words, whatever their order, case, encoding or file.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Fingerprint {
+    /// In hexadecimal, the XXH3-128 of the words in order, each ended by a line feed.
+    pub fingerprint: String,
+    /// The number of words.
+    pub words: usize,
+}
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} words, fingerprint {:.12}", grouped(self.words), self.fingerprint)
+    }
+}

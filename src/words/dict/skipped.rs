@@ -1,0 +1,54 @@
+//! Accounting for what a list held besides its words.
+
+use std::fmt;
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::base::text::{counted, grouped};
+
+/// What was left out when word lists were read. It displays as a short note.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Skipped {
+    pub(super) not_letters: u64,
+    pub(super) phrases: u64,
+    pub(super) too_long: u64,
+    pub(super) names: u64,
+    pub(super) headings: u64,
+    /// Lines whose word was kept, and whose definition, flags or further columns were not.
+    pub(super) annotated: u64,
+}
+
+impl Skipped {
+    /// The number of entries that gave no word.
+    pub fn entries(&self) -> u64 {
+        self.reasons().iter().fold(0, |sum, &(count, _)| sum.saturating_add(count))
+    }
+
+    fn reasons(&self) -> [(u64, &'static str); 5] {
+        [
+            (self.not_letters, "with an apostrophe, digit or other non-letter"),
+            (self.phrases, "of several words"),
+            (self.too_long, "over 255 letters"),
+            (self.names, "capitalised"),
+            (self.headings, "in the heading"),
+        ]
+    }
+}
+
+impl fmt::Display for Skipped {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let reasons = self.reasons().into_iter().filter(|&(count, _)| count > 0);
+        let reasons: Vec<_> =
+            reasons.map(|(count, why)| format!("{} {why}", grouped(count))).collect();
+        let ignored =
+            format!("ignored the text after the word on {}", counted(self.annotated, "line"));
+        match self.entries() {
+            0 if self.annotated > 0 => return f.write_str(&ignored),
+            0 => f.write_str("skipped no entries")?,
+            1 => write!(f, "skipped 1 entry ({})", reasons[0])?,
+            entries => write!(f, "skipped {} entries ({})", grouped(entries), reasons.join(", "))?,
+        }
+        if self.annotated > 0 { write!(f, "; {ignored}") } else { Ok(()) }
+    }
+}

@@ -1,0 +1,4 @@
+//! Which words exist, and what is known of them.
+
+pub(crate) mod dict;
+pub mod vocabulary;

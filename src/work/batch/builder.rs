@@ -1,0 +1,132 @@
+//! Saying which boards to solve, and what to keep of them.
+
+use std::ops::Range;
+
+use super::config::{Config, DEFAULT_TOP};
+use super::job::Job;
+use super::ledger::Ledger;
+use super::plan::Plan;
+use super::run::Run;
+use super::series::Series;
+use super::summary::Summary;
+use super::worker::prepare;
+use crate::base::error::invalid;
+use crate::solver::Strategy;
+use crate::{Dictionary, Generator, Result, Rules};
+
+/// Boards to solve, and what to keep of them.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Batch {
+    dictionary: Dictionary,
+    rules: Rules,
+    series: Series,
+    plan: Plan,
+    top: usize,
+    word_stats: bool,
+    strategy: Option<Strategy>,
+}
+
+impl Batch {
+    /// The boards that `generator` makes from `seed`: the first million, unless told otherwise.
+    pub fn new(dictionary: &Dictionary, rules: &Rules, generator: &Generator, seed: u64) -> Self {
+        Self::of_series(dictionary, rules, Series::seeded(generator.clone(), seed))
+    }
+
+    /// Every board that `generator` can make from uniform letters, if they are at most 2^32.
+    pub fn exhaustive(
+        dictionary: &Dictionary,
+        rules: &Rules,
+        generator: &Generator,
+    ) -> Result<Self> {
+        Ok(Self::of_series(dictionary, rules, Series::exhaustive(generator.clone())?))
+    }
+
+    pub(crate) fn of_series(dictionary: &Dictionary, rules: &Rules, series: Series) -> Self {
+        Self {
+            dictionary: dictionary.clone(),
+            rules: rules.clone(),
+            plan: Plan::new((0..series.usual_count()).into(), None),
+            series,
+            top: DEFAULT_TOP,
+            word_stats: false,
+            strategy: None,
+        }
+    }
+
+    /// Solves the boards with these numbers.
+    pub fn boards(self, numbers: Range<u64>) -> Self {
+        self.plan(Plan::new(numbers.into(), None))
+    }
+
+    pub(crate) fn plan(self, plan: Plan) -> Self {
+        Self { plan, ..self }
+    }
+
+    /// Keeps this many of the best boards: 10 by default, and at most 100,000.
+    pub fn top(self, top: usize) -> Self {
+        Self { top, ..self }
+    }
+
+    /// Counts the boards that hold each word.
+    pub fn word_stats(self, word_stats: bool) -> Self {
+        Self { word_stats, ..self }
+    }
+
+    /// Solves with this strategy, in place of the fastest that fits.
+    pub fn strategy(self, strategy: Strategy) -> Self {
+        Self { strategy: Some(strategy), ..self }
+    }
+
+    /// Solves the boards on the current rayon pool.
+    pub fn run(self) -> Result<Summary> {
+        let job = self.start()?;
+        job.solve();
+        Ok(job.summary())
+    }
+
+    /// Prepares a job that other threads can watch and stop.
+    pub fn start(self) -> Result<Job> {
+        self.job(None)
+    }
+
+    /// Prepares a job that solves the boards which `earlier` lacks. The settings must be the same.
+    pub fn resume(self, earlier: Summary) -> Result<Job> {
+        self.job(Some(earlier))
+    }
+
+    fn job(self, earlier: Option<Summary>) -> Result<Job> {
+        let Self { dictionary, rules, series, plan, top, word_stats, strategy } = self;
+        let config = Config::new(series.source(), &dictionary, &rules, top, word_stats)?;
+        let mut todo = plan.target();
+        if let Some((count, last)) = series.count().zip(todo.as_slice().last())
+            && last.end > count
+        {
+            return Err(invalid!("there are only {count} such boards, not {}", last.end));
+        }
+        if let Some(earlier) = &earlier {
+            earlier.config.require(&config)?;
+            let strays = earlier.config.ranges.without(&todo);
+            if !strays.is_empty() {
+                return Err(invalid!("it has boards {strays}, which are not among {todo}"));
+            }
+            todo = todo.without(&earlier.config.ranges);
+        }
+        let problem = series.problem(&dictionary, &rules);
+        let (strategy, solver) = prepare(&problem, strategy, todo.count())?;
+        let run = match &earlier {
+            // With nothing left to do, the credit stays where it is.
+            Some(earlier) if todo.is_empty() => {
+                Run { seconds: 0.0, plan: Some(plan), ..earlier.run.clone() }
+            }
+            _ => Run::here(strategy.name(), Some(plan)),
+        };
+        Ok(Job::new(
+            series,
+            problem,
+            solver,
+            &todo,
+            Ledger::open(&dictionary, config, run, earlier),
+        ))
+    }
+}

@@ -1,0 +1,87 @@
+//! Reading ahead on a thread, so that piles are large when input is fast and prompt when it is not.
+
+use std::mem::take;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::pile::Pile;
+use super::reader::{Reader, Reading};
+use crate::base::text::Lines;
+use crate::{Error, Result};
+
+/// The reader sends what it has when it has this much text, or this many faults.
+const PIECE_BYTES: usize = 64 << 10;
+const PIECE_FAULTS: usize = 256;
+/// Enough to fill a tuned solver's block.
+const PIECES_PER_THREAD: usize = 20;
+
+/// Less text than this comes from someone who awaits the answer, and so is not held back.
+const PROMPT_BYTES: usize = 4 << 10;
+/// The silence that counts as a pause in a longer input.
+const PAUSE: Duration = Duration::from_millis(10);
+/// The longest that a pile is awaited or gathered.
+const TICK: Duration = Duration::from_millis(100);
+
+/// Yields the boards of a text in piles. While input pauses, it yields an empty pile every tenth
+/// of a second. An error ends it, after all the boards before the error.
+pub(crate) struct Feed {
+    pieces: Receiver<Result<Pile>>,
+    pile_bytes: usize,
+    error: Option<Error>,
+}
+
+impl Feed {
+    pub fn new(lines: Lines<'static>, reading: Reading) -> Result<Self> {
+        let capacity = PIECES_PER_THREAD * rayon::current_num_threads().min(64);
+        let (sender, pieces) = sync_channel(capacity);
+        let reader = Reader::new(lines, reading);
+        // Never joined, since it may be waiting for input that will not come.
+        let spawned = thread::Builder::new().spawn(move || read_ahead(reader, &sender));
+        spawned.map_err(|error| Error::io("cannot start the reading thread", error))?;
+        Ok(Self { pieces, pile_bytes: capacity * PIECE_BYTES, error: None })
+    }
+
+    /// Adds to `pile` for as long as input keeps coming.
+    fn gather(&mut self, mut pile: Pile) -> Pile {
+        let deadline = Instant::now() + TICK;
+        while pile.text().len() < self.pile_bytes && pile.faults.len() < PIECE_FAULTS {
+            let is_prompt = pile.text().len() < PROMPT_BYTES || Instant::now() > deadline;
+            match self.pieces.recv_timeout(if is_prompt { Duration::ZERO } else { PAUSE }) {
+                Ok(Ok(piece)) => pile.append(piece),
+                Ok(Err(error)) => self.error = Some(error),
+                Err(_) => break,
+            }
+        }
+        pile
+    }
+}
+
+impl Iterator for Feed {
+    type Item = Result<Pile>;
+
+    fn next(&mut self) -> Option<Result<Pile>> {
+        match self.pieces.recv_timeout(TICK) {
+            Ok(piece) => Some(piece.map(|pile| self.gather(pile))),
+            Err(RecvTimeoutError::Timeout) => Some(Ok(Pile::default())),
+            Err(RecvTimeoutError::Disconnected) => self.error.take().map(Err),
+        }
+    }
+}
+
+/// Returns early, with `None`, once nobody is listening.
+fn read_ahead(mut reader: Reader, sender: &SyncSender<Result<Pile>>) -> Option<()> {
+    let mut pile = Pile::default();
+    let end = loop {
+        match reader.read(&mut pile) {
+            Ok(true) => {}
+            end => break end,
+        }
+        let is_full = pile.text().len() >= PIECE_BYTES || pile.faults.len() >= PIECE_FAULTS;
+        if is_full || reader.may_pause() {
+            sender.send(Ok(take(&mut pile))).ok()?;
+        }
+    };
+    sender.send(Ok(pile)).ok()?;
+    sender.send(Err(end.err()?)).ok()
+}

@@ -1,0 +1,101 @@
+//! The summary of the user's own boards.
+
+use xxhash_rust::xxh3::Xxh3;
+
+use super::pile::Pile;
+use super::scorer::Scorer;
+use crate::base::error::invalid;
+use crate::base::text::counted;
+use crate::solver::Strategy;
+use crate::work::batch::ledger::Ledger;
+use crate::work::batch::run::Run;
+use crate::work::batch::tallier::Tallier;
+use crate::work::batch::{Config, Source, Summary};
+use crate::{Dictionary, Error, Result, Rules};
+
+/// Sums up piles of boards. After an earlier sitting it is fed the same boards again, and passes
+/// over those that it has, once their fingerprint shows that they are the same.
+pub(crate) struct Listing {
+    scorer: Scorer,
+    ledger: Ledger,
+    tallier: Tallier,
+    /// The boards fed so far, and the hash of their text.
+    fed: u64,
+    hasher: Xxh3,
+}
+
+impl Listing {
+    pub fn new(
+        dictionary: &Dictionary,
+        rules: &Rules,
+        strategy: Option<Strategy>,
+        top: usize,
+        word_stats: bool,
+        earlier: Option<Summary>,
+    ) -> Result<Self> {
+        let hasher = Xxh3::new();
+        let source = Source::Listed { size: None, fingerprint: hex(&hasher) };
+        let config = Config::new(source, dictionary, rules, top, word_stats)?;
+        earlier.iter().try_for_each(|earlier| earlier.config.require(&config))?;
+        let scorer = Scorer::new(dictionary, rules, strategy).keeping_words(word_stats);
+        let ledger = Ledger::open(dictionary, config, Run::here(scorer.used, None), earlier);
+        Ok(Self { scorer, ledger, tallier: Tallier::default(), fed: 0, hasher })
+    }
+
+    pub fn solved(&self) -> u64 {
+        self.ledger.summary.boards()
+    }
+
+    pub fn add(&mut self, mut pile: Pile) -> Result<()> {
+        if self.fed < self.solved() {
+            self.pass_over(&mut pile)?;
+        }
+        let Some(first_size) = pile.sizes().next() else { return Ok(()) };
+        let tallies = self.scorer.solve(&pile, |outcome| self.ledger.add_words(outcome))?;
+        let (first, bar) = (self.fed, self.ledger.bar(self.fed));
+        let totals = self.tallier.sum_up(first, &tallies, &bar, |board| pile.board(board));
+        self.fed += pile.len() as u64;
+        self.ledger.add_boards(first..self.fed, totals);
+
+        self.hasher.update(pile.text().as_bytes());
+        let summary = &mut self.ledger.summary;
+        let size = if first == 0 { Some(first_size) } else { summary.config.source.size() };
+        let size = size.filter(|&size| pile.sizes().all(|other| other == size));
+        summary.config.source = Source::Listed { size, fingerprint: hex(&self.hasher) };
+        summary.run.strategy = self.scorer.used.into();
+        Ok(())
+    }
+
+    /// The summary so far, which is partial.
+    pub fn checkpoint(&self) -> Summary {
+        self.ledger.clone().close(true)
+    }
+
+    /// The summary, once the last pile has been added.
+    pub fn finish(self) -> Result<Summary> {
+        if self.fed < self.solved() {
+            return Err(self.other_boards());
+        }
+        Ok(self.ledger.close(false))
+    }
+
+    /// Removes from `pile` the boards that an earlier sitting solved.
+    fn pass_over(&mut self, pile: &mut Pile) -> Result<()> {
+        let known = (self.solved() - self.fed).min(pile.len() as u64);
+        self.hasher.update(pile.remove_first(known as usize).as_bytes());
+        self.fed += known;
+        let source = &self.ledger.summary.config.source;
+        let is_same =
+            *source == Source::Listed { size: source.size(), fingerprint: hex(&self.hasher) };
+        if self.fed < self.solved() || is_same { Ok(()) } else { Err(self.other_boards()) }
+    }
+
+    fn other_boards(&self) -> Error {
+        let solved = counted(self.solved(), "board");
+        invalid!("cannot resume: the input does not start with the {solved} of the saved result")
+    }
+}
+
+fn hex(hasher: &Xxh3) -> String {
+    format!("{:032x}", hasher.digest128())
+}

@@ -1,0 +1,170 @@
+//! Solving piles, whose sizes and tiles are not known in advance.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Mutex;
+
+use rayon::prelude::*;
+
+use super::pile::Pile;
+use crate::model::tileset::TileSet;
+use crate::solver::{Outcome, Problem, Solver, Strategy, Tally, find_words};
+use crate::work::batch::worker::{Chunks, Worker, prepare};
+use crate::{Dictionary, Result, Rules, Size, Tile};
+
+/// The most sizes whose solvers are kept.
+const MAX_CREWS: usize = 16;
+
+pub(crate) struct Scorer {
+    dictionary: Dictionary,
+    rules: Rules,
+    strategy: Option<Strategy>,
+    keeps_words: bool,
+    /// The tiles met so far, less those that no word can use.
+    seen: BTreeSet<Tile>,
+    /// The boards of each size met so far.
+    counts: BTreeMap<Size, u64>,
+    crews: BTreeMap<Size, Crew>,
+    /// The strategy that solved the latest boards.
+    pub(super) used: &'static str,
+}
+
+/// The solvers for one size.
+struct Crew {
+    problem: Problem,
+    strategy: Strategy,
+    solver: Box<dyn Solver>,
+    workers: Vec<Worker>,
+    /// The boards that had been met when the strategy was chosen.
+    chosen_at: u64,
+}
+
+impl Scorer {
+    pub fn new(dictionary: &Dictionary, rules: &Rules, strategy: Option<Strategy>) -> Self {
+        Self {
+            dictionary: dictionary.clone(),
+            rules: rules.clone(),
+            strategy,
+            keeps_words: false,
+            seen: BTreeSet::new(),
+            counts: BTreeMap::new(),
+            crews: BTreeMap::new(),
+            used: strategy.map_or("general", |strategy| strategy.name()),
+        }
+    }
+
+    pub(super) fn keeping_words(self, keeps_words: bool) -> Self {
+        Self { keeps_words, ..self }
+    }
+
+    /// The tallies of the boards, in order. `on_block` sees each block's outcome, in no order.
+    pub fn solve(
+        &mut self,
+        pile: &Pile,
+        mut on_block: impl FnMut(&Outcome) + Send,
+    ) -> Result<Vec<Tally>> {
+        let is_usable = |tile: &Tile| {
+            *tile != Tile::BLANK
+                && tile.as_str().chars().all(|c| self.dictionary.label(c).is_some())
+        };
+        self.seen.extend(pile.tiles().filter(is_usable));
+        let tiles = match Problem::steady_tiles(&self.seen, &self.dictionary) {
+            Ok(tiles) => tiles,
+            Err(_) if self.strategy.is_none() => return Ok(self.solve_singly(pile, on_block)),
+            Err(error) => return Err(error),
+        };
+        let mut by_size: BTreeMap<Size, Vec<usize>> = BTreeMap::new();
+        pile.sizes()
+            .enumerate()
+            .for_each(|(board, size)| by_size.entry(size).or_default().push(board));
+
+        let mut tallies = vec![Tally::default(); pile.len()];
+        let results = Mutex::new((&mut tallies, &mut on_block));
+        for (size, boards) in by_size {
+            let keeps_words = self.keeps_words;
+            self.crew(size, &tiles, boards.len())?.solve(
+                pile,
+                &boards,
+                keeps_words,
+                |boards, outcome| {
+                    let (tallies, on_block) = &mut *results.lock().expect("no worker panics");
+                    boards
+                        .iter()
+                        .zip(outcome.tallies())
+                        .for_each(|(&board, &tally)| tallies[board] = tally);
+                    on_block(outcome);
+                },
+            );
+        }
+        Ok(tallies)
+    }
+
+    /// The crew for `boards` more boards of `size`. It is prepared anew when the tiles change, and
+    /// each time the boards double while they have been too few to tune for.
+    fn crew(&mut self, size: Size, tiles: &TileSet, boards: usize) -> Result<&mut Crew> {
+        let count = self.counts.entry(size).or_default();
+        *count += boards as u64;
+        let is_current = |crew: &Crew| {
+            let may_improve = self.strategy.is_none() && crew.strategy.name() == "general";
+            crew.problem.tiles == *tiles && !(may_improve && *count >= 2 * crew.chosen_at)
+        };
+        let crew = match self.crews.remove(&size).filter(is_current) {
+            Some(crew) => crew,
+            None => {
+                let (dictionary, rules) = (self.dictionary.clone(), self.rules.clone());
+                let problem = Problem { dictionary, rules, size, tiles: tiles.clone() };
+                let (strategy, solver) = prepare(&problem, self.strategy, *count)?;
+                Crew { problem, strategy, solver, workers: Vec::new(), chosen_at: *count }
+            }
+        };
+        if self.crews.len() == MAX_CREWS {
+            self.crews.pop_last();
+        }
+        self.used = crew.strategy.name();
+        Ok(self.crews.entry(size).or_insert(crew))
+    }
+
+    /// For boards with more different tiles between them than a block has codes for.
+    fn solve_singly(&self, pile: &Pile, on_block: impl FnMut(&Outcome) + Send) -> Vec<Tally> {
+        let on_block = Mutex::new(on_block);
+        let solve = |board| {
+            let outcome = Outcome::new(&self.rules);
+            let mut outcome = if self.keeps_words { outcome.keeping_words() } else { outcome };
+            outcome.reset(1);
+            for (word, length) in find_words(&pile.board(board), &self.dictionary, &self.rules) {
+                outcome.add_word(0, word, length);
+            }
+            on_block.lock().expect("no worker panics")(&outcome);
+            outcome.tallies()[0]
+        };
+        (0..pile.len()).into_par_iter().map(solve).collect()
+    }
+}
+
+impl Crew {
+    /// Solves these `boards` of `pile`, and reports each block's boards with their outcome.
+    fn solve(
+        &mut self,
+        pile: &Pile,
+        boards: &[usize],
+        keeps_words: bool,
+        report: impl Fn(&[usize], &Outcome) + Sync,
+    ) {
+        let Self { problem, solver, workers, .. } = self;
+        let chunks = Chunks::new(&(0..boards.len() as u64).into(), solver.block_size());
+        while workers.len() < chunks.threads() {
+            workers.push(Worker::new(&**solver, problem, keeps_words));
+        }
+        workers.par_iter_mut().with_max_len(1).for_each(|worker| {
+            while let Some(chunk) = chunks.take() {
+                let boards = &boards[chunk.start as usize..chunk.end as usize];
+                worker.solve(&chunk, |block| {
+                    for (codes, &board) in block.chunks_exact_mut(problem.size.cells()).zip(boards)
+                    {
+                        pile.encode(board, &problem.tiles, codes);
+                    }
+                });
+                report(boards, &worker.outcome);
+            }
+        });
+    }
+}

@@ -1,0 +1,116 @@
+//! One result from several, read one at a time.
+
+use std::collections::{BTreeMap, HashSet};
+use std::hash::Hash;
+use std::ops::Range;
+
+use xxhash_rust::xxh3::Xxh3;
+
+use super::config::Source;
+use super::plan::Plan;
+use super::ranges::Ranges;
+use super::summary::Summary;
+use crate::Result;
+use crate::base::error::invalid;
+
+impl Summary {
+    /// The summary of all these summaries' boards, the same in any order or grouping.
+    ///
+    /// An identical repeat counts once. Different settings and other overlaps are errors. If a
+    /// shard is missing, the result [is partial](Self::is_partial).
+    pub fn merge(summaries: impl IntoIterator<Item = Self>) -> Result<Self> {
+        let mut merger = Merger::default();
+        for (number, summary) in (1..).zip(summaries) {
+            merger.add(format!("summary {number}"), summary)?;
+        }
+        merger.finish()
+    }
+
+    /// Names the shards or boards that a partial result lacks.
+    pub(crate) fn missing(&self) -> Option<String> {
+        let named = self.run.plan.as_ref().and_then(|plan| plan.missing(&self.config.ranges));
+        self.partial.then(|| named.unwrap_or_else(|| "the boards after an interruption".into()))
+    }
+
+    /// The plan, for which a complete result that has none has its own boards.
+    fn plan(&self) -> Option<Plan> {
+        let own = || (!self.partial).then(|| Plan::new(self.config.ranges.clone(), None));
+        self.run.plan.clone().or_else(own)
+    }
+
+    fn digest(&self) -> u128 {
+        let mut hasher = Xxh3::new();
+        (&self.config.ranges, &self.totals).hash(&mut hasher);
+        if let Source::Listed { fingerprint, .. } = &self.config.source {
+            fingerprint.hash(&mut hasher);
+        }
+        hasher.digest128()
+    }
+}
+
+/// A merge under way. It keeps a few bytes of each part, with which to name a conflict.
+#[derive(Default)]
+pub(crate) struct Merger {
+    merged: Option<Summary>,
+    names: Vec<String>,
+    digests: HashSet<u128>,
+    /// By the start of each range that has been added: its end, and its part's place in `names`.
+    owners: BTreeMap<u64, (u64, usize)>,
+}
+
+impl Merger {
+    /// Adds a part, which errors will call `name`.
+    pub fn add(&mut self, name: String, mut part: Summary) -> Result<()> {
+        if let Some(merged) = &self.merged {
+            let mismatch = || format!("{name} does not match {}", self.names[0]);
+            part.config.require(&merged.config).map_err(|error| error.at(mismatch()))?;
+        }
+        let is_new = self.digests.insert(part.digest());
+        if is_new {
+            self.claim(name, &part)?;
+        }
+        let plan = part.plan();
+        let Some(merged) = &mut self.merged else {
+            part.run.plan = plan.map(|plan| plan.clone().joined(&plan));
+            self.merged = Some(part);
+            return Ok(());
+        };
+        merged.run.plan = merged.run.plan.take().zip(plan).map(|(ours, its)| ours.joined(&its));
+        if is_new {
+            merged.config.ranges.absorb(&part.config.ranges);
+            merged.totals.absorb(part.totals, merged.config.top);
+            merged.run.absorb(&part.run);
+        }
+        Ok(())
+    }
+
+    /// Records the boards of `part` as taken, unless some are already.
+    fn claim(&mut self, name: String, part: &Summary) -> Result<()> {
+        if let (Source::Listed { .. }, Some(first)) = (&part.config.source, self.names.first()) {
+            return Err(invalid!(
+                "{name} and {first} each number their own boards from 0, so they cannot be \
+                 merged; join the two files of boards and run `gridlex batch --from` on that"
+            ));
+        }
+        for &Range { start, end } in part.config.ranges() {
+            if let Some((&other_start, &(other_end, owner))) = self.owners.range(..end).next_back()
+                && other_end > start
+            {
+                let shared = Ranges::from(start.max(other_start)..end.min(other_end));
+                let other = &self.names[owner];
+                return Err(invalid!("{name} overlaps {other}: both hold boards {shared}"));
+            }
+            self.owners.insert(start, (end, self.names.len()));
+        }
+        self.names.push(name);
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<Summary> {
+        let mut merged = self.merged.ok_or_else(|| invalid!("there are no results to merge"))?;
+        let plan = merged.run.plan.as_ref();
+        merged.partial = plan.is_none_or(|plan| *plan.whole() != merged.config.ranges);
+        merged.run.rate(merged.boards());
+        Ok(merged)
+    }
+}

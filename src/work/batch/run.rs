@@ -1,0 +1,56 @@
+//! How a result was made: all that may differ between two runs with the same settings.
+
+use serde::{Deserialize, Serialize};
+
+use super::plan::Plan;
+use crate::base::machine;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Run {
+    /// The time spent solving, summed over sittings and shards.
+    pub seconds: f64,
+    pub boards_per_second: Option<f64>,
+    /// The most in any sitting or shard.
+    pub threads: usize,
+    pub strategy: String,
+    pub machine: String,
+    pub gridlex: String,
+    /// None for the user's own boards, whose number is unknown until the last is read.
+    pub plan: Option<Plan>,
+}
+
+impl Run {
+    /// A run that is about to start in this process.
+    pub fn here(strategy: &str, plan: Option<Plan>) -> Self {
+        Self {
+            threads: rayon::current_num_threads(),
+            strategy: strategy.into(),
+            machine: machine::describe(),
+            gridlex: env!("CARGO_PKG_VERSION").into(),
+            plan,
+            ..Self::default()
+        }
+    }
+
+    /// Adds the work of `other`, but not its plan.
+    pub fn absorb(&mut self, other: &Self) {
+        self.seconds += other.seconds;
+        self.threads = self.threads.max(other.threads);
+        blend(&mut self.strategy, &other.strategy);
+        blend(&mut self.machine, &other.machine);
+        blend(&mut self.gridlex, &other.gridlex);
+    }
+
+    /// Sets the rate, given the boards solved in all.
+    pub fn rate(&mut self, boards: u64) {
+        self.boards_per_second =
+            (self.seconds > 0.0).then(|| (boards as f64 / self.seconds).round());
+    }
+}
+
+fn blend(name: &mut String, other: &str) {
+    if name != other {
+        *name = "mixed".into();
+    }
+}

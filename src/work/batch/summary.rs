@@ -1,0 +1,99 @@
+//! The result of a batch.
+
+use std::cmp::Reverse;
+
+use super::config::{Config, Source};
+use super::run::Run;
+use super::series::Series;
+use super::totals::{Entry, Totals};
+use crate::base::stats::{BestOf, Distribution};
+
+/// What a [`Batch`](super::Batch) found. It is saved as the JSON that `gridlex batch` writes.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    pub(super) config: Config,
+    pub(super) partial: bool,
+    pub(super) totals: Totals,
+    pub(crate) run: Run,
+}
+
+impl Summary {
+    /// The settings, and which boards have been solved.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// How many boards have been solved.
+    pub fn boards(&self) -> u64 {
+        self.totals.score.count()
+    }
+
+    /// Whether some of the boards that were asked for are still unsolved.
+    pub fn is_partial(&self) -> bool {
+        self.partial
+    }
+
+    /// Whether it holds every possible board, so that its figures are the truth and not estimates.
+    pub fn is_census(&self) -> bool {
+        let series = Series::of_source(&self.config.source).ok().flatten();
+        series.is_some_and(|series| series.count() == Some(self.boards()))
+    }
+
+    /// Whether its boards are taken in order from all that there are, and so are no random sample.
+    pub(super) fn is_exhaustive(&self) -> bool {
+        matches!(self.config.source, Source::Exhaustive { .. })
+    }
+
+    /// The boards' scores.
+    pub fn score(&self) -> &Distribution {
+        &self.totals.score
+    }
+
+    /// The number of words on each board.
+    pub fn words(&self) -> &Distribution {
+        &self.totals.words
+    }
+
+    /// The letters in each board's longest word; 0 for a board with none.
+    pub fn longest(&self) -> &Distribution {
+        &self.totals.longest
+    }
+
+    /// Each length of word that was found, ascending, with the number found on all the boards.
+    pub fn words_by_length(&self) -> impl Iterator<Item = (usize, u128)> {
+        self.totals.by_length.iter().map(|(&length, &words)| (length, words))
+    }
+
+    /// The best boards, best first, and ties by the lower index.
+    pub fn top(&self) -> &[Entry] {
+        &self.totals.top
+    }
+
+    /// Each board that scored more than all before it, in order.
+    pub fn records(&self) -> &[Entry] {
+        &self.totals.records
+    }
+
+    /// The best score of 10 boards, of 100, and so on, as far as the boards solved can tell.
+    pub fn best_of(&self) -> Vec<BestOf> {
+        match (self.is_census(), self.is_exhaustive()) {
+            (true, _) => self.score().best_of_population(),
+            (false, true) => Vec::new(),
+            (false, false) => self.score().best_of_sample(),
+        }
+    }
+
+    /// Each word that was found, with the number of boards that hold it, commonest first. It is
+    /// empty unless [`Batch::word_stats`](super::Batch::word_stats) was set.
+    pub fn word_stats(&self) -> Vec<(&str, u64)> {
+        let words = self.totals.word_stats.iter().map(|(word, &boards)| (word.as_str(), boards));
+        let mut words: Vec<_> = words.collect();
+        words.sort_by_key(|&(_, boards)| Reverse(boards));
+        words
+    }
+
+    /// The 95% confidence interval of the mean of one of its distributions, if they are samples.
+    pub(crate) fn mean_interval(&self, distribution: &Distribution) -> Option<(f64, f64)> {
+        distribution.mean_interval().filter(|_| !self.is_exhaustive())
+    }
+}

@@ -1,0 +1,154 @@
+//! Looking for record boards.
+//!
+//! A [`Search`] runs independent *restarts* on every thread. Each climbs from a random board: it
+//! draws many small changes, solves the few that look most promising, and moves to the best of those
+//! that it has not stood on before, even if that is downhill. What looks promising is learnt from
+//! the dictionary, so the search knows no language.
+//!
+//! ```
+//! use gridlex::search::Search;
+//! use gridlex::{Dictionary, Generator, Letters, Rules, Size};
+//!
+//! let dictionary = Dictionary::from_words(["tea", "eat", "ate", "teas", "fox"])?;
+//! let generator = Generator::new(Size::new(2, 2)?, Letters::default())?;
+//! let search = Search::new(&dictionary, &Rules::default(), &generator).seed(1).evaluations(2000);
+//! assert_eq!(search.clone().run()?.top()[0].score, 4);
+//! assert_eq!(search.word("fox").run()?.top()[0].score, 1);
+//! # Ok::<(), gridlex::Error>(())
+//! ```
+
+// What a result holds.
+mod records;
+mod settings;
+
+// The boards that may be tried.
+mod layout;
+mod rolls;
+mod space;
+
+// The search.
+mod guide;
+mod leaders;
+mod restart;
+mod run;
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+pub use crate::Pattern;
+pub(crate) use records::FORMAT;
+pub use records::{Entry, Records};
+pub use run::Progress;
+pub use settings::Objective;
+pub(crate) use settings::Settings;
+
+use crate::base::text;
+use crate::{Board, Dictionary, Generator, Result, Rules, Tile};
+
+/// What to look for, and when to stop. With neither [`time`](Self::time) nor
+/// [`evaluations`](Self::evaluations), it stops after a minute.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Search {
+    dictionary: Dictionary,
+    settings: Settings,
+    top: usize,
+    seed: u64,
+    starts: Vec<Board>,
+    earlier: Option<Records>,
+    time: Option<Duration>,
+    evaluations: Option<u64>,
+    target: Option<u64>,
+}
+
+impl Search {
+    pub(crate) const DEFAULT_TOP: usize = 10;
+    const DEFAULT_TIME: Duration = Duration::from_secs(60);
+
+    /// Searches the boards that `generator` can make: with dice, only those that they can roll.
+    /// The seed is a new one.
+    pub fn new(dictionary: &Dictionary, rules: &Rules, generator: &Generator) -> Self {
+        Self {
+            dictionary: dictionary.clone(),
+            settings: Settings::new(dictionary, rules, generator),
+            top: Self::DEFAULT_TOP,
+            seed: crate::random_seed(),
+            starts: Vec::new(),
+            earlier: None,
+            time: None,
+            evaluations: None,
+            target: None,
+        }
+    }
+
+    /// Sets what makes a board the best: by default, its points.
+    pub fn objective(mut self, objective: Objective) -> Self {
+        self.settings.objective = objective;
+        self
+    }
+
+    /// Fixes some of the cells.
+    pub fn pattern(mut self, pattern: Pattern) -> Self {
+        self.settings.pattern = Some(pattern);
+        self
+    }
+
+    /// Keeps `tiles` off the board. A letter takes with it the longer tiles that hold it.
+    pub fn exclude(mut self, tiles: impl IntoIterator<Item = Tile>) -> Self {
+        self.settings.exclude.extend(tiles);
+        self
+    }
+
+    /// Makes every board hold a path that spells `word`, besides any words given before.
+    pub fn word(mut self, word: &str) -> Self {
+        self.settings.words.insert(text::normalize(word.trim()).into_owned());
+        self
+    }
+
+    /// Keeps this many of the best boards: 10 by default, and from 1 to 10,000.
+    pub fn top(self, top: usize) -> Self {
+        Self { top, ..self }
+    }
+
+    /// Sets the seed.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Starts the restarts from these boards in turn, in place of random ones.
+    pub fn starts(self, starts: Vec<Board>) -> Self {
+        Self { starts, ..self }
+    }
+
+    /// Adds to `earlier`, whose settings must be the same. None of its restarts is repeated.
+    pub fn resume(self, earlier: Records) -> Self {
+        Self { earlier: Some(earlier), ..self }
+    }
+
+    /// Stops after searching this long. Building the solver's tables does not count.
+    pub fn time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Stops after solving at most this many boards. If nothing else stops it first, a seed then
+    /// gives the same boards on any number of threads, within a release.
+    pub fn evaluations(self, evaluations: u64) -> Self {
+        Self { evaluations: Some(evaluations), ..self }
+    }
+
+    /// Stops on finding a board with this many points, or words if they are the objective.
+    pub fn target(self, target: u64) -> Self {
+        Self { target: Some(target), ..self }
+    }
+
+    /// Searches on rayon's current pool. Constraints that no board meets are an error.
+    pub fn run(&self) -> Result<Records> {
+        self.run_with(|_| ControlFlow::Continue(()))
+    }
+
+    /// As [`run`](Self::run), but every worker calls `watch` after each step, and all stop once
+    /// that breaks.
+    pub fn run_with(&self, watch: impl Fn(&Progress) -> ControlFlow<()> + Sync) -> Result<Records> {
+        run::search(self, &watch)
+    }
+}

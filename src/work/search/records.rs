@@ -1,0 +1,160 @@
+//! The result of a search: saved, read back and merged.
+
+use std::cmp::Reverse;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::Settings;
+use crate::base::error::invalid;
+use crate::base::store::json::{self, Document, Saved};
+use crate::{Board, Letters, Result};
+
+pub(crate) const FORMAT: &str = "gridlex-search";
+
+/// The best boards that a search found. None is known to be the best there is.
+#[derive(Clone, Debug)]
+pub struct Records(pub(crate) Stored);
+
+/// One of the best boards, with its totals as the reference solver has them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Entry {
+    /// In the first, alphabetically, of the orientations that keep its size and fit the pattern.
+    pub board: Board,
+    /// Its points.
+    pub score: u64,
+    /// How many words it holds.
+    pub words: u32,
+    /// How many restarts came upon it.
+    pub found_by: u64,
+    /// With dice: the die on each cell, row by row, by its place in the set from 0.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dice: Option<Vec<usize>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Stored {
+    pub config: Config,
+    pub top: Vec<Entry>,
+    pub evaluated: u64,
+    pub restarts: u64,
+    pub run: Run,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Config {
+    #[serde(flatten)]
+    pub settings: Settings,
+    pub top: usize,
+    /// In order of seed.
+    pub seeds: Vec<Seeded>,
+}
+
+/// The work done with one seed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Seeded {
+    #[serde(with = "json::seed")]
+    pub seed: u64,
+    /// Those numbered below this have been begun.
+    pub restarts: u64,
+    /// Whether any began from the user's boards.
+    pub from_boards: bool,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Run {
+    pub seconds: f64,
+    pub threads: usize,
+    pub strategy: String,
+    pub gridlex: String,
+}
+
+impl Document for Stored {
+    const FORMAT: &'static str = FORMAT;
+}
+
+impl Records {
+    /// Reads a result that was saved as JSON.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        Self::from_saved(&Saved::open(path.as_ref())?)
+    }
+
+    pub(crate) fn from_saved(saved: &Saved) -> Result<Self> {
+        let stored: Stored = saved.parse()?;
+        let Config { settings, seeds, .. } = &stored.config;
+        let dice = if let Letters::Dice(dice) = &settings.letters { dice.faces().len() } else { 0 };
+        let is_sound = |entry: &Entry| {
+            let fits =
+                |on: &Vec<_>| on.len() == settings.size.cells() && on.iter().all(|&die| die < dice);
+            entry.board.size() == settings.size && entry.dice.as_ref().is_none_or(fits)
+        };
+        let fault = if !stored.top.iter().all(is_sound) {
+            "a board does not fit the settings"
+        } else if seeds.is_empty() || !seeds.is_sorted_by(|a, b| a.seed < b.seed) {
+            "its seeds are missing or out of order"
+        } else {
+            return Ok(Self(stored));
+        };
+        Err(invalid!("{}: damaged: {fault}", saved.name()))
+    }
+
+    /// The result as one line of JSON.
+    pub fn to_json(&self) -> String {
+        self.0.to_json_line()
+    }
+
+    /// Best first, and distinct under rotation and reflection.
+    pub fn top(&self) -> &[Entry] {
+        &self.0.top
+    }
+
+    /// How many boards were solved.
+    pub fn evaluated(&self) -> u64 {
+        self.0.evaluated
+    }
+
+    /// How many restarts were begun.
+    pub fn restarts(&self) -> u64 {
+        self.0.restarts
+    }
+
+    /// Adds a search that was run apart, with the same settings and another seed. One that is in
+    /// this result already counts once.
+    pub fn merge(&mut self, other: Self) -> Result<()> {
+        let (ours, theirs) = (&mut self.0, other.0);
+        theirs.config.settings.require(&ours.config.settings)?;
+        let known =
+            |seeded: &Seeded| ours.config.seeds.iter().find(|ours| ours.seed == seeded.seed);
+        if theirs.config.seeds.iter().all(|seeded| known(seeded) == Some(seeded))
+            && (ours.config.seeds != theirs.config.seeds || ours.top == theirs.top)
+        {
+            return Ok(());
+        }
+        if let Some(Seeded { seed, .. }) = theirs.config.seeds.iter().find_map(known) {
+            return Err(invalid!(
+                "it shares seed {seed} with another search, so their restarts overlap"
+            ));
+        }
+        ours.config.seeds.extend(theirs.config.seeds);
+        ours.config.seeds.sort_by_key(|seeded| seeded.seed);
+        ours.config.top = ours.config.top.max(theirs.config.top);
+        ours.evaluated = ours.evaluated.saturating_add(theirs.evaluated);
+        ours.restarts = ours.restarts.saturating_add(theirs.restarts);
+        ours.run.seconds += theirs.run.seconds;
+        ours.run.threads = ours.run.threads.max(theirs.run.threads);
+
+        let objective = ours.config.settings.objective;
+        ours.top.extend(theirs.top);
+        ours.top
+            .sort_by_cached_key(|e| (Reverse(objective.rank(e.score, e.words)), e.board.clone()));
+        ours.top.dedup_by(|later, kept| {
+            let is_same = later.board == kept.board;
+            kept.found_by = kept.found_by.saturating_add(if is_same { later.found_by } else { 0 });
+            is_same
+        });
+        ours.top.truncate(ours.config.top);
+        Ok(())
+    }
+}
