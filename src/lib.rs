@@ -48,6 +48,7 @@ pub mod cli;
 pub mod fuzzing;
 
 pub use base::error::{Details, Error, ErrorKind, Result};
+pub use base::notes::Notes;
 pub use base::random::random_seed;
 pub use base::stats;
 pub use model::board::Board;

@@ -2,6 +2,7 @@
 
 pub(crate) mod error;
 pub(crate) mod machine;
+pub(crate) mod notes;
 pub(crate) mod random;
 pub mod stats;
 pub(crate) mod store;
