@@ -1,30 +1,37 @@
 //! Setting a word list in columns.
 
-use super::font;
 use super::page::{BLACK, Mark};
+use super::shaper::Shaper;
 
 const LARGEST_SIZE: u8 = 13;
 const LEADING: f32 = 1.5;
 
 /// How a list is set: read down each column, then across.
-pub(super) struct Columns {
+pub(super) struct Columns<'a> {
+    shaper: &'a Shaper<'a>,
     size: f32,
     count: usize,
     pitch: f32,
 }
 
-impl Columns {
+impl<'a> Columns<'a> {
     /// The space between columns, in ems.
     const GUTTER: f32 = 2.0;
 
     /// The largest type in which `labels` fit the area, or else the `smallest`.
-    pub fn fitting(labels: &[String], width: f32, height: f32, smallest: u8) -> Self {
-        let widest = labels.iter().map(|label| font::width(label)).fold(3.0, f32::max);
+    pub fn fitting(
+        shaper: &'a Shaper,
+        labels: &[String],
+        width: f32,
+        height: f32,
+        smallest: u8,
+    ) -> Self {
+        let widest = labels.iter().map(|label| shaper.width(label)).fold(3.0, f32::max);
         let at_size = |size: u8| {
             let size = f32::from(size);
             let (gutter, label) = (Self::GUTTER * size, (widest * size).min(width));
             let count = ((width + gutter) / (label + gutter)) as usize;
-            Self { size, count: count.max(1), pitch: label + gutter }
+            Self { shaper, size, count: count.max(1), pitch: label + gutter }
         };
         let mut sizes = (smallest..=LARGEST_SIZE).rev().map(at_size);
         sizes.find(|it| it.capacity(height) >= labels.len()).unwrap_or(at_size(smallest))
@@ -46,7 +53,7 @@ impl Columns {
         let mark = |(index, text): (usize, &String)| {
             let x = left + (index / rows) as f32 * self.pitch;
             let y = top + ((index % rows) as f32 * LEADING + 1.0) * self.size;
-            let size = self.size.min((self.pitch - gutter) / font::width(text));
+            let size = self.size.min((self.pitch - gutter) / self.shaper.width(text));
             Mark::Text { at: (x, y), size, colour: BLACK, text: text.clone() }
         };
         labels.iter().enumerate().map(mark).collect()

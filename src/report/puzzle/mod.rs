@@ -5,6 +5,7 @@ mod data;
 mod font;
 mod page;
 mod pdf;
+mod shaper;
 mod sheet;
 mod svg;
 pub(crate) mod text;
@@ -14,6 +15,7 @@ use std::path::Path;
 pub(crate) use data::Entry;
 pub(crate) use page::Paper;
 
+use self::shaper::Shaper;
 use crate::Result;
 use crate::base::error::invalid;
 use crate::base::text::counted;
@@ -69,14 +71,23 @@ impl Format {
 
 impl Booklet {
     pub fn render(&self, format: Format) -> Result<Vec<u8>> {
-        let pages = |with_keys| sheet::pages(self, with_keys || self.key || self.solution);
+        let shaper = &Shaper::new(vec![font::built_in()]);
+        let pages = |with_keys| sheet::pages(self, with_keys || self.key || self.solution, shaper);
         Ok(match format {
             Format::Text => text::booklet(self).into(),
             Format::Json => data::json(self).into(),
             Format::Csv => data::csv(self),
             Format::Svg => svg::image(&pages(false), self.paper).into(),
             Format::Html => svg::html(&pages(false), self.paper, self.name()).into(),
-            Format::Pdf => pdf::document(&pages(true), self.paper, self.name())?,
+            Format::Pdf => {
+                let pages = pages(true);
+                // A page of empty boxes would be worse than none.
+                if let Some(c) = pages.iter().flatten().find_map(|mark| mark.missing(shaper)) {
+                    return Err(invalid!("the PDF's font has no {c:?}")
+                        .with_remedy("save as .html, and print that from a browser"));
+                }
+                pdf::document(&pages, self.paper, self.name(), shaper)?
+            }
         })
     }
 

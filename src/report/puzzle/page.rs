@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use super::font;
+use super::shaper::Shaper;
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub(crate) enum Paper {
@@ -42,10 +42,28 @@ pub(super) enum Mark {
 
 impl Mark {
     /// `text` centred on its baseline at `(x, y)`, made smaller if it is wider than `room`.
-    pub fn centred(text: &str, (x, y): Point, size: f32, room: f32, colour: Colour) -> Self {
-        let size = size.min(room / font::width(text));
-        let at = (x - size * font::width(text) / 2.0, y);
+    pub fn centred(
+        shaper: &Shaper,
+        text: &str,
+        (x, y): Point,
+        size: f32,
+        room: f32,
+        colour: Colour,
+    ) -> Self {
+        let size = size.min(room / shaper.width(text));
+        let at = (x - size * shaper.width(text) / 2.0, y);
         Self::Text { at, size, colour, text: text.to_owned() }
+    }
+
+    /// A character of it that no font has.
+    pub fn missing(&self, shaper: &Shaper) -> Option<char> {
+        match self {
+            Self::Text { text, .. } => shaper.shape(text).missing,
+            Self::Letters { letters, .. } => {
+                letters.matches(|_| true).find_map(|letter| shaper.shape(letter).missing)
+            }
+            Self::Outline { .. } => None,
+        }
     }
 
     /// The outline that keeps `radius` away from the line between two points.

@@ -3,6 +3,7 @@
 use super::columns::Columns;
 use super::font::CAP_HEIGHT;
 use super::page::{BLACK, Colour, GREY, Mark, Page, Point};
+use super::shaper::Shaper;
 use super::{Booklet, Puzzle};
 use crate::play::wordsearch::{Grid, Location, Orientation, Word};
 
@@ -27,12 +28,12 @@ const OUTLINES: [Colour; 5] = [
 ];
 
 /// All the puzzles and then all their keys, so that either can be printed as one range of pages.
-pub(super) fn pages(booklet: &Booklet, with_keys: bool) -> Vec<Page> {
+pub(super) fn pages(booklet: &Booklet, with_keys: bool, shaper: &Shaper) -> Vec<Page> {
     let (width, height) = booklet.paper.size();
     let sheets = |is_key| {
         booklet.headed().flat_map(move |(heading, puzzle)| {
             let heading = if is_key { format!("{heading}: key") } else { heading };
-            Sheet { booklet, puzzle, heading, is_key, width, height }.pages()
+            Sheet { shaper, booklet, puzzle, heading, is_key, width, height }.pages()
         })
     };
     sheets(false).chain(with_keys.then(|| sheets(true)).into_iter().flatten()).collect()
@@ -40,6 +41,7 @@ pub(super) fn pages(booklet: &Booklet, with_keys: bool) -> Vec<Page> {
 
 /// One puzzle or its key. It runs to further pages only if its words do.
 struct Sheet<'a> {
+    shaper: &'a Shaper<'a>,
     booklet: &'a Booklet,
     puzzle: &'a Puzzle,
     heading: String,
@@ -57,8 +59,13 @@ impl Sheet<'_> {
         };
         let room = self.height - TOP - FOOT - MARGIN;
         let smallest_type = if self.is_key { 6 } else { 8 };
-        let columns =
-            Columns::fitting(&labels, self.text_width(), room * LIST_SHARE, smallest_type);
+        let columns = Columns::fitting(
+            self.shaper,
+            &labels,
+            self.text_width(),
+            room * LIST_SHARE,
+            smallest_type,
+        );
         let (first, rest) = labels.split_at(labels.len().min(columns.capacity(room * LIST_SHARE)));
 
         let (rows, cols) = (grid.size().rows() as f32, grid.size().cols() as f32);
@@ -83,7 +90,7 @@ impl Sheet<'_> {
     /// A page with its title, hints and seed.
     fn blank_page(&self) -> Page {
         let line = |text: &str, y, size, colour| {
-            Mark::centred(text, (self.width / 2.0, y), size, self.text_width(), colour)
+            Mark::centred(self.shaper, text, (self.width / 2.0, y), size, self.text_width(), colour)
         };
         let foot = self.height - MARGIN;
         let mut page = vec![line(&self.heading, MARGIN + 18.0, 22.0, BLACK)];
@@ -101,7 +108,7 @@ impl Sheet<'_> {
             marks.push(lattice.frame(grid));
         }
         if self.is_key {
-            marks.extend(lattice.numbers(grid));
+            marks.extend(lattice.numbers(grid, self.shaper));
             let colours = OUTLINES.into_iter().cycle();
             marks.extend(grid.words().iter().zip(colours).filter_map(|(word, colour)| {
                 let (from, to) = (word.location()?, word.cells().last()?);
@@ -155,10 +162,11 @@ impl Lattice {
     }
 
     /// The numbers of the rows and columns, by which the key gives each word's place.
-    fn numbers(self, grid: &Grid) -> impl Iterator<Item = Mark> + use<> {
+    fn numbers(self, grid: &Grid, shaper: &Shaper) -> impl Iterator<Item = Mark> {
         let size = (self.cell * 0.45).min(8.0);
-        let number =
-            move |number: usize, at| Mark::centred(&number.to_string(), at, size, self.cell, GREY);
+        let number = move |number: usize, at| {
+            Mark::centred(shaper, &number.to_string(), at, size, self.cell, GREY)
+        };
         let rows = (0..grid.size().rows()).map(move |row| {
             let (_, y) = self.centre(Location::new(row, 0));
             number(row, (self.left - Self::PADDING - 1.3 * size, y + size * CAP_HEIGHT / 2.0))
