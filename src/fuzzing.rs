@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use crate::base::store::json::Saved;
 use crate::base::text::Lines;
-use crate::model::board::read_grid;
+use crate::model::board::read_board;
 use crate::play::wordsearch::list::List;
 use crate::report::study::{Input, Study};
 use crate::work::batch::Summary;
@@ -17,7 +17,7 @@ use crate::{report, solve};
 
 /// Board text, as a file and as an argument. A board must read back from its printed form.
 pub fn board(bytes: &[u8]) {
-    let file = lines(bytes).and_then(|lines| read_grid(lines, None));
+    let file = lines(bytes).and_then(|lines| read_board(lines, None));
     let file = file.and_then(|(size, tiles)| Board::new(size, tiles));
     let text = String::from_utf8_lossy(bytes);
     for board in [file, text.parse(), Board::parse(&text, Size::new(2, 3).ok())].iter().flatten() {

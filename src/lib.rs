@@ -51,6 +51,7 @@ pub use base::error::{Details, Error, ErrorKind, Result};
 pub use base::notes::Notes;
 pub use base::random::random_seed;
 pub use base::stats;
+pub use base::text::{Encoding, TextFile};
 pub use model::board::Board;
 pub use model::dice::Dice;
 pub use model::generator::{Generator, Letters};

@@ -41,6 +41,8 @@ enum Action {
         /// Read é as e, ñ as n and so on
         #[arg(long)]
         fold_accents: bool,
+        #[arg(from_global)]
+        encoding: Option<crate::Encoding>,
     },
     /// Describe a word list or compiled dictionary
     #[command(after_help = "Example:\n  gridlex dict info words.glx")]
@@ -65,11 +67,12 @@ enum Action {
 impl Args {
     pub fn run(self) -> Result<()> {
         match self.action {
-            Action::Build { mut lists, out, force, drop_names, fold_accents } => {
+            Action::Build { mut lists, out, force, drop_names, fold_accents, encoding } => {
                 let mut destination = Destination::claim(&out, force)?;
                 let dict = Some(lists.remove(0));
-                let dictionary = WordOptions { dict, add_words: lists, drop_names, fold_accents }
-                    .dictionary()?;
+                let dictionary =
+                    WordOptions { dict, add_words: lists, drop_names, fold_accents, encoding }
+                        .dictionary()?;
                 destination.write(dictionary.bytes())?;
                 print(format!("{}: {}\n", out.display(), dictionary.fingerprint()))
             }

@@ -37,6 +37,9 @@ use crate::{Error, Result};
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// The encoding of text files that are not Unicode, such as windows-1251 or iso-8859-2
+    #[arg(long, global = true, value_name = "LABEL", display_order = 900)]
+    encoding: Option<crate::Encoding>,
 }
 
 #[derive(Subcommand)]

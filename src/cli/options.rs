@@ -25,13 +25,21 @@ pub(super) struct WordOptions {
     /// Read é as e, ñ as n and so on, in lists and on boards
     #[arg(long)]
     pub fold_accents: bool,
+    #[arg(from_global)]
+    pub encoding: Option<crate::Encoding>,
 }
 
 impl WordOptions {
+    /// The user's file at `path`.
+    pub fn file(&self, path: &Path) -> crate::TextFile {
+        crate::TextFile::new(path).encoding(self.encoding).notes(crate::Notes::new(|it| note(it)))
+    }
+
     /// Opens the dictionary, with a note if entries were skipped.
     pub fn dictionary(&self) -> Result<Dictionary> {
         let builder =
             Dictionary::builder().drop_names(self.drop_names).fold_accents(self.fold_accents);
+        let builder = builder.encoding(self.encoding).notes(crate::Notes::new(|it| note(it)));
         let builder = if self.dict.is_none() { builder.builtin() } else { builder };
         let files = || self.dict.iter().chain(&self.add_words);
         let dictionary = files().fold(builder, |builder, path| builder.file(path)).build()?;

@@ -56,7 +56,7 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let setup = self.game.setup()?;
         let board = &match &self.file {
-            Some(path) => setup.adopt(Board::read(path, setup.given_size)?),
+            Some(path) => setup.adopt(Board::read(self.game.words.file(path), setup.given_size)?),
             None => setup.parse_board(&typed(&self.board)?)?,
         };
         let dictionary = self.game.words.dictionary()?;

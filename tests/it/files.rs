@@ -93,7 +93,6 @@ fn a_list_with_no_usable_word_is_an_error() {
         (b"don't\nR2D2", "list.txt: no usable word: skipped 2 entries"),
         (b"word,count", "list.txt: no usable word"),
         (b"word,clue\ncat,\"a pet\ndog,loyal", "list.txt, line 2: a quote is never closed"),
-        (b"\xf1\xee\xe1\xe0\xea\xe0", "list.txt, line 1: neither Unicode nor Windows-1252"),
     ] {
         sandbox.write("list.txt", list);
         sandbox.run("solve te/as --dict list.txt").fails(1, cause);
@@ -137,7 +136,7 @@ fn a_bad_die_is_named_with_its_line() {
     let sandbox = Sandbox::new();
     for (dice, cause) in [
         ("abc\nd3f", "dice.txt, line 2: '3' is not a letter"),
-        ("abc\ndef\nghqu\njkl", "line 3: this die has a face too many"),
+        ("abc\ndef\nghqu\njkl", "line 3: this may be a Qu face, or a face too many"),
         ("", "at least one die"),
     ] {
         sandbox.write("dice.txt", dice);

@@ -1,21 +1,17 @@
-//! Decoding a file or stream into its lines, however it was saved.
+//! The lines of a text that hold something.
 
+use std::collections::VecDeque;
+use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
-use std::path::Path;
+use std::io::{self, Read};
 
-use encoding_rs::WINDOWS_1252;
+use super::decoder::{Decoder, FILE_MARKS};
+use super::{SEPARATORS, TextFile};
+use crate::base::error::invalid;
+use crate::{Error, Notes, Result};
 
-use super::SEPARATORS;
-use super::stream::{Stream, unwrapped};
-use crate::base::error::{invalid, limit};
-use crate::{Error, Result};
-
-/// Room for the largest grid on one line, yet a bound on what an endless one can take.
-const MAX_LINE_BYTES: usize = 8 << 20;
-const BUFFER_BYTES: usize = 64 << 10;
-/// The byte-order mark, and the Ctrl-Z with which DOS ends a file.
-const FILE_MARKS: [char; 2] = ['\u{feff}', '\u{1a}'];
+/// The most lines, comments included, that are kept for a [sample](Lines::sample).
+const MAX_AHEAD: usize = 10_000;
 
 /// A line with something on it, less its comment and outer spaces.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,156 +21,141 @@ pub(crate) struct Line {
     pub text: String,
 }
 
-/// The lines of a text that may be gzipped; in UTF-8, UTF-16 or Windows-1252; and ended by LF,
-/// CRLF or CR. Blank lines, lines of separators only, `#` comments, Markdown's code fences and
-/// Excel's `sep=;` are passed over.
+/// The lines of a text, however it was saved. Blank lines, lines of separators only, `#` comments,
+/// Markdown's code fences and Excel's `sep=;` are passed over.
 ///
 /// After an [`Error::Invalid`], which is about one line, reading may go on.
 pub(crate) struct Lines<'a> {
-    name: String,
-    reader: BufReader<Stream<'a>>,
-    number: usize,
-    bytes_read: u64,
-    max_bytes: u64,
-    after_cr: bool,
-    /// Whether the lines beyond ASCII have so far been UTF-8.
-    utf8: Option<bool>,
+    decoder: Decoder<'a>,
+    /// Lines that were read for a sample, as they were written.
+    ahead: VecDeque<Result<Line>>,
+    follows_blank: bool,
 }
 
 impl<'a> Lines<'a> {
-    /// Reads the file at `path`, or standard input if that is `-`.
-    pub fn open(path: &Path) -> Result<Self> {
-        if path == Path::new("-") {
-            return Self::new("standard input", io::stdin());
-        }
-        let file = File::open(path).map_err(|error| Error::io(path.display(), error))?;
-        Self::new(path.display().to_string(), file)
+    pub fn open(file: impl Into<TextFile>) -> Result<Self> {
+        Self::of_file(&file.into())
     }
 
-    /// Reads `source`, which errors will call `name`.
+    fn of_file(file: &TextFile) -> Result<Self> {
+        let mut lines = match file.is_stdin() {
+            true => Self::of(file, io::stdin()),
+            false => Self::of(file, File::open(&file.path).map_err(|e| Error::io(file.name(), e))?),
+        }?;
+        lines.decoder.is_live = file.is_stdin() || !file.path.is_file();
+        Ok(lines)
+    }
+
+    /// Reads `source`, which is all at hand, and which errors will call `name`.
     pub fn new(name: impl Into<String>, source: impl Read + Send + 'a) -> Result<Self> {
-        let name = name.into();
-        let stream = unwrapped(Box::new(source)).map_err(|error| Error::io(&name, error))?;
-        Ok(Self {
-            name,
-            reader: BufReader::with_capacity(BUFFER_BYTES, stream),
-            number: 0,
-            bytes_read: 0,
-            max_bytes: u64::MAX,
-            after_cr: false,
-            utf8: None,
-        })
+        Self::of(&TextFile::new(name.into()), source)
+    }
+
+    /// Reads `source`, which is all at hand, as the content of `file`.
+    pub fn of(file: &TextFile, source: impl Read + Send + 'a) -> Result<Self> {
+        let decoder = Decoder::new(file, Box::new(source))?;
+        Ok(Self { decoder, ahead: VecDeque::new(), follows_blank: false })
     }
 
     /// Fails as soon as the unpacked text passes `mebibytes`.
     pub fn at_most(mut self, mebibytes: u64) -> Self {
-        self.max_bytes = mebibytes << 20;
+        self.decoder.max_bytes = mebibytes << 20;
         self
     }
 
     pub fn name(&self) -> &str {
-        &self.name
+        &self.decoder.name
     }
 
     /// Names line `number` for [`Error::at`].
     pub fn place(&self, number: usize) -> String {
-        format!("{}, line {number}", self.name)
+        self.decoder.place(number)
+    }
+
+    pub fn notes(&self) -> &Notes {
+        &self.decoder.notes
+    }
+
+    /// Makes a note about line `number`.
+    pub fn note(&self, number: usize, note: impl Display) {
+        self.notes().add(format_args!("{}: {note}", self.place(number)));
+    }
+
+    /// The one rule for doubt. Where two readings give different results and the file does not
+    /// settle it, a reader stops with this error, which names the line, the `readings` (`a title
+    /// or a row`) and the option or the edit that `decides`.
+    pub fn doubt(&self, number: usize, readings: impl Display, decides: impl Display) -> Error {
+        invalid!(Ambiguous, "this may be {readings}").with_remedy(decides).at(self.place(number))
+    }
+
+    /// Whether a blank line lay between the latest line and the one before. A comment is not blank.
+    pub fn follows_blank(&self) -> bool {
+        self.follows_blank
     }
 
     /// Whether the next line is already at hand, so that asking for it cannot block.
     pub fn has_buffered_line(&self) -> bool {
-        let (buffer, mut start) = (self.reader.buffer(), 0);
-        memchr::memchr2_iter(b'\n', b'\r', buffer).any(|end| {
-            let line = &buffer[std::mem::replace(&mut start, end + 1)..end];
-            content_of(&String::from_utf8_lossy(line)).is_some()
-        })
+        let is_next = |line: &Result<Line>| line.as_ref().map_or(true, Line::has_content);
+        self.ahead.iter().any(is_next) || self.is_buffered()
+    }
+
+    fn is_buffered(&self) -> bool {
+        self.decoder.buffered().any(|line| content_of(&String::from_utf8_lossy(line)).is_some())
+    }
+
+    /// The next `count` lines, which stay to be read. They are fewer if the text ends or fails.
+    pub fn sample(&mut self, count: usize) -> Vec<Line> {
+        self.sample_while(count, |_| true)
+    }
+
+    /// As [`sample`](Self::sample), but someone who awaits an answer is waited on for one line only.
+    #[expect(dead_code, reason = "for lists of boards")]
+    pub fn sample_at_hand(&mut self, count: usize) -> Vec<Line> {
+        self.sample_while(count, |lines| !lines.decoder.is_live || lines.is_buffered())
+    }
+
+    fn sample_while(&mut self, count: usize, may_read: fn(&Self) -> bool) -> Vec<Line> {
+        let (mut sample, mut at) = (Vec::new(), 0);
+        while sample.len() < count && at < MAX_AHEAD {
+            if at == self.ahead.len() && (sample.is_empty() || may_read(self)) {
+                self.ahead.extend(self.decoder.next().transpose());
+            }
+            let Some(Ok(line)) = self.ahead.get(at) else { break };
+            sample.extend(line.clone().into_content());
+            if sample.is_empty() {
+                self.ahead.pop_front();
+            } else {
+                at += 1;
+            }
+        }
+        sample
+    }
+
+    /// Passes over `count` lines of a sample.
+    pub fn pass(&mut self, count: usize) {
+        self.take(count).for_each(drop);
     }
 
     /// The next line as it was written, for text in which `#` and spaces have a meaning.
     pub fn next_verbatim(&mut self) -> Result<Option<Line>> {
-        let Some(bytes) = self.next_bytes()? else { return Ok(None) };
-        let mut text = self.decode(bytes).map_err(|error| error.at(self.place(self.number)))?;
-        if text.starts_with(FILE_MARKS) || text.ends_with(FILE_MARKS) {
-            text = text.trim_matches(FILE_MARKS).to_owned();
-        }
-        Ok(Some(Line { number: self.number, text }))
+        self.ahead.pop_front().map_or_else(|| self.decoder.next(), |line| line.map(Some))
+    }
+
+    /// Reads only so far as to know the encoding, for the sake of the note on it.
+    pub fn note_encoding(mut self) {
+        while self.decoder.encoding.is_none() && matches!(self.decoder.next(), Ok(Some(_))) {}
     }
 
     fn next_line(&mut self) -> Result<Option<Line>> {
-        while let Some(Line { number, text }) = self.next_verbatim()? {
-            let Some(content) = content_of(&text) else { continue };
-            let text = if content.len() < text.len() { content.to_owned() } else { text };
-            return Ok(Some(Line { number, text }));
+        self.follows_blank = false;
+        while let Some(line) = self.next_verbatim()? {
+            let is_comment = line.text.trim_start().starts_with('#');
+            match line.into_content() {
+                None => self.follows_blank |= !is_comment,
+                line => return Ok(line),
+            }
         }
         Ok(None)
-    }
-
-    fn next_bytes(&mut self) -> Result<Option<Vec<u8>>> {
-        let mut line = Vec::new();
-        loop {
-            let buffer = self.reader.fill_buf().map_err(|error| Error::io(&self.name, error))?;
-            if buffer.is_empty() {
-                // A terminal that was asked again would wait for a second Ctrl-D.
-                *self.reader.get_mut() = Box::new(io::empty());
-                self.number += 1;
-                return Ok(Some(line).filter(|line| !line.is_empty()));
-            }
-            if std::mem::take(&mut self.after_cr) && buffer[0] == b'\n' {
-                self.reader.consume(1);
-                continue;
-            }
-            let end = memchr::memchr2(b'\n', b'\r', buffer);
-            line.extend_from_slice(&buffer[..end.unwrap_or(buffer.len())]);
-            self.after_cr = end.is_some_and(|end| buffer[end] == b'\r');
-            let taken = end.map_or(buffer.len(), |end| end + 1);
-            self.reader.consume(taken);
-            self.bytes_read += taken as u64;
-            if self.bytes_read > self.max_bytes {
-                return Err(limit!(
-                    self.bytes_read,
-                    self.max_bytes,
-                    "{}: over the limit of {} MiB",
-                    self.name,
-                    self.max_bytes >> 20
-                )
-                .with_remedy("check that it is the file you meant"));
-            }
-            if line.len() > MAX_LINE_BYTES {
-                let error = limit!(
-                    line.len(),
-                    MAX_LINE_BYTES,
-                    "over the limit of {} MiB a line",
-                    MAX_LINE_BYTES >> 20
-                )
-                .with_remedy("break it into lines");
-                return Err(error.at(self.place(self.number + 1)));
-            }
-            if end.is_some() {
-                self.number += 1;
-                return Ok(Some(line));
-            }
-        }
-    }
-
-    fn decode(&mut self, bytes: Vec<u8>) -> Result<String> {
-        if bytes.contains(&0) {
-            return Err(invalid!("this is binary data, not text"));
-        }
-        let ascii = bytes.is_ascii();
-        let text = String::from_utf8(bytes);
-        if !ascii && *self.utf8.get_or_insert(text.is_ok()) != text.is_ok() {
-            return Err(invalid!("UTF-8 is mixed with another encoding")
-                .with_remedy("save the file as UTF-8"));
-        }
-        text.or_else(|error| {
-            let bytes = error.as_bytes();
-            // Western text never has five accented letters running; Cyrillic or Greek always does.
-            if bytes.windows(5).any(|run| run.iter().all(|&byte| byte >= 0xc0)) {
-                return Err(invalid!("neither Unicode nor Windows-1252")
-                    .with_remedy("save the file as UTF-8"));
-            }
-            Ok(WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned())
-        })
     }
 }
 
@@ -186,14 +167,33 @@ impl Iterator for Lines<'_> {
     }
 }
 
+impl Line {
+    fn has_content(&self) -> bool {
+        content_of(&self.text).is_some()
+    }
+
+    fn into_content(self) -> Option<Self> {
+        let content = content_of(&self.text)?;
+        let text = if content.len() < self.text.len() { content.to_owned() } else { self.text };
+        Some(Self { text, ..self })
+    }
+}
+
 /// `line` less its comment and outer spaces, unless it is one to pass over.
-fn content_of(line: &str) -> Option<&str> {
+pub(super) fn content_of(line: &str) -> Option<&str> {
     let line = line.trim_matches(|c: char| c.is_whitespace() || FILE_MARKS.contains(&c));
-    let starts_comment = |&at: &usize| at == 0 || line[..at].ends_with(char::is_whitespace);
+    // A table may call a column #.
+    let is_name = |at| matches!(&line.as_bytes()[at..], [_, b',' | b';', b'A'..=b'z', ..]);
+    let starts_comment =
+        |&at: &usize| (at == 0 || line[..at].ends_with(char::is_whitespace)) && !is_name(at);
     let comment = memchr::memchr_iter(b'#', line.as_bytes()).find(starts_comment);
     let content = line[..comment.unwrap_or(line.len())].trim_end();
     let is_padding = |c: char| c.is_whitespace() || c == '"' || SEPARATORS.contains(&c);
     let start = content.trim_start_matches(is_padding);
-    let is_filler = start.is_empty() || start.starts_with("```") || start.starts_with("sep=");
+    // A spreadsheet quotes a comment as it does any other text.
+    let is_filler = start.is_empty()
+        || start.starts_with("```")
+        || start.starts_with("sep=")
+        || content.starts_with("\"# ");
     (!is_filler).then_some(content)
 }

@@ -1,6 +1,9 @@
 //! Users' text: the one layer through which word lists, boards, dice and grids are read.
 
 mod cells;
+mod decoder;
+mod encoding;
+mod file;
 mod letters;
 mod lines;
 mod numbers;
@@ -8,14 +11,18 @@ mod stream;
 mod table;
 #[cfg(test)]
 mod tests;
+mod title;
 
 pub(crate) use cells::{SEPARATORS, split_cells};
+pub use encoding::Encoding;
+pub use file::TextFile;
 pub(crate) use letters::{
     capital, excerpt, fold_accents, is_capitalised, is_letter, may_fuse, normalize,
 };
 pub(crate) use lines::{Line, Lines};
 pub(crate) use numbers::{counted, grouped};
-pub(crate) use table::{Column, fields, next_row};
+pub(crate) use table::{Column, fields};
+pub(crate) use title::Fit;
 
 /// Stores a type in JSON as its `Display` form, and reads it back through `FromStr`.
 macro_rules! serde_as_text {

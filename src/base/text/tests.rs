@@ -35,7 +35,6 @@ fn every_way_of_saving_reads_alike() {
 #[test]
 fn what_cannot_be_decoded_is_refused_with_its_line() {
     let error = |bytes| read(bytes).unwrap_err().to_string();
-    assert!(error(b"a\r\n\r\n\xf1\xee\xe1\xe0\xea\xe0").starts_with("sample, line 3: neither"));
     assert!(error(b"caf\xc3\xa9\ncaf\xe9").starts_with("sample, line 2: UTF-8 is mixed"));
     assert!(error(b"\x7fELF\0\0").contains("binary"));
 }

@@ -64,7 +64,7 @@ fn converse(session: &mut Session) -> Result<()> {
 }
 
 fn read_lines() -> Box<dyn Iterator<Item = Result<Line>>> {
-    match Lines::new("standard input", io::stdin()) {
+    match Lines::open("-") {
         Ok(lines) => Box::new(lines),
         Err(error) => Box::new([Err(error)].into_iter()),
     }

@@ -1,17 +1,18 @@
 //! A Boggle board.
 
+mod file;
 mod parse;
 
 use std::fmt;
-use std::path::Path;
 use std::str::FromStr;
 
-pub(crate) use parse::{parse_text, read_grid};
+pub(crate) use file::{read_board, read_grid};
+pub(crate) use parse::parse_text;
 
 use crate::base::error::{invalid, limit};
 use crate::base::text::{Lines, serde_as_text};
 use crate::model::geometry::Symmetry;
-use crate::{Error, Result, Size, Tile};
+use crate::{Error, Result, Size, TextFile, Tile};
 
 /// A rectangle of tiles, up to 100x100.
 ///
@@ -55,11 +56,11 @@ impl Board {
         Self::new(size, tiles)
     }
 
-    /// As [`parse`](Self::parse), from the file at `path`, or from standard input if that is `-`.
-    pub fn read(path: impl AsRef<Path>, size: Option<Size>) -> Result<Self> {
-        let lines = Lines::open(path.as_ref())?;
+    /// As [`parse`](Self::parse), from a file, which must hold only one board.
+    pub fn read(file: impl Into<TextFile>, size: Option<Size>) -> Result<Self> {
+        let lines = Lines::open(file)?;
         let name = lines.name().to_owned();
-        let (size, tiles) = read_grid(lines, size)?;
+        let (size, tiles) = read_board(lines, size)?;
         Self::new(size, tiles).map_err(|error| error.at(name))
     }
 

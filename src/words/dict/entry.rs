@@ -1,6 +1,7 @@
 //! Finding the words of a list: below its heading, and on each of its lines.
 
-use crate::base::text::{Column, Line, fields, is_capitalised, is_letter};
+use crate::Result;
+use crate::base::text::{Column, Fit, Line, Lines, fields, is_capitalised, is_letter};
 
 /// The lines that a list starts with before its entries.
 #[derive(Default)]
@@ -11,11 +12,11 @@ pub(super) struct Heading {
 }
 
 impl Heading {
-    /// Enough lines for a title, a subtitle, a header and an entry.
-    pub const SAMPLE: usize = 4;
+    /// The most lines above a header: a title and a subtitle, and a date.
+    const MAX_TITLES: usize = 3;
 
-    /// The heading of a list that begins with these lines.
-    pub fn of(start: &[Line]) -> Self {
+    /// The heading of the list in `lines`, which begins with the lines of `start`.
+    pub fn of(lines: &Lines, start: &[Line]) -> Result<Self> {
         let width = |line: &Line| fields(&line.text).count();
         let ends_heading = |(above, line): (usize, &Line)| {
             let column = Column::named("word", &line.text)?;
@@ -24,14 +25,25 @@ impl Heading {
                 && start[..above].iter().all(|title| width(title) < width(line));
             is_header.then_some(Self { lines: above + 1, column: Some(column) })
         };
-        start.iter().enumerate().find_map(ends_heading).unwrap_or_else(|| {
-            let [first, next, ..] = start else { return Self::default() };
-            let is_label = Column::named("word", &first.text).is_some()
-                && is_capitalised(&first.text)
-                && !is_capitalised(&next.text);
-            // A Hunspell list starts with its length.
-            Self { lines: usize::from(is_label || is_number(&first.text)), column: None }
-        })
+        let header = start.iter().take(Self::MAX_TITLES + 1).enumerate().find_map(ends_heading);
+        if let Some(heading) = header {
+            return Ok(heading);
+        }
+        let titles = lines.titles(start, "word", &fit)?;
+        // A Hunspell list starts with its length.
+        let is_counted = matches!(&start[titles..], [first, _, ..] if is_number(&first.text));
+        Ok(Self { lines: titles + usize::from(is_counted), column: None })
+    }
+}
+
+/// How `line` would do as an entry above those `below`.
+fn fit(line: &Line, below: &[Line]) -> Fit {
+    let is_annotated = |line: &Line| matches!(Entry::parse(&line.text), Entry::Annotated(_));
+    let is_label = Column::named("word", &line.text).is_some() && is_capitalised(&line.text);
+    match &below[0] {
+        next if is_label && !is_capitalised(&next.text) => Fit::Never,
+        next if is_annotated(line) && is_annotated(next) => Fit::Surely,
+        _ => Fit::Well,
     }
 }
 

@@ -7,11 +7,13 @@ use super::compile::compile;
 use super::entry::{Entry, Heading};
 use crate::Result;
 use crate::base::error::{invalid, limit};
-use crate::base::text::{self, Lines, fields, next_row};
+use crate::base::text::{self, Line, Lines, fields};
 use crate::model::rules::MAX_WORD_LENGTH;
 
 pub(super) const MAX_MEBIBYTES: u64 = 256;
 const MAX_WORDS: usize = 5_000_000;
+/// How many lines are read to learn the layout of a list.
+const SAMPLE: usize = 100;
 
 /// How the entries of a list become words.
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,22 +43,18 @@ impl WordList {
         let mut lines = lines.at_most(MAX_MEBIBYTES);
         let name = lines.name().to_owned();
         let (length_before, skipped_before) = (self.text.len(), self.skipped);
-        let start: Vec<_> = lines.by_ref().take(Heading::SAMPLE).collect::<Result<_>>()?;
-        let heading = Heading::of(&start);
-        self.skipped.headings += heading.lines as u64;
-        let is_one_run = matches!(&start[..], [only] if fields(&only.text).count() > 2);
-        let mut lines = start.into_iter().map(Ok).skip(heading.lines).chain(lines);
+        let start = lines.sample(SAMPLE);
+        let Heading { lines: above, column } = Heading::of(&lines, &start)?;
+        self.skipped.headings += above as u64;
+        lines.pass(above);
+        let is_one_run = matches!(&start[above..], [only] if fields(&only.text).count() > 2);
         let mut add = |entry: &str| self.add_entry(entry).map_err(|error| error.at(&name));
-        match heading.column {
-            Some(column) => {
-                while let Some(row) = next_row(&name, &mut lines)? {
-                    add(column.of(&row))?;
-                }
+        while let Some(Line { text, .. }) = lines.next_row(column)? {
+            match column {
+                Some(column) => add(column.of(&text))?,
+                None if is_one_run => fields(&text).try_for_each(&mut add)?,
+                None => add(&text)?,
             }
-            None if is_one_run => {
-                lines.try_for_each(|line| fields(&line?.text).try_for_each(&mut add))?
-            }
-            None => lines.try_for_each(|line| add(&line?.text))?,
         }
         match self.text.len() > length_before {
             true => Ok(()),

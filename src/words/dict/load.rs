@@ -14,12 +14,12 @@ use super::list::{MAX_MEBIBYTES, Reading, WordList};
 use crate::base::error::limit;
 use crate::base::store::cache;
 use crate::base::text::Lines;
-use crate::{Error, Result};
+use crate::{Encoding, Error, Notes, Result, TextFile};
 
 const BUILTIN: &[u8] = include_bytes!("../../../corpora/wordnik.txt");
 
 /// Raised whenever the same bytes would be read as other words, to retire cached lists.
-const READER_VERSION: u8 = 2;
+const READER_VERSION: u8 = 3;
 
 /// Joins word lists into one [`Dictionary`].
 ///
@@ -37,6 +37,8 @@ pub struct DictionaryBuilder {
     builtin: bool,
     files: Vec<PathBuf>,
     reading: Reading,
+    encoding: Option<Encoding>,
+    notes: Notes,
 }
 
 impl DictionaryBuilder {
@@ -64,6 +66,16 @@ impl DictionaryBuilder {
         self
     }
 
+    /// The encoding of the lists that are not Unicode. By default it is guessed, with a note.
+    pub fn encoding(self, encoding: Option<Encoding>) -> Self {
+        Self { encoding, ..self }
+    }
+
+    /// Where remarks on the reading of the lists go.
+    pub fn notes(self, notes: Notes) -> Self {
+        Self { notes, ..self }
+    }
+
     /// Reads the lists. What is compiled is kept in the user's cache, if that can be written.
     pub fn build(&self) -> Result<Dictionary> {
         let builtin =
@@ -73,10 +85,11 @@ impl DictionaryBuilder {
         if let ([Source::Compiled(dictionary)], false) = (&sources[..], self.reading.fold_accents) {
             return Ok(dictionary.clone());
         }
+        sources.iter().try_for_each(|source| source.note_encoding(self.encoding, &self.notes))?;
         let key = self.key(&sources);
         let compile = || {
             let mut list = WordList::new(self.reading);
-            sources.into_iter().try_for_each(|source| source.add_to(&mut list))?;
+            sources.into_iter().try_for_each(|source| source.add_to(&mut list, self.encoding))?;
             list.compile()
         };
         Ok(Dictionary(Arc::new(cache::load(&FORMAT, key, compile, DictionaryFile::check)?)))
@@ -89,6 +102,7 @@ impl DictionaryBuilder {
             self.reading.drop_names.into(),
             self.reading.fold_accents.into(),
         ]);
+        hasher.update(format!("{:?}", self.encoding).as_bytes());
         for bytes in sources.iter().map(Source::bytes) {
             hasher.update(&bytes.len().to_le_bytes());
             hasher.update(bytes);
@@ -155,9 +169,22 @@ impl Source {
         }
     }
 
-    fn add_to(self, list: &mut WordList) -> Result<()> {
+    /// Makes the note on the encoding, which is due even if the cache has the words.
+    fn note_encoding(&self, encoding: Option<Encoding>, notes: &Notes) -> Result<()> {
+        if let Self::Text(name, bytes) = self
+            && str::from_utf8(bytes).is_err()
+        {
+            let file = TextFile::new(name).encoding(encoding).notes(notes.clone());
+            Lines::of(&file, &bytes[..])?.at_most(MAX_MEBIBYTES).note_encoding();
+        }
+        Ok(())
+    }
+
+    fn add_to(self, list: &mut WordList, encoding: Option<Encoding>) -> Result<()> {
         match self {
-            Self::Text(name, bytes) => list.add_lines(Lines::new(name, &bytes[..])?),
+            Self::Text(name, bytes) => {
+                list.add_lines(Lines::of(&TextFile::new(name).encoding(encoding), &bytes[..])?)
+            }
             Self::Compiled(dictionary) => {
                 dictionary.words().try_for_each(|word| list.add_word(word))
             }
@@ -172,7 +199,7 @@ impl Dictionary {
             Source::Compiled(dictionary) => Ok(dictionary),
             source => {
                 let mut list = WordList::default();
-                source.add_to(&mut list)?;
+                source.add_to(&mut list, None)?;
                 Ok(Self(Arc::new(DictionaryFile::from_bytes(&list.compile()?)?)))
             }
         }

@@ -11,7 +11,7 @@ use heading::{is_heading, may_be_title};
 use super::Word;
 use crate::Result;
 use crate::base::error::{invalid, limit};
-use crate::base::text::{Line, Lines, counted, excerpt, next_row};
+use crate::base::text::{Line, Lines, counted, excerpt};
 
 const MAX_MEBIBYTES: u64 = 256;
 const MAX_ENTRIES: usize = 5_000_000;
@@ -32,14 +32,16 @@ impl List {
     pub fn read(lines: Lines) -> Result<Self> {
         let (mut list, name) = (Self::default(), lines.name().to_owned());
         let mut lines = lines.at_most(MAX_MEBIBYTES);
-        let mut sample: Vec<_> = lines.by_ref().take(SAMPLE).collect::<Result<_>>()?;
+        let mut sample: Vec<_> = lines.sample(SAMPLE);
+        let sampled = sample.len();
         let heading = list.take_headings(&name, &mut sample);
         let layout = Layout::of(heading.as_ref(), &sample);
 
         let (mut skipped, mut shortened) = (0, 0);
-        let mut lines = sample.into_iter().map(Ok).chain(lines);
-        while let Some(row) = next_row(&name, &mut lines)? {
-            let (entries, has_more) = layout.entries(&row);
+        lines.pass(sampled - sample.len());
+        let column = if let Layout::Column(column) = layout { Some(column) } else { None };
+        while let Some(row) = lines.next_row(column)? {
+            let (entries, has_more) = layout.entries(&row.text);
             shortened += usize::from(has_more);
             for entry in entries {
                 match Word::new(entry).check() {

@@ -1,12 +1,12 @@
 //! Sets of dice: the five retail ones, and those read from files.
 
-use std::path::Path;
+mod file;
 
 use serde::{Deserialize, Serialize};
 
 use crate::base::error::{invalid, limit};
-use crate::base::text::{self, Lines, split_cells};
-use crate::{Error, Result, Rules, Scoring, Size, Tile};
+use crate::base::text::{self, Lines};
+use crate::{Error, Result, Rules, Scoring, Size, TextFile, Tile};
 
 const MAX_DICE: usize = 255;
 const MAX_FACES: usize = 255;
@@ -99,41 +99,8 @@ impl Dice {
     }
 
     /// Reads a file of one die a line: `himn[qu]u`, or `H I M N Qu U`.
-    pub fn read(path: impl AsRef<Path>) -> Result<Self> {
-        Self::from_lines(Lines::open(path.as_ref())?)
-    }
-
-    pub(crate) fn from_lines(source: Lines) -> Result<Self> {
-        let mut source = source.at_most(1);
-        let mut lines: Vec<_> = source.by_ref().take(MAX_DICE + 2).collect::<Result<_>>()?;
-        if lines.len() > 1 && is_title(&lines[0].text) {
-            lines.remove(0);
-        }
-        let at = |line: &text::Line, error: Error| error.at(source.place(line.number));
-        let read = lines.iter().map(|line| parse_die(&line.text).map_err(|error| at(line, error)));
-        let faces: Vec<_> = read.collect::<Result<_>>()?;
-        let mut capitalised = lines.iter().map(|line| text::is_capitalised(&line.text));
-        if capitalised.next() == Some(true)
-            && !capitalised.any(|other| other)
-            && Size::square_of(faces.len()).is_none()
-        {
-            let doubt = invalid!(Ambiguous, "this may be a title or a die")
-                .with_remedy("start a title with #");
-            return Err(at(&lines[0], doubt));
-        }
-        // One face too many, on the one die that holds an unbracketed qu, is no design.
-        let usual = faces.iter().map(Vec::len).min().unwrap_or(0);
-        let mut odd = lines.iter().zip(&faces).filter(|(_, die)| die.len() != usual);
-        if let (Some((line, die)), None) = (odd.next(), odd.next())
-            && die.len() == usual + 1
-            && die.windows(2).any(|pair| pair == ['q', 'u'].map(Tile::of_letter))
-        {
-            return Err(at(
-                line,
-                invalid!("this die has a face too many").with_remedy("write a Qu face as [qu]"),
-            ));
-        }
-        Self::new(faces).map_err(|error| error.at(source.name()))
+    pub fn read(file: impl Into<TextFile>) -> Result<Self> {
+        Self::from_lines(Lines::open(file)?)
     }
 
     /// Each die's faces.
@@ -185,13 +152,6 @@ impl Retail {
 /// Reads the faces of a die, or any other list of tiles, unbroken or separated.
 pub(crate) fn parse_die(line: &str) -> Result<Vec<Tile>> {
     Tile::parse_row(&text::normalize(line))
-}
-
-/// Whether a first line is prose: several words, one of them too long for a face.
-fn is_title(line: &str) -> bool {
-    let is_word = |cell: &&str| !cell.starts_with('[') && cell.chars().count() > 3;
-    line.ends_with(':')
-        || split_cells(line).is_ok_and(|cells| cells.len() > 1 && cells.iter().any(is_word))
 }
 
 impl TryFrom<Vec<String>> for Dice {

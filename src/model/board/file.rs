@@ -1,0 +1,162 @@
+//! Reading a grid that is written over several lines, perhaps below a title and its size.
+
+use super::parse::{Grid, Rows, agree, is_cell, parse_line};
+use crate::base::error::{invalid, limit};
+use crate::base::text::{self, Fit, Line, Lines, SEPARATORS, split_cells};
+use crate::{Error, Result, Size, Tile};
+
+/// Room for 1,000x1,000 quoted cells.
+const MAX_MEBIBYTES: u64 = 8;
+/// The most rows, with titles and a header.
+const MAX_LINES: usize = 1004;
+
+/// Reads a grid of up to 1,000x1,000 that fills a file.
+pub(crate) fn read_grid(source: Lines, size: Option<Size>) -> Result<Grid> {
+    let mut source = source.at_most(MAX_MEBIBYTES);
+    let (lines, _) = all_lines(&mut source)?;
+    Block::new(&source, &lines, size)?.grid()
+}
+
+/// As [`read_grid`], but refuses a file that may hold several boards, unless a size settles it.
+pub(crate) fn read_board(source: Lines, size: Option<Size>) -> Result<Grid> {
+    let mut source = source.at_most(MAX_MEBIBYTES);
+    let (lines, after_blanks) = all_lines(&mut source)?;
+    Block::new(&source, &lines, size)?.board(&after_blanks)
+}
+
+/// The lines, and the numbers of those that follow a blank one.
+fn all_lines(source: &mut Lines) -> Result<(Vec<Line>, Vec<usize>)> {
+    let (mut lines, mut after_blanks) = (Vec::new(), Vec::new());
+    while let Some(line) = source.next().transpose()? {
+        after_blanks.extend(source.follows_blank().then_some(line.number));
+        lines.push(line);
+        if lines.len() > MAX_LINES {
+            return Err(limit!(
+                lines.len(),
+                MAX_LINES,
+                "over the limit of 1,000 rows for any grid"
+            )
+            .with_remedy("for a list of boards, use `score`")
+            .at(source.name()));
+        }
+    }
+    Ok((lines, after_blanks))
+}
+
+/// The normalised rows of a grid, and the size that it must have.
+struct Block<'a> {
+    source: &'a Lines<'a>,
+    rows: Vec<Line>,
+    size: Option<Size>,
+}
+
+impl<'a> Block<'a> {
+    fn new(source: &'a Lines, lines: &[Line], mut size: Option<Size>) -> Result<Self> {
+        let titles = source.titles(lines, "row", &fit)?;
+        let normalized = |line: &Line| Line { text: text::normalize(&line.text).into(), ..*line };
+        let mut rows: Vec<_> = lines[titles..].iter().map(normalized).collect();
+        if let Some(header) = rows.first().and_then(|first| parse_header(&first.text)) {
+            let (header, line) = (header.and_then(|header| agree(header, size)), rows.remove(0));
+            size = Some(header.map_err(|error| error.at(source.place(line.number)))?);
+        }
+        Ok(Self { source, rows, size })
+    }
+
+    fn grid(&self) -> Result<Grid> {
+        let at = |line: &Line, error: Error| error.at(self.source.place(line.number));
+        match &self.rows[..] {
+            [] => Err(invalid!("there are no letters").at(self.source.name())),
+            [line] => parse_line(&line.text, self.size).map_err(|error| at(line, error)),
+            lines @ [first, ..] => {
+                let mut rows = Rows::default();
+                for line in lines {
+                    rows.push_joined(&line.text).map_err(|error| at(line, error))?;
+                }
+                rows.finish(self.size).map_err(|error| at(first, error))
+            }
+        }
+    }
+
+    fn board(&self, after_blanks: &[usize]) -> Result<Grid> {
+        let grid = self.grid();
+        if grid.is_ok() && self.size.is_some() {
+            return grid;
+        }
+        let doubt = |second: &Line, command| {
+            let decides = format!("for several boards use `{command}`, and for one give --size");
+            Err(self.source.doubt(second.number, "another board, or more of the first", decides))
+        };
+        match (self.second_block(after_blanks), &self.rows[..]) {
+            (Some(second), _) => doubt(second, "score --blocks"),
+            (_, [_, second, ..]) if self.has_a_board_a_line() => doubt(second, "score"),
+            _ => grid,
+        }
+    }
+
+    /// Where the second board starts, if blank lines or comments seem to part several.
+    fn second_block(&self, after_blanks: &[usize]) -> Option<&Line> {
+        let is_square = |rows: &[Line]| width(&rows[0].text) == Some(rows.len());
+        let by_blanks = self.rows.chunk_by(|_, row| !after_blanks.contains(&row.number));
+        let blocks: Vec<_> = by_blanks.filter(|block| block.len() > 1).collect();
+        if let [first, second, ..] = blocks[..]
+            && (first.len() == second.len() || !is_square(&self.rows))
+        {
+            return second.first();
+        }
+        let mut by_gaps = self.rows.chunk_by(|above, row| above.number + 1 == row.number);
+        let are_squares = by_gaps.clone().all(|block| block.len() > 1 && is_square(block));
+        by_gaps.nth(1).filter(|_| are_squares)?.first()
+    }
+
+    /// Whether the lines could be a list of boards: `ab/cd`, `ab cd`, or a square's worth of cells.
+    fn has_a_board_a_line(&self) -> bool {
+        let texts = || self.rows.iter().map(|row| row.text.trim_end_matches(SEPARATORS));
+        let is_wrapped = texts().rev().enumerate().all(|(at, it)| it.ends_with('/') == (at > 0));
+        let has_slashes = |text: &&str| text.trim_end_matches('/').contains('/');
+        let has_spaced_rows = |text| {
+            split_cells(text).is_ok_and(|it| it.len() > 1 && !it.iter().any(|it| is_cell(it)))
+        };
+        let is_unfolded = |text| matches!(width(text), Some(cells @ (9 | 16 | 25 | 36)) if cells != self.rows.len());
+        (texts().filter(has_slashes).count() > 1 && !is_wrapped)
+            || texts().all(has_spaced_rows)
+            || texts().all(is_unfolded)
+    }
+}
+
+/// Reads a first line `ROWS COLS` or `ROWSxCOLS`.
+fn parse_header(line: &str) -> Option<Result<Size>> {
+    let cells = split_cells(line).ok()?;
+    let numeric = |cell: &&str| cell.split('x').all(|side| side.parse::<u64>().is_ok());
+    cells.iter().all(numeric).then(|| cells.join("x").parse())
+}
+
+/// The number of tiles in `row`, if it is one.
+fn width(row: &str) -> Option<usize> {
+    Tile::parse_row(&text::normalize(row)).ok().map(|tiles| tiles.len())
+}
+
+/// How `line` would do as the top row of the grid `below`.
+fn fit(line: &Line, below: &[Line]) -> Fit {
+    let longest_word = |line: &Line| {
+        line.text.split(|c| !text::is_letter(c)).map(|word| word.chars().count()).max()
+    };
+    let is_split = |line: &Line| split_cells(&line.text).is_ok_and(|cells| cells.len() > 1);
+    let next = &below[0];
+    if parse_header(&next.text).is_some() || next.text.contains('/') {
+        return Fit::Never;
+    }
+    let are_letters = is_split(next) && below.iter().all(|row| longest_word(row) < Some(3));
+    let (cols, has_word) = (width(&next.text), longest_word(line) > Some(3));
+    let tops_a_square = cols == Some(below.len());
+    match (is_split(line), width(&line.text).map(|own| Some(own) == cols)) {
+        (true, Some(true)) if has_word && (are_letters || !is_split(next)) => Fit::Never,
+        (true, Some(true)) => Fit::Surely,
+        (false, Some(true)) if are_letters || tops_a_square => Fit::Possibly,
+        (false, Some(true)) => Fit::Well,
+        (true, _) if has_word => Fit::Never,
+        _ if are_letters => Fit::Never,
+        // A row may have a letter too many.
+        (_, Some(false)) if !tops_a_square => Fit::Possibly,
+        _ => Fit::Badly,
+    }
+}
