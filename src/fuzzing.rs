@@ -8,11 +8,11 @@ use crate::base::store::json::Saved;
 use crate::base::text::Lines;
 use crate::model::board::read_board;
 use crate::play::wordsearch::list::List;
-use crate::report::study::{Input, Study};
-use crate::work::batch::Summary;
+use crate::report::{Report, Table};
 use crate::work::bench::Recording;
-use crate::work::search::Records;
-use crate::{Board, Dice, Dictionary, Fingerprint, Generator, Letters, Result, Rules, Size};
+use crate::work::job::JobResult;
+use crate::work::results::{AnyResult, Merger};
+use crate::{Board, Dice, Dictionary, Generator, Letters, Options, Result, Rules, Size};
 use crate::{report, solve};
 
 /// Board text, as a file and as an argument. A board must read back from its printed form.
@@ -62,16 +62,17 @@ pub fn saved_result(bytes: &[u8]) {
     let saved: Vec<_> =
         text.lines().flat_map(|line| Saved::new("fuzz".into(), line.into())).collect();
 
-    let batches: Vec<Summary> = saved.iter().flat_map(Saved::parse).collect();
-    for batch in batches.iter().chain(&Summary::merge(batches.clone()).ok()) {
-        report::batch::text(batch, 80);
-        Summary::from_json(&batch.to_json()).expect("it was just written");
-    }
-
-    let mut searches = saved.iter().flat_map(Records::from_saved);
-    if let Some(mut merged) = searches.next() {
-        searches.try_for_each(|other| merged.merge(other)).ok();
-        report::search::text(&merged);
+    let results: Vec<_> = saved.iter().flat_map(AnyResult::from_saved).collect();
+    // With these words no tail is run again, which could take any time.
+    let options =
+        Options { dictionary: Dictionary::from_words(["fuzz"]).ok(), ..Options::default() };
+    let mut merger = Merger::new(&options);
+    let merged = results.iter().try_for_each(|result| merger.add("fuzz", result.clone()));
+    for result in results.iter().chain(&merged.and_then(|()| merger.finish()).ok()) {
+        report::text(result, 80);
+        result.missing();
+        let again = AnyResult::from_json(&result.to_json());
+        assert!(again.is_ok() || matches!(result, AnyResult::Tail(_)), "it was just written");
     }
 
     for earlier in saved.iter().flat_map(Saved::parse::<Recording>) {
@@ -80,12 +81,10 @@ pub fn saved_result(bytes: &[u8]) {
         }
     }
 
-    let inputs: Vec<_> = saved.iter().flat_map(Input::from_saved).collect();
-    if !inputs.is_empty() {
-        let study = Study::new(inputs, None);
-        study.html(&Fingerprint { fingerprint: String::new(), words: 0 });
-        for &table in clap::ValueEnum::value_variants() {
-            study.csv(table);
+    if let Ok(report) = Report::new(results.into_iter().map(|result| ("fuzz", result))) {
+        report.html().ok();
+        for table in Table::ALL {
+            report.csv(table);
         }
     }
 }

@@ -29,13 +29,15 @@ mod words;
 
 pub mod solver;
 
+mod settings;
+
 mod work;
 
 mod play;
 
 // Showing.
-#[cfg(feature = "cli")]
-mod report;
+#[cfg(feature = "report")]
+pub mod report;
 
 // The edge. It is public for `main` alone, and promises nothing.
 #[cfg(feature = "cli")]
@@ -60,7 +62,8 @@ pub use model::pattern::Pattern;
 pub use model::rules::{Rules, Scoring};
 pub use model::tile::Tile;
 pub use play::{game, grid, wordsearch};
+pub use settings::{Options, Recorded, Settings, Threads};
 pub use solver::{FoundWord, Solution, find_path, solve};
 pub use words::dict::{Dictionary, DictionaryBuilder, Fingerprint, Skipped, WordId};
 pub use words::vocabulary;
-pub use work::{batch, bench, search, tail};
+pub use work::{batch, bench, job, results, search, tail};

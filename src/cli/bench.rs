@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::options::{GameOptions, OutputOptions, ThreadOptions};
-use super::score::read_boards;
 use super::terminal::{self, print};
 use crate::base::error::invalid;
 use crate::base::store::json::{Document, Saved};
+use crate::batch::listed;
 use crate::report::{bench as report, layout};
 use crate::solver::Strategy;
 use crate::work::bench::{Recording, Verdict, Workload};
@@ -53,6 +53,10 @@ pub(super) struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
+        self.threads.get().run(|| self.measure())
+    }
+
+    fn measure(self) -> Result<()> {
         if self.list {
             return print(listing());
         }
@@ -62,7 +66,6 @@ impl Args {
             .map(|path| Saved::open(path)?.parse::<Recording>())
             .transpose()?;
         let mut destination = self.output.claim()?;
-        self.threads.start()?;
         let dictionary = self.game.words.dictionary()?;
         let own = self.own_workload(&dictionary)?;
         let mut names: Vec<_> = self.workload.iter().map(String::as_str).collect();
@@ -115,17 +118,18 @@ impl Args {
     }
 
     fn own_workload(&self, dictionary: &Dictionary) -> Result<Option<Workload>> {
-        let setup = self.game.setup()?;
+        let settings = self.game.settings()?;
         Ok(if let Some(path) = &self.from {
-            let boards = read_boards(path, &setup)?;
-            let workload = Workload::of_boards("your boards", dictionary, &setup.rules, &boards);
+            let boards = listed::read(path, &settings)?;
+            let workload =
+                Workload::of_boards("your boards", dictionary, settings.rules(), &boards);
             Some(workload.map_err(|error| error.at(path.display()))?)
         } else if self.game.board != Default::default() {
             Some(Workload::of_generator(
                 "your settings",
                 dictionary,
-                &setup.rules,
-                &setup.generator()?,
+                settings.rules(),
+                &settings.generator()?,
             ))
         } else {
             None

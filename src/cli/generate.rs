@@ -1,16 +1,13 @@
 //! `gridlex generate`
 
 use std::io::{IsTerminal, stdout};
-use std::ops::Range;
 
-use indicatif::ProgressBar;
+use indicatif::{HumanCount, ProgressBar};
 
-use super::batch::{Selection, StrategyOption};
-use super::options::{GameOptions, ThreadOptions};
-use super::terminal::{self, print};
-use crate::Result;
-use crate::base::text::counted;
-use crate::work::batch::{Series, Sieve};
+use super::options::{GameOptions, Selection, SolverOptions};
+use super::terminal::{self, note, print};
+use crate::batch::BoardLines;
+use crate::{Result, Settings};
 
 /// Print the boards that `batch` solves with the same options, one a line
 #[derive(clap::Args)]
@@ -24,56 +21,38 @@ pub(super) struct Args {
     #[arg(long, value_name = "SCORE")]
     min_score: Option<u64>,
     #[command(flatten)]
-    strategy: StrategyOption,
-    #[command(flatten)]
-    threads: ThreadOptions,
+    solver: SolverOptions,
     #[command(flatten)]
     game: GameOptions,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let setup = self.game.setup()?;
-        let (series, plan) = self.selection.choose(&setup, None)?;
-        let boards = plan.target().as_slice().first().cloned().unwrap_or_default();
-        let Some(min_score) = self.min_score else { return print_all(&series, boards) };
-
-        self.threads.start()?;
-        let (dictionary, count) = (self.game.words.dictionary()?, boards.end - boards.start);
-        let sieve =
-            Sieve::new(&dictionary, &setup.rules, series, boards, self.strategy.get(), min_score)?;
-        // In a pipeline the bar would fight for the terminal with the next command's output.
-        let bar = if stdout().is_terminal() {
-            terminal::progress_bar(count)
-        } else {
-            ProgressBar::hidden()
-        };
-        let mut found = 0;
-        for (tried, lines) in sieve {
-            if !lines.is_empty() {
-                bar.suspend(|| print(&lines))?;
-                found += lines.lines().count();
-            }
-            bar.inc(tried);
-            bar.set_message(format!("{} found", counted(found, "board")));
+        let settings = Settings::new(&self.solver.over(self.game.options()))?;
+        let lines = || BoardLines::new(&settings, &self.selection.get(), self.min_score);
+        match self.min_score {
+            None => lines()?.try_for_each(|(_, text)| print(text)),
+            Some(min_score) => settings.options().threads.run(|| print_found(lines()?, min_score)),
         }
-        bar.finish_and_clear();
-        if found == 0 {
-            terminal::note(format_args!("none of {} scores {min_score}", counted(count, "board")));
-        }
-        Ok(())
     }
 }
 
-fn print_all(series: &Series, boards: Range<u64>) -> Result<()> {
-    const BLOCK: usize = 2048;
-    let (mut block, mut text) = (Vec::new(), String::new());
-    for first in boards.clone().step_by(BLOCK) {
-        block.resize((boards.end - first).min(BLOCK as u64) as usize * series.cells(), 0);
-        series.fill(first, &mut block);
-        text.clear();
-        block.chunks_exact(series.cells()).for_each(|codes| series.push_line(codes, &mut text));
-        print(&text)?;
+fn print_found(lines: BoardLines, min_score: u64) -> Result<()> {
+    let (boards, mut found) = (lines.boards(), 0);
+    // In a pipeline the bar would fight for the terminal with the next command's output.
+    let bar =
+        if stdout().is_terminal() { terminal::progress_bar(boards) } else { ProgressBar::hidden() };
+    for (tried, text) in lines {
+        if !text.is_empty() {
+            bar.suspend(|| print(&text))?;
+            found += text.lines().count() as u64;
+        }
+        bar.inc(tried);
+        bar.set_message(format!("{} found", HumanCount(found)));
+    }
+    if found == 0 {
+        let noun = if boards == 1 { "board" } else { "boards" };
+        note(format_args!("none of {} {noun} scores {min_score}", HumanCount(boards)));
     }
     Ok(())
 }

@@ -1,6 +1,8 @@
 //! The command line: one file a subcommand, and the only code that prints or reads the terminal.
 
 mod interrupt;
+mod job;
+pub mod memory;
 mod options;
 mod terminal;
 mod values;

@@ -1,13 +1,16 @@
 //! The options that mean the same in every command, and the values that they become.
 
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::terminal::note;
-use crate::base::error::{invalid, limit};
+use super::terminal::{self, note};
+use super::values;
+use crate::base::error::invalid;
 use crate::base::store::Destination;
 use crate::base::text::{self, excerpt};
-use crate::{Board, Dice, Dictionary, Generator, Letters, Result, Rules, Scoring, Size, Tile};
+use crate::job::Shard;
+use crate::solver::Strategy;
+use crate::{Dictionary, Letters, Options, Result, Scoring, Settings, Size, Threads, Tile, batch};
 
 /// Which words exist.
 #[derive(clap::Args, Clone, Default)]
@@ -30,45 +33,17 @@ pub(super) struct WordOptions {
 }
 
 impl WordOptions {
-    /// The user's file at `path`.
-    pub fn file(&self, path: &Path) -> crate::TextFile {
-        crate::TextFile::new(path).encoding(self.encoding).notes(crate::Notes::new(|it| note(it)))
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        (options.dict, options.add_words) = (self.dict.clone(), self.add_words.clone());
+        (options.drop_names, options.fold_accents) = (self.drop_names, self.fold_accents);
+        (options.encoding, options.notes) = (self.encoding, terminal::notes());
+        options
     }
 
-    /// Opens the dictionary, with a note if entries were skipped.
     pub fn dictionary(&self) -> Result<Dictionary> {
-        let builder =
-            Dictionary::builder().drop_names(self.drop_names).fold_accents(self.fold_accents);
-        let builder = builder.encoding(self.encoding).notes(crate::Notes::new(|it| note(it)));
-        let builder = if self.dict.is_none() { builder.builtin() } else { builder };
-        let files = || self.dict.iter().chain(&self.add_words);
-        let dictionary = files().fold(builder, |builder, path| builder.file(path)).build()?;
-        let is_text = |path: &PathBuf| path.extension() != Some("glx".as_ref());
-        if dictionary.skipped() != Default::default() && files().any(is_text) {
-            note(format_args!("word list: {}", dictionary.skipped()));
-        }
-        if self.drop_names && !files().all(is_text) {
-            note("a .glx file keeps no capitals, so --drop-names belongs on its `dict build`");
-        }
-        Ok(dictionary)
+        self.options().open_dictionary()
     }
-
-    /// As [`dictionary`](Self::dictionary), with a note if no board of `generator` can score.
-    pub fn dictionary_for(&self, generator: &Generator) -> Result<Dictionary> {
-        let dictionary = self.dictionary()?;
-        check_letters(generator, &dictionary).unwrap_or_else(note);
-        Ok(dictionary)
-    }
-}
-
-/// Fails if the boards are in one script and the words in another.
-pub(super) fn check_letters(generator: &Generator, dictionary: &Dictionary) -> Result<()> {
-    let mut drawn = generator.tiles().tiles().iter().flat_map(|tile| tile.as_str().chars());
-    if drawn.any(|letter| dictionary.label(letter).is_some()) {
-        return Ok(());
-    }
-    let listed: String = dictionary.alphabet().iter().collect();
-    Err(invalid!("no word has any of the letters drawn; try --alphabet {listed}"))
 }
 
 /// What boards look like, and how their words score.
@@ -108,81 +83,16 @@ pub(super) struct GameOptions {
 }
 
 impl GameOptions {
-    /// Fills in what was not given: from the dice, or else the defaults.
-    pub fn setup(&self) -> Result<Setup> {
-        self.setup_over(Size::default(), &Letters::default(), &Rules::default())
+    pub fn options(&self) -> Options {
+        let (board, mut options) = (self.board.clone(), self.words.options());
+        (options.size, options.dice, options.alphabet) = (board.size, board.dice, board.alphabet);
+        (options.min_length, options.max_length) = (board.min_length, board.max_length);
+        (options.qu, options.scoring) = (board.qu, board.scoring);
+        options
     }
 
-    /// Fills in what was not given: from the dice, or else from these values.
-    pub fn setup_over(&self, size: Size, letters: &Letters, rules: &Rules) -> Result<Setup> {
-        let options = &self.board;
-        let dice = options.dice.as_deref().map(open_dice).transpose()?;
-        let base = dice.as_ref().map_or_else(|| rules.clone(), Dice::rules);
-        let lengths = base.lengths();
-        let rules =
-            base.clone().with_scoring(options.scoring.as_ref().unwrap_or(base.scoring()).clone());
-        let rules = rules.with_lengths(
-            options.min_length.unwrap_or(*lengths.start()),
-            options.max_length.or(Some(*lengths.end())),
-        )?;
-        Ok(Setup {
-            given_size: options.size,
-            size: options.size.or(dice.as_ref().map_or(Some(size), Dice::size)),
-            letters: dice
-                .map(Letters::Dice)
-                .or(options.alphabet.clone())
-                .unwrap_or(letters.clone()),
-            rules,
-            qu: options.qu,
-            fold_accents: self.words.fold_accents,
-        })
-    }
-}
-
-/// The boards and rules that a command works with.
-#[derive(Clone)]
-pub(super) struct Setup {
-    /// The size that typed boards must have.
-    pub given_size: Option<Size>,
-    size: Option<Size>,
-    letters: Letters,
-    pub rules: Rules,
-    qu: bool,
-    fold_accents: bool,
-}
-
-impl Setup {
-    pub fn generator(&self) -> Result<Generator> {
-        let size =
-            self.size.ok_or_else(|| invalid!("the dice do not fill a square; give --size"))?;
-        Generator::new(size, self.letters.map(|tile| self.tile(tile)))
-    }
-
-    /// Reads a board that the user typed.
-    pub fn parse_board(&self, text: &str) -> Result<Board> {
-        Ok(self.adopt(Board::parse(text, self.given_size)?))
-    }
-
-    /// Applies `--qu` and `--fold-accents` to the user's board.
-    pub fn adopt(&self, board: Board) -> Board {
-        if self.qu || self.fold_accents { board.map(|tile| self.tile(tile)) } else { board }
-    }
-
-    /// Applies `--qu` and `--fold-accents` to a tile.
-    pub fn tile(&self, tile: Tile) -> Tile {
-        let tile = if self.fold_accents { tile.without_accents() } else { tile };
-        if self.qu { tile.with_qu() } else { tile }
-    }
-}
-
-fn open_dice(set: &Path) -> Result<Dice> {
-    match set.to_str().and_then(Dice::named) {
-        Some(dice) => Ok(dice),
-        None if set.exists() || set == Path::new("-") => Dice::read(set),
-        None => Err(invalid!(
-            "--dice {}: neither a file nor one of classic, new, big, master, super-big",
-            set.display()
-        )),
+    pub fn settings(&self) -> Result<Settings> {
+        Settings::new(&self.options())
     }
 }
 
@@ -231,20 +141,54 @@ pub(super) struct ThreadOptions {
 }
 
 impl ThreadOptions {
-    /// Sizes rayon's global pool, in which all parallel work runs.
-    pub fn start(self) -> Result<()> {
-        const MAX_THREADS: usize = 4096;
-        let threads = self.threads.map_or(0, NonZero::get);
-        if threads > MAX_THREADS {
-            return Err(limit!(
-                threads,
-                MAX_THREADS,
-                "--threads {threads} is over the limit of {MAX_THREADS}"
-            )
-            .with_remedy("take fewer"));
-        }
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
-        pool.build_global().map_err(|error| invalid!("cannot start the worker threads: {error}"))
+    pub fn get(self) -> Threads {
+        Threads::new(self.threads.map_or(0, NonZero::get))
+    }
+}
+
+/// How boards are solved.
+#[derive(clap::Args)]
+pub(super) struct SolverOptions {
+    /// Solve with this strategy [default: the fastest that fits]
+    #[arg(long, value_name = "NAME", value_parser = Strategy::named, help_heading = None)]
+    strategy: Option<Strategy>,
+    #[command(flatten)]
+    threads: ThreadOptions,
+}
+
+impl SolverOptions {
+    pub fn over(&self, mut options: Options) -> Options {
+        (options.strategy, options.threads) = (self.strategy, self.threads.get());
+        options
+    }
+}
+
+/// Which of the numbered boards.
+#[derive(clap::Args)]
+pub(super) struct Selection {
+    /// How many boards, as 2500000, 2_500_000, 2.5e6, 10M or 1B [default: 1M]
+    #[arg(long, value_name = "N", value_parser = values::count)]
+    boards: Option<u128>,
+    /// The seed that the boards follow from [default: a new one, which is shown]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// The number of the first board [default: 0]
+    #[arg(long, value_name = "I", value_parser = values::count64)]
+    start: Option<u64>,
+    /// Only part K, from 0, of N equal parts of those boards
+    #[arg(long, value_name = "K/N")]
+    shard: Option<Shard>,
+    /// Every board of a tiny size, such as 2x2 or 2x3, in place of random ones
+    #[arg(long, conflicts_with_all = ["boards", "seed", "start", "dice"])]
+    exhaustive: bool,
+}
+
+impl Selection {
+    pub fn get(&self) -> batch::Selection {
+        let mut selection = batch::Selection::default();
+        (selection.boards, selection.seed, selection.start) = (self.boards, self.seed, self.start);
+        (selection.shard, selection.exhaustive) = (self.shard, self.exhaustive);
+        selection
     }
 }
 

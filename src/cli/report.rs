@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use super::terminal::note;
-use crate::base::error::invalid;
+use crate::Result;
 use crate::base::store::Destination;
-use crate::report::study::{Chart, Input, Study, Table};
-use crate::{Dictionary, Result};
+use crate::report::{Chart, Format, Report, Table};
 
 /// Chart and compare saved results, as HTML, SVG or CSV
 #[derive(clap::Args)]
@@ -26,45 +25,22 @@ pub(super) struct Args {
     /// The heading of the page or the SVG
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
-    /// For .svg: draw this chart alone [default: all four]
+    /// For .svg: draw only histogram, survival, best-of or lengths [default: all four]
     #[arg(long, value_name = "NAME")]
     chart: Option<Chart>,
-    /// For .csv: the table to write [default: scores]
+    /// For .csv: scores, summary, differences, best-of, lengths or boards [default: scores]
     #[arg(long, value_name = "NAME")]
     table: Option<Table>,
 }
 
-enum Form {
-    Html,
-    Svg(Option<Chart>),
-    Csv(Table),
-}
-
 impl Args {
     pub fn run(self) -> Result<()> {
-        let form = self.form()?;
+        let format = Format::of_path(&self.out, self.chart, self.table)?;
         let mut destination = Destination::claim(&self.out, self.force)?;
-        let inputs = self.files.iter().map(|file| Input::open(file)).collect::<Result<_>>()?;
-        let study = Study::new(inputs, self.title.as_deref());
-        let text = match form {
-            Form::Html => study.html(&Dictionary::builtin()?.fingerprint()),
-            Form::Svg(chart) => study.svg(chart)?,
-            Form::Csv(table) => study.csv(table),
-        };
-        destination.write(text.as_bytes())?;
+        let report =
+            self.title.as_deref().into_iter().fold(Report::open(&self.files)?, Report::title);
+        destination.write(report.render(format)?.as_bytes())?;
         note(format_args!("wrote {}", self.out.display()));
         Ok(())
-    }
-
-    fn form(&self) -> Result<Form> {
-        let ending = self.out.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        match (ending.as_str(), self.chart, self.table) {
-            ("html" | "htm", None, None) => Ok(Form::Html),
-            ("svg", chart, None) => Ok(Form::Svg(chart)),
-            ("csv", None, table) => Ok(Form::Csv(table.unwrap_or_default())),
-            ("html" | "htm" | "csv", Some(_), _) => Err(invalid!("--chart needs an .svg file")),
-            ("html" | "htm" | "svg", _, Some(_)) => Err(invalid!("--table needs a .csv file")),
-            _ => Err(invalid!("--out {} must end in .html, .svg or .csv", self.out.display())),
-        }
     }
 }

@@ -54,17 +54,19 @@ impl Document for Solved<'_> {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let setup = self.game.setup()?;
+        let settings = self.game.settings()?;
         let board = &match &self.file {
-            Some(path) => setup.adopt(Board::read(self.game.words.file(path), setup.given_size)?),
-            None => setup.parse_board(&typed(&self.board)?)?,
+            Some(path) => {
+                settings.adopt(Board::read(settings.options().file(path), settings.options().size)?)
+            }
+            None => settings.parse_board(&typed(&self.board)?)?,
         };
-        let dictionary = self.game.words.dictionary()?;
-        let solution = &crate::solve(board, &dictionary, &setup.rules);
+        let dictionary = settings.dictionary()?;
+        let solution = &crate::solve(board, dictionary, settings.rules());
         if self.json {
             let config = Config {
                 size: board.size(),
-                rules: &setup.rules,
+                rules: settings.rules(),
                 dictionary: dictionary.fingerprint(),
             };
             return print(Solved { config, board, solution }.to_json_line());

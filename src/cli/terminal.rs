@@ -2,12 +2,16 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::sync::LazyLock;
 
 use console::{Term, style};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::base::store::Destination;
-use crate::{Error, Result};
+use crate::{Error, Notes, Result};
+
+/// The bars on the screen, which a note must not run into.
+static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
 /// Writes `text` to standard output at once. Unlike `print!`, it does not panic on a closed pipe.
 pub(super) fn print(text: impl AsRef<[u8]>) -> Result<()> {
@@ -31,7 +35,12 @@ pub(super) fn deliver(
 
 pub(super) fn note(message: impl Display) {
     // There is nowhere left to report a failure to write to standard error.
-    writeln!(io::stderr(), "{message}").ok();
+    BARS.suspend(|| writeln!(io::stderr(), "{message}")).ok();
+}
+
+/// Shows the library's notes.
+pub(super) fn notes() -> Notes {
+    Notes::new(|text| note(text))
 }
 
 pub(super) fn error(message: impl Display) {
@@ -52,5 +61,10 @@ pub(super) fn width() -> usize {
 pub(super) fn progress_bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:24.cyan/blue} {percent:>3}% {msg}");
     let bar = ProgressBar::new(length).with_style(style.expect("the template is valid"));
-    bar.with_finish(indicatif::ProgressFinish::AndClear)
+    BARS.add(bar.with_finish(ProgressFinish::AndClear))
+}
+
+/// As [`progress_bar`], for work of unknown length.
+pub(super) fn spinner() -> ProgressBar {
+    BARS.add(ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear))
 }

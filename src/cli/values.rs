@@ -29,14 +29,9 @@ pub(super) fn count64(text: &str) -> Result<u64, String> {
 
 /// Reads `90s`, `15m`, `2h`, `1d`, `250ms`, or a number of seconds.
 pub(super) fn duration(text: &str) -> Result<Duration, String> {
-    const CENTURY: f64 = 3.2e9;
-    let units = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("h", 3600.0), ("d", 86_400.0), ("", 1.0)];
-    units
-        .into_iter()
-        .find_map(|(unit, seconds)| Some(text.strip_suffix(unit)?.parse::<f64>().ok()? * seconds))
-        .filter(|&seconds| seconds > 0.0 && seconds < CENTURY)
-        .map(Duration::from_secs_f64)
-        .ok_or_else(|| "expected a time above zero, such as 90s, 15m or 2h".into())
+    const CENTURY: Duration = Duration::from_secs(3_200_000_000);
+    let time = fundu::parse_duration(text).ok().filter(|time| !time.is_zero() && *time < CENTURY);
+    time.ok_or_else(|| "expected a time above zero, such as 90s, 15m or 2h".into())
 }
 
 #[cfg(test)]

@@ -56,14 +56,14 @@ fn heading(summary: &Summary) -> String {
         Source::Listed { size: Some(size), .. } => format!("{boards} as listed: {size}"),
         Source::Listed { size: None, .. } => format!("{boards} as listed"),
     };
-    let plan = summary.run.plan.as_ref();
+    let plan = summary.plan();
     text.extend(plan.and_then(|plan| plan.shard()).map(|shard| format!(", shard {shard}")));
     text += &format!("\nRules: {}\nDictionary: {}\n", config.rules, config.dictionary);
     if config.ranges().iter().any(|range| range.start > 0) {
         text += &format!("Board numbers: {}\n", config.ranges);
     }
     if summary.is_partial() {
-        let planned = plan.map(|plan| format!(" of {}", grouped(plan.target().count())));
+        let planned = plan.map(|plan| format!(" of {}", grouped(plan.count())));
         text += &format!(
             "Partial result: {}{} boards\n",
             grouped(summary.boards()),

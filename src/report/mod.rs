@@ -1,11 +1,32 @@
 //! Results as people read them: text, charts, HTML and PDF. Nothing here prints.
 
-pub(crate) mod batch;
+mod batch;
 pub(crate) mod bench;
+mod comparison;
 pub(crate) mod layout;
 pub(crate) mod markup;
 pub(crate) mod puzzle;
-pub(crate) mod search;
+mod search;
 pub(crate) mod solution;
-pub(crate) mod study;
-pub(crate) mod tail;
+mod tail;
+
+pub use comparison::{Chart, Format, Report, Table};
+
+use crate::work::results::AnyResult;
+
+/// A result as the command prints it, in about `width` columns.
+pub fn text(result: &AnyResult, width: usize) -> String {
+    match result {
+        AnyResult::Batch(summary) => batch::text(summary, width),
+        AnyResult::Tail(estimate) => tail::text(estimate),
+        AnyResult::Search(records) => search::text(records),
+    }
+}
+
+/// What a reader should know before trusting a result, a sentence each. [`text`] includes them.
+pub fn caveats(result: &AnyResult) -> Vec<String> {
+    match result {
+        AnyResult::Tail(estimate) => tail::caveats(estimate),
+        _ => Vec::new(),
+    }
+}

@@ -6,11 +6,11 @@ use crate::work::search::{Entry, Records};
 use crate::{Letters, Tile};
 
 pub(crate) fn text(records: &Records) -> String {
-    let (stored, settings) = (&records.0, &records.0.config.settings);
-    let constraints = settings.constraints().map_or(String::new(), |text| format!(", {text}"));
+    let (stored, goal, settings) = (&records.0, &records.0.config.goal, records.recorded());
+    let constraints = goal.constraints().map_or(String::new(), |text| format!(", {text}"));
     let mut text = format!(
         "Search by {}: {}, {}{constraints}\n{}; {}\n",
-        settings.objective, settings.size, settings.letters, settings.rules, settings.dictionary
+        goal.objective, settings.size, settings.letters, settings.rules, settings.dictionary
     );
     if let Some(best) = records.top().first() {
         let (points, words) = (counted(best.score, "point"), counted(best.words, "word"));

@@ -2,57 +2,70 @@
 
 use super::layout::{round_steps, table};
 use crate::base::text::{counted, grouped};
-use crate::work::tail::{BestOf, Chance, Record, chance_of};
+use crate::work::tail::{BestOf, Chance, Estimate, chance_of};
 
 /// The most rows in each table.
 const ROWS: usize = 12;
 
 /// The settings, the curve, the best of many boards, and last the answer.
-pub(crate) fn text(record: &Record) -> String {
-    let config = &record.config;
-    let mut text = format!("{}, {}, {}\n", config.size, config.letters, config.rules);
-    text += &format!("Dictionary: {}\n", config.dictionary);
-    text += &format!(
-        "Seed {}: {} with a population of {}; {} solved in {:.1} s\n",
-        config.seed,
-        counted(config.replicates, "replicate"),
-        grouped(config.population),
-        counted(record.evaluated, "board"),
-        record.run.seconds,
+pub(crate) fn text(estimate: &Estimate) -> String {
+    let config = &estimate.config;
+    let mut text = format!(
+        "{}, {}, {}\n",
+        config.recorded.size, config.recorded.letters, config.recorded.rules
     );
-    if let Some(best) = &record.best {
+    text += &format!("Dictionary: {}\n", config.recorded.dictionary);
+    let replicates = counted(config.replicates, "replicate");
+    let effort = match estimate.pooled_seeds().len() {
+        ..2 => {
+            let population = grouped(config.population);
+            format!("Seed {}: {replicates} with a population of {population}", config.seed)
+        }
+        seeds => format!("{}: {replicates}", counted(seeds, "seed")),
+    };
+    text += &format!(
+        "{effort}; {} solved in {:.1} s\n",
+        counted(estimate.evaluated, "board"),
+        estimate.run.seconds,
+    );
+    if let Some(best) = &estimate.best {
         text += &format!("Best board met: {} ({})\n", best.board, counted(best.score, "point"));
     }
-    if let [_, .., last] = &record.curve[..] {
-        text += &format!("\nSurvival curve\n{}", curve_table(&record.curve, last.score));
+    if let [_, .., last] = &estimate.curve[..] {
+        text += &format!("\nSurvival curve\n{}", curve_table(&estimate.curve, last.score));
     }
-    let best_of = record.best_of_powers();
+    let best_of = estimate.best_of_powers();
     if best_of.len() > 1 {
         text +=
             &format!("\nBest of N, extrapolated from the curve\n{}", best_of_table(&best_of[1..]));
     }
-    let highest = record.curve.last().filter(|last| last.score > 0 || record.at == 0);
-    let lines = highest.map(statement).into_iter().chain(caveats(record));
+    let highest = estimate.curve.last().filter(|last| last.score > 0 || estimate.at == 0);
+    let lines = highest.map(statement).into_iter().chain(caveats(estimate));
     lines.fold(text + "\n", |text, line| text + &line + "\n")
 }
 
 /// What the reader should know before trusting the estimate, a sentence each.
-pub(crate) fn caveats(record: &Record) -> Vec<String> {
-    let at = grouped(record.at);
-    let missed = match record.curve.last() {
-        Some(last) if last.score == record.at => None,
+pub(crate) fn caveats(estimate: &Estimate) -> Vec<String> {
+    let at = grouped(estimate.at);
+    let missed = match estimate.curve.last() {
+        Some(last) if last.score == estimate.at => None,
         Some(_) => Some(format!("A score of {at} was never reached.")),
         None => Some(format!("A score of {at} was never reached: no replicate finished.")),
     };
-    let is_thin = record.at > 0 && record.effective_replicates.is_some_and(|count| count < 4.0);
-    let cause = if record.run.interrupted {
+    let is_thin = estimate.at > 0 && estimate.effective_replicates.is_some_and(|count| count < 4.0);
+    let cause = if estimate.run.interrupted {
         Some("The run was interrupted.")
-    } else if record.curve.is_empty() || record.config.goal < record.at {
+    } else if estimate.curve.is_empty() || estimate.config.goal < estimate.at {
         Some("Time ran out on the way up; give a longer --time.")
     } else {
         is_thin.then_some("Few replicates carry this estimate, so it is rough; run for longer.")
     };
-    missed.into_iter().chain(cause.map(String::from)).collect()
+    let finished = estimate.seeds.iter().filter(|seed| seed.count > 0).count();
+    let left_out = Some(finished - estimate.pooled_seeds().len()).filter(|&seeds| seeds > 0);
+    let left_out = left_out.map(|seeds| {
+        format!("Left out: {}, whose time ran out on the way up.", counted(seeds, "seed"))
+    });
+    missed.into_iter().chain(cause.map(String::from)).chain(left_out).collect()
 }
 
 fn statement(chance: &Chance) -> String {

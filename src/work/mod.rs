@@ -2,5 +2,7 @@
 
 pub mod batch;
 pub mod bench;
+pub mod job;
+pub mod results;
 pub mod search;
 pub mod tail;

@@ -8,6 +8,7 @@ mod board_text;
 mod dict;
 mod files;
 mod grid;
+mod jobs;
 mod limits;
 mod manual;
 mod play;

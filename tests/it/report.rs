@@ -194,7 +194,7 @@ fn damaged_and_foreign_files_are_refused_by_name() {
     };
     refused(TAIL[..TAIL.len() / 2].into(), "not a whole gridlex result");
     for (pointer, value, cause) in [
-        ("/format", json!("gridlex-solve"), "not a result of batch, merge or tail"),
+        ("/format", json!("gridlex-solve"), "is not the result of a job"),
         ("/version", json!(2), "upgrade"),
         ("/curve/2/probability", json!(-0.5), "impossible at score"),
         ("/curve/2/high", json!(7), "impossible at score"),

@@ -176,7 +176,10 @@ fn resuming_adds_new_restarts_under_the_saved_settings() {
     sandbox.run("search --dict words.txt --size 4 --out best.json --resume").fails(1, "size (3x3)");
     sandbox.run("search --out best.json --resume").fails(1, "dictionary");
     assert_eq!(sandbox.read("best.json"), saved);
-    sandbox.write("best.json", saved.replacen("\"score\":", "\"score\":9", 1));
+    let mut changed: Value = serde_json::from_str(&saved).unwrap();
+    changed["top"][0]["score"] = 999.into();
+    changed["run"].as_object_mut().unwrap().remove("checksum");
+    sandbox.write("best.json", changed.to_string());
     sandbox.run("search --dict words.txt --out best.json --resume").fails(1, "reference solver");
 }
 
@@ -224,7 +227,8 @@ fn the_first_saved_format_still_opens() {
     let records =
         Records::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/search-v1.json"))
             .unwrap();
-    assert_eq!(records.to_json(), include_str!("../samples/search-v1.json"));
+    let (now, then) = (records.to_json(), include_str!("../samples/search-v1.json"));
+    assert_eq!(now.split("\"run\"").next(), then.split("\"run\"").next());
     assert_eq!(records.top()[0].dice.as_ref().unwrap().len(), 16);
 }
 

@@ -47,6 +47,8 @@ impl Sandbox {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridlex"));
         command.args(shlex::split(args).unwrap()).current_dir(self.0.path());
         command.env("GRIDLEX_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+        #[cfg(unix)]
+        heed_signals(&mut command);
         command
     }
 
@@ -101,6 +103,21 @@ pub fn test_data(name: &str) -> PathBuf {
 /// Word number `n` of those with `length` letters, in alphabetical order.
 pub fn nth_word(n: u32, length: u32) -> String {
     (0..length).rev().map(|place| char::from(b'a' + (n / 26u32.pow(place) % 26) as u8)).collect()
+}
+
+/// Tests that run in the background, or under `nohup`, would pass on the signals that they ignore.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn heed_signals(command: &mut Command) {
+    // SAFETY: `signal` may be called between fork and exec.
+    unsafe {
+        std::os::unix::process::CommandExt::pre_exec(command, || {
+            for signal in [libc::SIGINT, libc::SIGHUP] {
+                libc::signal(signal, libc::SIG_DFL);
+            }
+            Ok(())
+        });
+    }
 }
 
 /// Sends the signal called `name` to a process that the test started.

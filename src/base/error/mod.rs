@@ -7,7 +7,7 @@ use std::fmt::Display;
 use std::io;
 
 pub use details::{Details, ErrorKind};
-pub(crate) use mismatch::{difference, require_same};
+pub(crate) use mismatch::{Difference, difference, require_same};
 
 /// A result whose error is an [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;

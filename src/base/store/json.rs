@@ -1,5 +1,6 @@
 //! JSON documents that say what they are: every object starts with `format` and `version`.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -7,6 +8,7 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::{checksum, exact};
 use crate::base::error::{invalid, limit};
 use crate::{Error, Result};
 
@@ -19,7 +21,7 @@ pub(crate) trait Document: Serialize {
     /// Raised when older releases would misread the object. Added keys do not raise it.
     const VERSION: u32 = 1;
 
-    /// The object on one line, with its line ending.
+    /// The object on one line, with its line ending. If it has a `run`, that holds its checksum.
     fn to_json_line(&self) -> String {
         #[derive(Serialize)]
         struct Labelled<'a, T: ?Sized> {
@@ -29,8 +31,19 @@ pub(crate) trait Document: Serialize {
             body: &'a T,
         }
         let labelled = Labelled { format: Self::FORMAT, version: Self::VERSION, body: self };
-        serde_json::to_string(&labelled).expect("documents have only string keys") + "\n"
+        finished(&serde_json::to_string(&labelled).expect("documents have only string keys"))
     }
+}
+
+fn finished(json: &str) -> String {
+    let mut json = exact::with_twins(json);
+    let run = exact::members(&json).into_iter().find(|(key, _)| key.get() == "\"run\"");
+    if let Some((_, run)) = run {
+        let brace = run.get().as_ptr().addr() - json.as_ptr().addr() + run.get().len() - 1;
+        let member = checksum::member(&serde_json::from_str(&json).expect("it was just written"));
+        json.insert_str(brace, &format!(",{member}"));
+    }
+    json + "\n"
 }
 
 /// A document whose label has been read, and whose body has not.
@@ -99,8 +112,23 @@ impl Saved {
             .with_limit(T::VERSION)
             .with_remedy("upgrade gridlex"));
         }
-        serde_json::from_str(&self.text)
-            .map_err(|error| invalid!(Damaged, "{name}: damaged: {error}"))
+        let document = serde_json::from_str(&self.text).map_err(|error| self.damaged(&error))?;
+        self.check_sum().map(|()| document)
+    }
+
+    fn check_sum(&self) -> Result<()> {
+        if checksum::holds(serde_json::from_str(&self.text).map_err(|error| self.damaged(&error))?)
+        {
+            return Ok(());
+        }
+        Err(self
+            .damaged(&"it does not match its checksum")
+            .with_remedy("take another copy, or run it again"))
+    }
+
+    /// The error for a document with this `fault`.
+    pub fn damaged(&self, fault: &dyn Display) -> Error {
+        invalid!(Damaged, "{}: damaged: {fault}", self.name)
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod atomic;
 pub(crate) mod cache;
+mod checksum;
+mod exact;
 pub(crate) mod json;
 mod mapped;
 

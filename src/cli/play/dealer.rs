@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use crate::Settings as Setup;
 use crate::base::error::invalid;
-use crate::cli::options::Setup;
 use crate::play::game::{Game, Settings};
 use crate::{Board, Result};
 

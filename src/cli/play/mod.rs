@@ -18,7 +18,7 @@ use std::time::Duration;
 use self::dealer::Dealer;
 use self::replay::Replay;
 use self::session::Session;
-use super::options::{GameOptions, ThreadOptions, check_letters, seed_or_new};
+use super::options::{GameOptions, ThreadOptions, seed_or_new};
 use super::{interrupt, values};
 use crate::play::game::Settings;
 use crate::{Letters, Result, Rules};
@@ -70,28 +70,29 @@ impl Args {
 
     fn session(&self) -> Result<Session> {
         // Boards are checked first, because a word list may take a while to read.
-        let mut setup = self.game.setup()?;
+        let mut setup = self.game.settings()?;
         let given = self.board.as_deref().map(|text| setup.parse_board(text)).transpose()?;
         let seed = if let Some(board) = &given {
             board.size().check_packed()?;
             if self.game.board.dice.is_none() {
                 let (letters, rules) = (Letters::default(), Rules::default());
-                setup = self.game.setup_over(board.size(), &letters, &rules)?;
+                setup =
+                    crate::Settings::over(&self.game.options(), board.size(), &letters, &rules)?;
             }
             self.seed.unwrap_or_else(crate::random_seed)
         } else {
             setup.generator()?;
             seed_or_new(self.seed)
         };
-        let dictionary = self.game.words.dictionary()?;
+        let dictionary = setup.dictionary()?.clone();
         if given.is_none() {
-            check_letters(&setup.generator()?, &dictionary)?;
+            setup.check_letters()?;
         }
-        let settings = Settings::new(dictionary, setup.rules.clone())
+        let settings = Settings::new(dictionary, setup.rules().clone())
             .common_only(self.common)?
             .time_limit(self.time)
             .fold_accents(self.game.words.fold_accents);
-        let replay = Replay::new(&setup.rules, &self.game.words, self.common, self.time);
+        let replay = Replay::new(setup.rules(), &self.game.words, self.common, self.time);
         Session::new(Dealer::new(settings, setup, given, seed, self.words.clone()), replay)
     }
 }

@@ -38,7 +38,8 @@ impl WordSources {
 
     /// The entries of a file, with a note of anything else that it held.
     pub fn read(&self, path: &Path) -> Result<Vec<String>> {
-        let List { mut entries, notes } = List::read(Lines::open(self.options.file(path))?)?;
+        let List { mut entries, notes } =
+            List::read(Lines::open(self.options.options().file(path))?)?;
         notes.into_iter().for_each(note);
         if self.options.drop_names {
             entries.retain(|entry| !entry.contains(char::is_uppercase));

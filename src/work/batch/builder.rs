@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 use super::config::{Config, DEFAULT_TOP};
+use super::draft::Draft;
 use super::job::Job;
-use super::ledger::Ledger;
-use super::plan::Plan;
-use super::run::Run;
 use super::series::Series;
 use super::summary::Summary;
-use super::worker::prepare;
 use crate::base::error::invalid;
 use crate::solver::Strategy;
+use crate::work::job::Plan;
+use crate::work::job::Run;
+use crate::work::job::{self, Work};
 use crate::{Dictionary, Generator, Result, Rules};
 
 /// Boards to solve, and what to keep of them.
@@ -46,7 +46,7 @@ impl Batch {
         Self {
             dictionary: dictionary.clone(),
             rules: rules.clone(),
-            plan: Plan::new((0..series.usual_count()).into(), None),
+            plan: Plan::new(0..series.usual_count(), None),
             series,
             top: DEFAULT_TOP,
             word_stats: false,
@@ -56,10 +56,11 @@ impl Batch {
 
     /// Solves the boards with these numbers.
     pub fn boards(self, numbers: Range<u64>) -> Self {
-        self.plan(Plan::new(numbers.into(), None))
+        self.plan(Plan::new(numbers, None))
     }
 
-    pub(crate) fn plan(self, plan: Plan) -> Self {
+    /// Solves the boards of `plan`, which may be a shard. A merge then names any that are missing.
+    pub fn plan(self, plan: Plan) -> Self {
         Self { plan, ..self }
     }
 
@@ -81,7 +82,7 @@ impl Batch {
     /// Solves the boards on the current rayon pool.
     pub fn run(self) -> Result<Summary> {
         let job = self.start()?;
-        job.solve();
+        job.run(&job::Stop::default())?;
         Ok(job.summary())
     }
 
@@ -108,12 +109,15 @@ impl Batch {
             earlier.config.require(&config)?;
             let strays = earlier.config.ranges.without(&todo);
             if !strays.is_empty() {
-                return Err(invalid!("it has boards {strays}, which are not among {todo}"));
+                return Err(invalid!(
+                    Mismatch,
+                    "it has boards {strays}, which are not among {todo}"
+                ));
             }
             todo = todo.without(&earlier.config.ranges);
         }
         let problem = series.problem(&dictionary, &rules);
-        let (strategy, solver) = prepare(&problem, strategy, todo.count())?;
+        let (strategy, solver) = Strategy::choose(strategy, &problem, todo.count())?;
         let run = match &earlier {
             // With nothing left to do, the credit stays where it is.
             Some(earlier) if todo.is_empty() => {
@@ -121,12 +125,14 @@ impl Batch {
             }
             _ => Run::here(strategy.name(), Some(plan)),
         };
-        Ok(Job::new(
-            series,
-            problem,
-            solver,
-            &todo,
-            Ledger::open(&dictionary, config, run, earlier),
-        ))
+        Job::new(series, problem, &*solver, &todo, Draft::open(&dictionary, config, run, earlier))
+    }
+}
+
+impl job::Job for Batch {
+    type Output = Summary;
+
+    fn begin(self, earlier: Option<Summary>) -> Result<Box<dyn Work<Summary>>> {
+        Ok(Box::new(self.job(earlier)?))
     }
 }

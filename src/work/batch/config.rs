@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::ranges::Ranges;
 use crate::base::error::{difference, limit, require_same};
 use crate::base::store::json;
 use crate::base::text::grouped;
-use crate::{Dictionary, Fingerprint, Letters, Result, Rules, Size};
+use crate::work::job::Ranges;
+use crate::{Dictionary, Fingerprint, Letters, Recorded, Result, Rules, Size};
 
 pub(crate) const DEFAULT_TOP: usize = 10;
 const MAX_TOP: usize = 100_000;
@@ -122,6 +122,16 @@ impl Config {
     /// The numbers of the boards that have been solved, sorted and joined.
     pub fn ranges(&self) -> &[Range<u64>] {
         self.ranges.as_slice()
+    }
+
+    /// The settings to resume with. The user's own boards have the default size and letters.
+    pub(super) fn recorded(&self) -> Recorded {
+        Recorded {
+            size: self.source.size().unwrap_or_default(),
+            letters: self.source.letters().cloned().unwrap_or_default(),
+            rules: self.rules.clone(),
+            dictionary: self.dictionary.clone(),
+        }
     }
 
     /// Refuses settings other than `wanted`, naming each that differs. The boards may differ.

@@ -1,63 +1,70 @@
 //! A batch being solved.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard};
 
 use rayon::prelude::*;
 
-use super::ledger::Ledger;
-use super::ranges::Ranges;
+use super::draft::Draft;
 use super::series::Series;
 use super::summary::Summary;
 use super::tallier::Tallier;
 use super::worker::{Chunks, Worker};
+use crate::Result;
 use crate::solver::{Problem, Solver};
+use crate::work::job::Ranges;
+use crate::work::job::{Progress, Stop, Work};
 
 /// A [`Batch`](super::Batch) that is ready to solve. While one thread is in
-/// [`solve`](Self::solve), others may follow its progress, save its summary or stop it.
+/// [`solve`](Self::solve), others may follow its progress, save its summary or stop it. A
+/// [`Runner`](crate::job::Runner) does all that for any job.
 pub struct Job {
     series: Series,
     problem: Problem,
-    solver: Box<dyn Solver>,
+    /// One for each thread, made ahead so that solving cannot fail.
+    workers: Vec<Mutex<Worker>>,
     chunks: Chunks,
     total: u64,
     /// Locked twice a chunk, for microseconds.
-    ledger: Mutex<Ledger>,
-    stopped: AtomicBool,
+    draft: Mutex<Draft>,
+    stop: Stop,
 }
 
 impl Job {
     pub(super) fn new(
         series: Series,
         problem: Problem,
-        solver: Box<dyn Solver>,
+        solver: &dyn Solver,
         todo: &Ranges,
-        ledger: Ledger,
-    ) -> Self {
-        Self {
-            chunks: Chunks::new(todo, solver.block_size()),
-            total: ledger.summary.boards() + todo.count(),
-            ledger: Mutex::new(ledger),
-            stopped: AtomicBool::new(false),
+        draft: Draft,
+    ) -> Result<Self> {
+        let chunks = Chunks::new(todo, solver.block_size());
+        let worker = |_| Worker::new(solver, &problem, draft.summary.config.word_stats);
+        Ok(Self {
+            workers: (0..chunks.threads())
+                .map(|n| worker(n).map(Mutex::new))
+                .collect::<Result<_>>()?,
+            total: draft.summary.boards() + todo.count(),
+            draft: Mutex::new(draft),
+            stop: Stop::default(),
+            chunks,
             series,
             problem,
-            solver,
-        }
+        })
     }
 
     /// Solves boards on the current rayon pool, until none is left or the job is stopped.
     pub fn solve(&self) {
-        (0..self.chunks.threads()).into_par_iter().with_max_len(1).for_each(|_| self.work());
+        self.solve_until(&self.stop);
     }
 
     /// Makes [`solve`](Self::solve) return once each thread has finished its block of boards.
     pub fn stop(&self) {
-        self.stopped.store(true, Ordering::Relaxed);
+        self.stop.request();
     }
 
     /// How many boards have been solved, those of a resumed summary included.
     pub fn solved(&self) -> u64 {
-        self.ledger().summary.boards()
+        self.draft().summary.boards()
     }
 
     /// How many will have been in the end.
@@ -67,30 +74,49 @@ impl Job {
 
     /// The summary of the boards solved so far, from which a later job can resume.
     pub fn summary(&self) -> Summary {
-        let ledger = self.ledger().clone();
-        let partial = ledger.summary.boards() < self.total;
-        ledger.close(partial)
+        let draft = self.draft().clone();
+        let partial = draft.summary.boards() < self.total;
+        draft.close(partial)
     }
 
-    fn work(&self) {
-        let keeps_words = self.ledger().summary.config.word_stats;
-        let mut worker = Worker::new(&*self.solver, &self.problem, keeps_words);
+    fn solve_until(&self, stop: &Stop) {
+        let workers = self.workers.par_iter().with_max_len(1);
+        workers.for_each(|worker| self.work(&mut worker.lock().expect("no worker panics"), stop));
+    }
+
+    fn work(&self, worker: &mut Worker, stop: &Stop) {
         let mut tallier = Tallier::default();
-        while !self.stopped.load(Ordering::Relaxed)
+        while !stop.is_requested()
             && let Some(chunk) = self.chunks.take()
         {
             worker.solve(&chunk, |block| self.series.fill(chunk.start, block));
-            let bar = self.ledger().bar(chunk.start);
+            let threshold = self.draft().threshold(chunk.start);
             let board = |offset| self.problem.board(worker.codes(offset));
-            let totals = tallier.sum_up(chunk.start, worker.outcome.tallies(), &bar, board);
+            let totals = tallier.sum_up(chunk.start, worker.outcome.tallies(), &threshold, board);
 
-            let mut ledger = self.ledger();
-            ledger.add_boards(chunk, totals);
-            ledger.add_words(&worker.outcome);
+            let mut draft = self.draft();
+            draft.add_boards(chunk, totals);
+            draft.add_words(&worker.outcome);
         }
     }
 
-    fn ledger(&self) -> MutexGuard<'_, Ledger> {
-        self.ledger.lock().expect("no worker panics")
+    fn draft(&self) -> MutexGuard<'_, Draft> {
+        self.draft.lock().expect("no worker panics")
+    }
+}
+
+impl Work<Summary> for Job {
+    fn run(&self, stop: &Stop) -> Result<()> {
+        self.solve_until(stop);
+        Ok(())
+    }
+
+    fn progress(&self) -> Progress {
+        let solved = self.solved();
+        Progress::new(solved, "boards", Some(solved as f64 / self.total.max(1) as f64))
+    }
+
+    fn result(&self) -> Result<Summary> {
+        Ok(self.summary())
     }
 }

@@ -1,17 +1,16 @@
 //! One result from several, read one at a time.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::hash::Hash;
-use std::ops::Range;
 
 use xxhash_rust::xxh3::Xxh3;
 
 use super::config::Source;
-use super::plan::Plan;
-use super::ranges::Ranges;
 use super::summary::Summary;
 use crate::Result;
 use crate::base::error::invalid;
+use crate::work::job::Claims;
+use crate::work::job::Plan;
 
 impl Summary {
     /// The summary of all these summaries' boards, the same in any order or grouping.
@@ -27,14 +26,14 @@ impl Summary {
     }
 
     /// Names the shards or boards that a partial result lacks.
-    pub(crate) fn missing(&self) -> Option<String> {
-        let named = self.run.plan.as_ref().and_then(|plan| plan.missing(&self.config.ranges));
+    pub fn missing(&self) -> Option<String> {
+        let named = self.plan().and_then(|plan| plan.missing(&self.config.ranges, "boards"));
         self.partial.then(|| named.unwrap_or_else(|| "the boards after an interruption".into()))
     }
 
     /// The plan, for which a complete result that has none has its own boards.
-    fn plan(&self) -> Option<Plan> {
-        let own = || (!self.partial).then(|| Plan::new(self.config.ranges.clone(), None));
+    fn plan_or_own(&self) -> Option<Plan> {
+        let own = || (!self.partial).then(|| Plan::of_ranges(self.config.ranges.clone(), None));
         self.run.plan.clone().or_else(own)
     }
 
@@ -48,28 +47,26 @@ impl Summary {
     }
 }
 
-/// A merge under way. It keeps a few bytes of each part, with which to name a conflict.
+/// A merge under way.
 #[derive(Default)]
 pub(crate) struct Merger {
     merged: Option<Summary>,
-    names: Vec<String>,
     digests: HashSet<u128>,
-    /// By the start of each range that has been added: its end, and its part's place in `names`.
-    owners: BTreeMap<u64, (u64, usize)>,
+    claims: Claims,
 }
 
 impl Merger {
     /// Adds a part, which errors will call `name`.
     pub fn add(&mut self, name: String, mut part: Summary) -> Result<()> {
-        if let Some(merged) = &self.merged {
-            let mismatch = || format!("{name} does not match {}", self.names[0]);
+        if let Some((merged, first)) = self.merged.as_ref().zip(self.claims.first()) {
+            let mismatch = || format!("{name} does not match {first}");
             part.config.require(&merged.config).map_err(|error| error.at(mismatch()))?;
         }
         let is_new = self.digests.insert(part.digest());
         if is_new {
             self.claim(name, &part)?;
         }
-        let plan = part.plan();
+        let plan = part.plan_or_own();
         let Some(merged) = &mut self.merged else {
             part.run.plan = plan.map(|plan| plan.clone().joined(&plan));
             self.merged = Some(part);
@@ -86,31 +83,22 @@ impl Merger {
 
     /// Records the boards of `part` as taken, unless some are already.
     fn claim(&mut self, name: String, part: &Summary) -> Result<()> {
-        if let (Source::Listed { .. }, Some(first)) = (&part.config.source, self.names.first()) {
+        if let (Source::Listed { .. }, Some(first)) = (&part.config.source, self.claims.first()) {
             return Err(invalid!(
+                Mismatch,
                 "{name} and {first} each number their own boards from 0, so they cannot be \
-                 merged; join the two files of boards and run `gridlex batch --from` on that"
-            ));
+                 merged"
+            )
+            .with_remedy("join the two files of boards and run `gridlex batch --from` on that"));
         }
-        for &Range { start, end } in part.config.ranges() {
-            if let Some((&other_start, &(other_end, owner))) = self.owners.range(..end).next_back()
-                && other_end > start
-            {
-                let shared = Ranges::from(start.max(other_start)..end.min(other_end));
-                let other = &self.names[owner];
-                return Err(invalid!("{name} overlaps {other}: both hold boards {shared}"));
-            }
-            self.owners.insert(start, (end, self.names.len()));
-        }
-        self.names.push(name);
-        Ok(())
+        self.claims.add(name, &part.config.ranges, "boards")
     }
 
     pub fn finish(self) -> Result<Summary> {
         let mut merged = self.merged.ok_or_else(|| invalid!("there are no results to merge"))?;
         let plan = merged.run.plan.as_ref();
         merged.partial = plan.is_none_or(|plan| *plan.whole() != merged.config.ranges);
-        merged.run.rate(merged.boards());
+        merged.run = merged.run.after(0.0, merged.boards(), false);
         Ok(merged)
     }
 }

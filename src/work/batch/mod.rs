@@ -20,9 +20,6 @@
 
 // What a result holds.
 mod config;
-mod plan;
-mod ranges;
-mod run;
 mod summary;
 mod totals;
 
@@ -31,11 +28,16 @@ mod check;
 mod merge;
 mod stored;
 
-// Solving.
+// Saying what to solve.
 mod builder;
+mod generate;
+mod options;
+mod selection;
+
+// Solving.
+mod draft;
 mod job;
-mod ledger;
-pub(crate) mod listed;
+pub mod listed;
 mod series;
 mod sieve;
 mod tallier;
@@ -44,10 +46,10 @@ mod worker;
 pub use builder::Batch;
 pub(crate) use config::DEFAULT_TOP;
 pub use config::{Config, Source};
+pub use generate::BoardLines;
 pub use job::Job;
 pub(crate) use merge::Merger;
-pub(crate) use plan::{Plan, Shard};
-pub(crate) use series::Series;
-pub(crate) use sieve::Sieve;
+pub use options::Options;
+pub use selection::Selection;
 pub use summary::Summary;
 pub use totals::Entry;

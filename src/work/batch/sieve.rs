@@ -5,7 +5,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::series::Series;
-use super::worker::{Chunks, Worker, prepare};
+use super::worker::{Chunks, Worker};
 use crate::solver::Strategy;
 use crate::{Dictionary, Result, Rules};
 
@@ -28,10 +28,11 @@ impl Sieve {
         min_score: u64,
     ) -> Result<Self> {
         let problem = series.problem(dictionary, rules);
-        let (_, solver) = prepare(&problem, strategy, boards.end - boards.start)?;
+        let (_, solver) = Strategy::choose(strategy, &problem, boards.end - boards.start)?;
         let chunks = Chunks::new(&boards.into(), solver.block_size());
-        let workers =
-            (0..chunks.threads()).map(|_| Worker::new(&*solver, &problem, false)).collect();
+        let workers = (0..chunks.threads())
+            .map(|_| Worker::new(&*solver, &problem, false))
+            .collect::<Result<_>>()?;
         Ok(Self { series, chunks, workers, min_score })
     }
 }

@@ -5,12 +5,12 @@ use std::path::Path;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::config::Config;
-use super::run::Run;
 use super::summary::Summary;
 use super::totals::{Entry, Totals};
 use crate::base::error::invalid;
 use crate::base::stats::{BestOf, Distribution, PERCENTILES};
 use crate::base::store::json::{Document, Saved};
+use crate::work::job::{JobResult, Run};
 use crate::{Error, Result};
 
 impl Summary {
@@ -26,6 +26,16 @@ impl Summary {
 
     /// The JSON object that `gridlex batch --json` prints, with its line ending.
     pub fn to_json(&self) -> String {
+        self.to_json_line()
+    }
+}
+
+impl JobResult for Summary {
+    fn open(path: &Path) -> Result<Self> {
+        Self::open(path)
+    }
+
+    fn to_json(&self) -> String {
         self.to_json_line()
     }
 }

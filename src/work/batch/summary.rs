@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::config::{Config, Source};
-use super::run::Run;
 use super::series::Series;
 use super::totals::{Entry, Totals};
 use crate::base::stats::{BestOf, Distribution};
+use crate::work::job::{Plan, Run};
 
 /// What a [`Batch`](super::Batch) found. It is saved as the JSON that `gridlex batch` writes.
 #[derive(Clone, Debug)]
@@ -31,6 +31,11 @@ impl Summary {
     /// Whether some of the boards that were asked for are still unsolved.
     pub fn is_partial(&self) -> bool {
         self.partial
+    }
+
+    /// The boards that were asked for, unless they are the user's own.
+    pub fn plan(&self) -> Option<&Plan> {
+        self.run.plan.as_ref()
     }
 
     /// Whether it holds every possible board, so that its figures are the truth and not estimates.

@@ -8,7 +8,7 @@ use crate::base::stats::Counter;
 use crate::solver::Tally;
 
 /// What a board must beat to be worth keeping, given the boards that have been counted already.
-pub(super) struct Bar {
+pub(super) struct Threshold {
     top: usize,
     /// The last of the best boards, once there are `top` of them.
     last: Option<Rank>,
@@ -16,8 +16,8 @@ pub(super) struct Bar {
     record: Option<u64>,
 }
 
-impl Bar {
-    /// The bar that `totals` set for a chunk that starts at board `first`.
+impl Threshold {
+    /// The threshold that `totals` set for a chunk that starts at board `first`.
     pub fn new(totals: &Totals, top: usize, first: u64) -> Self {
         let last = totals.top.last().filter(|_| totals.top.len() == top);
         let record = totals.records.iter().rfind(|record| record.index < first);
@@ -39,12 +39,12 @@ pub(super) struct Tallier {
 
 impl Tallier {
     /// The totals of the boards from number `first` on, less what only their words can tell.
-    /// `board` makes one from its offset, and is asked only for the few that pass the bar.
+    /// `board` makes one from its offset, and is asked only for the few that pass the threshold.
     pub fn sum_up(
         &mut self,
         first: u64,
         tallies: &[Tally],
-        bar: &Bar,
+        threshold: &Threshold,
         board: impl Fn(usize) -> Board,
     ) -> Totals {
         for tally in tallies {
@@ -62,16 +62,16 @@ impl Tallier {
             let offset = (index - first) as usize;
             Entry { index, board: board(offset), score, words: tallies[offset].words }
         };
-        if best.is_some_and(|best| bar.admits((Reverse(best), first))) {
-            let mut admitted: Vec<_> = ranks().filter(|&rank| bar.admits(rank)).collect();
-            if admitted.len() > bar.top {
-                admitted.select_nth_unstable(bar.top);
-                admitted.truncate(bar.top);
+        if best.is_some_and(|best| threshold.admits((Reverse(best), first))) {
+            let mut admitted: Vec<_> = ranks().filter(|&rank| threshold.admits(rank)).collect();
+            if admitted.len() > threshold.top {
+                admitted.select_nth_unstable(threshold.top);
+                admitted.truncate(threshold.top);
             }
             totals.top = admitted.into_iter().map(entry).collect();
         }
-        if best > bar.record {
-            let mut record = bar.record;
+        if best > threshold.record {
+            let mut record = threshold.record;
             for rank @ (Reverse(score), _) in ranks() {
                 if Some(score) > record {
                     record = Some(score);

@@ -3,21 +3,9 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::ranges::Ranges;
 use crate::Result;
-use crate::solver::{Outcome, Problem, Solver, Strategy};
-
-/// Prepares the strategy that was asked for, or else the fastest for this many boards.
-pub(super) fn prepare(
-    problem: &Problem,
-    strategy: Option<Strategy>,
-    boards: u64,
-) -> Result<(Strategy, Box<dyn Solver>)> {
-    match strategy {
-        Some(strategy) => Ok((strategy, strategy.prepare(problem)?)),
-        None => Ok(Strategy::fastest(problem, boards)),
-    }
-}
+use crate::solver::{Outcome, Problem, Solver};
+use crate::work::job::Ranges;
 
 /// One thread's solver and scratch space.
 pub(super) struct Worker {
@@ -29,14 +17,14 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub fn new(solver: &dyn Solver, problem: &Problem, keeps_words: bool) -> Self {
+    pub fn new(solver: &dyn Solver, problem: &Problem, keeps_words: bool) -> Result<Self> {
         let outcome = Outcome::new(problem.rules());
-        Self {
-            solver: solver.fork(),
+        Ok(Self {
+            solver: solver.try_fork()?,
             cells: problem.size().cells(),
             block: Vec::new(),
             outcome: if keeps_words { outcome.keeping_words() } else { outcome },
-        }
+        })
     }
 
     /// Solves as many boards as `chunk` spans, which `fill` writes end to end.

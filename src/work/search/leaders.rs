@@ -9,7 +9,7 @@ use crate::Result;
 use crate::base::error::invalid;
 use crate::solver::{Outcome, Problem, Solver, Strategy};
 
-/// A board that drops out can never return, since the bar only rises. So the leaders and their
+/// A board that drops out can never return, since the threshold only rises. So the leaders and their
 /// counts do not depend on the order in which workers report.
 pub(super) struct Leaders {
     objective: Objective,
@@ -55,7 +55,7 @@ impl Leaders {
     }
 
     /// The rank below which a board has no chance.
-    pub fn bar(&self) -> (u64, u64) {
+    pub fn threshold(&self) -> (u64, u64) {
         let last = self.boards.keys().next_back().filter(|_| self.boards.len() == self.capacity);
         last.map_or((0, 0), |(Reverse(rank), _)| *rank)
     }

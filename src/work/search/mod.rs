@@ -18,8 +18,8 @@
 //! ```
 
 // What a result holds.
+mod goal;
 mod records;
-mod settings;
 
 // The boards that may be tried.
 mod layout;
@@ -29,20 +29,25 @@ mod space;
 // The search.
 mod guide;
 mod leaders;
+mod options;
+mod progress;
 mod restart;
-mod run;
+mod work;
 
 use std::ops::ControlFlow;
 use std::time::Duration;
 
 pub use crate::Pattern;
-pub(crate) use records::FORMAT;
+use goal::Goal;
+pub use goal::Objective;
+pub use options::Options;
+pub use progress::Progress;
 pub use records::{Entry, Records};
-pub use run::Progress;
-pub use settings::Objective;
-pub(crate) use settings::Settings;
+use work::SearchWork;
 
 use crate::base::text;
+use crate::solver::Strategy;
+use crate::work::job::{Job, Seeding, Shard, Stop, Work};
 use crate::{Board, Dictionary, Generator, Result, Rules, Tile};
 
 /// What to look for, and when to stop. With neither [`time`](Self::time) nor
@@ -51,9 +56,10 @@ use crate::{Board, Dictionary, Generator, Result, Rules, Tile};
 #[must_use]
 pub struct Search {
     dictionary: Dictionary,
-    settings: Settings,
+    goal: Goal,
     top: usize,
-    seed: u64,
+    seeding: Seeding,
+    strategy: Option<Strategy>,
     starts: Vec<Board>,
     earlier: Option<Records>,
     time: Option<Duration>,
@@ -62,7 +68,7 @@ pub struct Search {
 }
 
 impl Search {
-    pub(crate) const DEFAULT_TOP: usize = 10;
+    const DEFAULT_TOP: usize = 10;
     const DEFAULT_TIME: Duration = Duration::from_secs(60);
 
     /// Searches the boards that `generator` can make: with dice, only those that they can roll.
@@ -70,9 +76,10 @@ impl Search {
     pub fn new(dictionary: &Dictionary, rules: &Rules, generator: &Generator) -> Self {
         Self {
             dictionary: dictionary.clone(),
-            settings: Settings::new(dictionary, rules, generator),
+            goal: Goal::new(dictionary, rules, generator),
             top: Self::DEFAULT_TOP,
-            seed: crate::random_seed(),
+            seeding: Seeding { seed: crate::random_seed(), shard: None },
+            strategy: None,
             starts: Vec::new(),
             earlier: None,
             time: None,
@@ -83,25 +90,25 @@ impl Search {
 
     /// Sets what makes a board the best: by default, its points.
     pub fn objective(mut self, objective: Objective) -> Self {
-        self.settings.objective = objective;
+        self.goal.objective = objective;
         self
     }
 
     /// Fixes some of the cells.
     pub fn pattern(mut self, pattern: Pattern) -> Self {
-        self.settings.pattern = Some(pattern);
+        self.goal.pattern = Some(pattern);
         self
     }
 
     /// Keeps `tiles` off the board. A letter takes with it the longer tiles that hold it.
     pub fn exclude(mut self, tiles: impl IntoIterator<Item = Tile>) -> Self {
-        self.settings.exclude.extend(tiles);
+        self.goal.exclude.extend(tiles);
         self
     }
 
     /// Makes every board hold a path that spells `word`, besides any words given before.
     pub fn word(mut self, word: &str) -> Self {
-        self.settings.words.insert(text::normalize(word.trim()).into_owned());
+        self.goal.words.insert(text::normalize(word.trim()).into_owned());
         self
     }
 
@@ -112,7 +119,12 @@ impl Search {
 
     /// Sets the seed.
     pub fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
+        Self { seeding: Seeding { seed, ..self.seeding }, ..self }
+    }
+
+    /// Does one part of the work. Shard K adds K to the seed, and takes its share of the evaluations.
+    pub fn shard(self, shard: Shard) -> Self {
+        Self { seeding: Seeding { shard: Some(shard), ..self.seeding }, ..self }
     }
 
     /// Starts the restarts from these boards in turn, in place of random ones.
@@ -149,6 +161,20 @@ impl Search {
     /// As [`run`](Self::run), but every worker calls `watch` after each step, and all stop once
     /// that breaks.
     pub fn run_with(&self, watch: impl Fn(&Progress) -> ControlFlow<()> + Sync) -> Result<Records> {
-        run::search(self, &watch)
+        let (work, stop) = (SearchWork::new(self.clone())?, Stop::default());
+        work.run_with(&stop, &|| {
+            if watch(&Progress(&work)).is_break() {
+                stop.request();
+            }
+        })?;
+        work.result()
+    }
+}
+
+impl Job for Search {
+    type Output = Records;
+
+    fn begin(self, earlier: Option<Records>) -> Result<Box<dyn Work<Records>>> {
+        Ok(Box::new(SearchWork::new(earlier.into_iter().fold(self, Self::resume))?))
     }
 }

@@ -5,12 +5,11 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::Settings;
+use super::Goal;
 use crate::base::error::invalid;
 use crate::base::store::json::{self, Document, Saved};
-use crate::{Board, Letters, Result};
-
-pub(crate) const FORMAT: &str = "gridlex-search";
+use crate::work::job::{JobResult, Run};
+use crate::{Board, Letters, Recorded, Result};
 
 /// The best boards that a search found. None is known to be the best there is.
 #[derive(Clone, Debug)]
@@ -45,7 +44,7 @@ pub(crate) struct Stored {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Config {
     #[serde(flatten)]
-    pub settings: Settings,
+    pub goal: Goal,
     pub top: usize,
     /// In order of seed.
     pub seeds: Vec<Seeded>,
@@ -62,20 +61,13 @@ pub(crate) struct Seeded {
     pub from_boards: bool,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Run {
-    pub seconds: f64,
-    pub threads: usize,
-    pub strategy: String,
-    pub gridlex: String,
-}
-
 impl Document for Stored {
-    const FORMAT: &'static str = FORMAT;
+    const FORMAT: &'static str = Records::FORMAT;
 }
 
 impl Records {
+    pub(crate) const FORMAT: &str = "gridlex-search";
+
     /// Reads a result that was saved as JSON.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         Self::from_saved(&Saved::open(path.as_ref())?)
@@ -83,7 +75,7 @@ impl Records {
 
     pub(crate) fn from_saved(saved: &Saved) -> Result<Self> {
         let stored: Stored = saved.parse()?;
-        let Config { settings, seeds, .. } = &stored.config;
+        let Config { goal: Goal { recorded: settings, .. }, seeds, .. } = &stored.config;
         let dice = if let Letters::Dice(dice) = &settings.letters { dice.faces().len() } else { 0 };
         let is_sound = |entry: &Entry| {
             let fits =
@@ -97,7 +89,7 @@ impl Records {
         } else {
             return Ok(Self(stored));
         };
-        Err(invalid!("{}: damaged: {fault}", saved.name()))
+        Err(saved.damaged(&fault))
     }
 
     /// The result as one line of JSON.
@@ -108,6 +100,25 @@ impl Records {
     /// Best first, and distinct under rotation and reflection.
     pub fn top(&self) -> &[Entry] {
         &self.0.top
+    }
+
+    /// The settings that it was made with.
+    pub fn recorded(&self) -> &Recorded {
+        &self.0.config.goal.recorded
+    }
+
+    /// The points of the best board, or its words if they were the objective.
+    pub fn best(&self) -> Option<u64> {
+        self.top().first().map(|best| self.0.config.goal.objective.rank(best.score, best.words).0)
+    }
+
+    /// Names the shards that it lacks, if it is made of shards.
+    pub fn missing(&self) -> Option<String> {
+        self.0
+            .run
+            .plan
+            .as_ref()?
+            .missing_seeds(self.0.config.seeds.iter().map(|seeded| seeded.seed))
     }
 
     /// How many boards were solved.
@@ -124,28 +135,32 @@ impl Records {
     /// this result already counts once.
     pub fn merge(&mut self, other: Self) -> Result<()> {
         let (ours, theirs) = (&mut self.0, other.0);
-        theirs.config.settings.require(&ours.config.settings)?;
+        theirs.config.goal.require(&ours.config.goal)?;
         let known =
             |seeded: &Seeded| ours.config.seeds.iter().find(|ours| ours.seed == seeded.seed);
         if theirs.config.seeds.iter().all(|seeded| known(seeded) == Some(seeded))
             && (ours.config.seeds != theirs.config.seeds || ours.top == theirs.top)
         {
+            ours.run.join_plan(&theirs.run);
             return Ok(());
         }
         if let Some(Seeded { seed, .. }) = theirs.config.seeds.iter().find_map(known) {
             return Err(invalid!(
+                Mismatch,
                 "it shares seed {seed} with another search, so their restarts overlap"
-            ));
+            )
+            .with_value(seed));
         }
         ours.config.seeds.extend(theirs.config.seeds);
         ours.config.seeds.sort_by_key(|seeded| seeded.seed);
         ours.config.top = ours.config.top.max(theirs.config.top);
         ours.evaluated = ours.evaluated.saturating_add(theirs.evaluated);
         ours.restarts = ours.restarts.saturating_add(theirs.restarts);
-        ours.run.seconds += theirs.run.seconds;
-        ours.run.threads = ours.run.threads.max(theirs.run.threads);
+        ours.run.absorb(&theirs.run);
+        ours.run.join_plan(&theirs.run);
+        ours.run.rate(ours.evaluated);
 
-        let objective = ours.config.settings.objective;
+        let objective = ours.config.goal.objective;
         ours.top.extend(theirs.top);
         ours.top
             .sort_by_cached_key(|e| (Reverse(objective.rank(e.score, e.words)), e.board.clone()));
@@ -156,5 +171,15 @@ impl Records {
         });
         ours.top.truncate(ours.config.top);
         Ok(())
+    }
+}
+
+impl JobResult for Records {
+    fn open(path: &Path) -> Result<Self> {
+        Self::open(path)
+    }
+
+    fn to_json(&self) -> String {
+        self.to_json()
     }
 }

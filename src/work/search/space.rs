@@ -1,11 +1,11 @@
 //! The boards that a search may try.
 
-use super::Settings;
+use super::Goal;
 use super::rolls::Rolls;
 use crate::base::error::invalid;
 use crate::model::geometry::{MAX_PACKED_CELLS, bits};
 use crate::model::tileset::TileSet;
-use crate::{Board, Letters, Result, Size, Tile};
+use crate::{Board, Letters, Recorded, Result, Size, Tile};
 
 /// A board's codes, row by row, and then zeros.
 pub(super) type Cells = [u8; MAX_PACKED_CELLS];
@@ -26,8 +26,8 @@ pub(super) struct Space {
 }
 
 impl Space {
-    pub fn new(settings: &Settings) -> Result<Self> {
-        let Settings { size, letters, pattern, exclude, .. } = settings;
+    pub fn new(goal: &Goal) -> Result<Self> {
+        let Goal { recorded: Recorded { size, letters, .. }, pattern, exclude, .. } = goal;
         let open_pattern = vec![None; size.cells()];
         let fixed = match pattern {
             Some(pattern) if pattern.size() != *size => {
@@ -59,7 +59,7 @@ impl Space {
             fixed: fixed.iter().map(|&tile| tiles.code(tile?)).collect(),
             open: (0..size.cells()).filter(|&cell| fixed[cell].is_none()).collect(),
             around: size.neighbour_sets(),
-            words: settings.words.iter().cloned().collect(),
+            words: goal.words.iter().cloned().collect(),
             rolls: if let Letters::Dice(dice) = letters {
                 Some(Rolls::new(dice, &tiles))
             } else {

@@ -3,7 +3,10 @@
 //! Levels chosen by the boards that climb them would bias the estimate. Levels fixed beforehand
 //! cannot, however badly they are placed: that only widens the interval.
 
+use std::num::NonZero;
 use std::ops::ControlFlow;
+
+use serde::{Deserialize, Serialize};
 
 use super::climber::{Climber, Effort};
 use super::sample::Sample;
@@ -18,15 +21,21 @@ const PATIENCE: usize = 8;
 /// of the higher, and past the last it is 0.
 pub(super) type Ascent = Vec<(u64, f64)>;
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Ladder {
     /// Ascending from 0, and all below the goal unless that is 0.
     levels: Vec<u64>,
-    /// The gap between levels above the last, which the pilot could not leave.
-    stride: u64,
+    /// The gap between levels above the last, if the pilot could not leave that.
+    stride: Option<NonZero<u64>>,
     pub goal: u64,
 }
 
 impl Ladder {
+    /// The ladder of a seed whose pilot has not finished.
+    pub fn unsurveyed(goal: u64) -> Self {
+        Self { levels: vec![0], stride: None, goal }
+    }
+
     /// Runs the pilot towards `goal`, or a lower one if it `is_late` on the way. `stride` is the
     /// gap to use if no board scores at all.
     pub fn survey(
@@ -43,7 +52,7 @@ impl Ladder {
                 if is_late() {
                     return ControlFlow::Continue(Self {
                         levels,
-                        stride,
+                        stride: NonZero::new(stride),
                         goal: goal.min(level + 1),
                     });
                 }
@@ -54,9 +63,9 @@ impl Ladder {
             }
             match next_level(&sample, level) {
                 Some(next) if next < goal => level = next,
-                Some(_) => return ControlFlow::Continue(Self { levels, stride: u64::MAX, goal }),
+                Some(_) => return ControlFlow::Continue(Self { levels, stride: None, goal }),
                 None => {
-                    let stride = usual_gap(&levels).unwrap_or(stride);
+                    let stride = NonZero::new(usual_gap(&levels).unwrap_or(stride));
                     return ControlFlow::Continue(Self { levels, stride, goal });
                 }
             }
@@ -87,7 +96,8 @@ impl Ladder {
 
     fn above(&self, level: u64) -> u64 {
         let surveyed = self.levels.iter().copied().find(|&next| next > level);
-        surveyed.unwrap_or(level.saturating_add(self.stride)).min(self.goal)
+        let strode = self.stride.map(|stride| level.saturating_add(stride.get()));
+        surveyed.or(strode).map_or(self.goal, |next| next.min(self.goal))
     }
 }
 

@@ -23,14 +23,23 @@
 //! # Ok::<(), gridlex::Error>(())
 //! ```
 
-mod climber;
+// What a result holds.
 mod curve;
 mod estimate;
+mod pooling;
+mod replicates;
+
+// Saving, reading and merging results.
+mod merge;
+mod stored;
+
+// Climbing.
+mod climber;
 mod ladder;
 mod moves;
-mod pool;
-mod run;
+mod options;
 mod sample;
+mod work;
 
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -38,11 +47,14 @@ use std::time::Duration;
 pub use curve::Chance;
 pub(crate) use curve::{BestOf, best_of, chance_of};
 pub use estimate::Estimate;
-pub(crate) use estimate::Record;
+pub(crate) use merge::Merger;
+pub use options::Options;
+use work::TailWork;
 
 use crate::base::error::{invalid, limit};
 use crate::base::text::grouped;
-use crate::solver::Problem;
+use crate::solver::{Problem, Strategy};
+use crate::work::job::{Job, Seeding, Shard, Stop, Work};
 use crate::{Dictionary, Generator, Result, Rules};
 
 /// The question of how likely a random board is to reach a score, and the effort to spend on it.
@@ -54,7 +66,8 @@ pub struct Tail {
     problem: Problem,
     generator: Generator,
     at: u64,
-    seed: u64,
+    seeding: Seeding,
+    strategy: Option<Strategy>,
     time: Option<Duration>,
     replicates: Option<u64>,
     population: Option<usize>,
@@ -83,7 +96,8 @@ impl Tail {
             problem: Problem::of_generator(dictionary, rules, generator),
             generator: generator.clone(),
             at,
-            seed: crate::random_seed(),
+            seeding: Seeding { seed: crate::random_seed(), shard: None },
+            strategy: None,
             time: None,
             replicates: None,
             population: None,
@@ -92,7 +106,12 @@ impl Tail {
 
     /// Sets the seed.
     pub fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
+        Self { seeding: Seeding { seed, ..self.seeding }, ..self }
+    }
+
+    /// Does one part of the work. Shard K adds K to the seed, and takes its share of the replicates.
+    pub fn shard(self, shard: Shard) -> Self {
+        Self { seeding: Seeding { shard: Some(shard), ..self.seeding }, ..self }
     }
 
     /// Stops after this long, and drops the replicates that have not finished.
@@ -100,8 +119,8 @@ impl Tail {
         Self { time: Some(time), ..self }
     }
 
-    /// Stops after this many replicates, at least 2. Without a [`time`](Self::time), a seed then
-    /// gives the same estimate on any number of threads, within a release.
+    /// Stops after this many replicates, at least 2, resumed ones included. Without a
+    /// [`time`](Self::time), a seed then gives the same estimate on any number of threads.
     pub fn replicates(self, replicates: u64) -> Self {
         Self { replicates: Some(replicates), ..self }
     }
@@ -120,9 +139,20 @@ impl Tail {
     /// As [`run`](Self::run), but every worker calls `watch` before each block of boards. If that
     /// breaks, the estimate comes from the replicates finished by then.
     pub fn run_with(&self, watch: impl Fn(Progress) -> ControlFlow<()> + Sync) -> Result<Estimate> {
-        if self.replicates.is_some_and(|replicates| replicates < 2) {
-            return Err(invalid!("an interval needs at least 2 replicates"));
+        let work = self.clone().work(None)?;
+        work.run_with(&Stop::default(), &watch)?;
+        work.result()
+    }
+
+    fn work(self, earlier: Option<Estimate>) -> Result<TailWork> {
+        if let Some(replicates @ ..2) = self.replicates {
+            return Err(invalid!("an interval needs at least 2 replicates").with_value(replicates));
         }
+        self.check_population()?;
+        TailWork::new(self, earlier)
+    }
+
+    fn check_population(&self) -> Result<()> {
         match self.population {
             Some(0) => Err(invalid!("a population needs at least 1 board")),
             Some(population) if population > Self::MAX_POPULATION => Err(limit!(
@@ -133,7 +163,15 @@ impl Tail {
                 grouped(Self::MAX_POPULATION)
             )
             .with_remedy("run more replicates of fewer boards")),
-            _ => Ok(run::estimate(self, &watch)),
+            _ => Ok(()),
         }
+    }
+}
+
+impl Job for Tail {
+    type Output = Estimate;
+
+    fn begin(self, earlier: Option<Estimate>) -> Result<Box<dyn Work<Estimate>>> {
+        Ok(Box::new(self.work(earlier)?))
     }
 }

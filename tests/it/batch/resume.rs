@@ -13,7 +13,7 @@ impl Sandbox {
     }
 
     /// Waits until `child` has saved at least `boards` in `out.json`, and returns how many.
-    pub(super) fn await_checkpoint(&self, child: &mut Child, boards: u64) -> u64 {
+    pub(crate) fn await_checkpoint(&self, child: &mut Child, boards: u64) -> u64 {
         loop {
             let saved = self.path("out.json").exists().then(|| self.saved_batch("out.json"));
             match saved.and_then(|saved| saved["boards"].as_u64()) {

@@ -7,21 +7,22 @@ use super::scorer::Scorer;
 use crate::base::error::invalid;
 use crate::base::text::counted;
 use crate::solver::Strategy;
-use crate::work::batch::ledger::Ledger;
-use crate::work::batch::run::Run;
+use crate::work::batch::draft::Draft;
 use crate::work::batch::tallier::Tallier;
 use crate::work::batch::{Config, Source, Summary};
+use crate::work::job::Run;
 use crate::{Dictionary, Error, Result, Rules};
 
-/// Sums up piles of boards. After an earlier sitting it is fed the same boards again, and passes
+/// Sums up piles of boards. After an earlier run it is fed the same boards again, and passes
 /// over those that it has, once their fingerprint shows that they are the same.
 pub(crate) struct Listing {
     scorer: Scorer,
-    ledger: Ledger,
+    draft: Draft,
     tallier: Tallier,
     /// The boards fed so far, and the hash of their text.
     fed: u64,
     hasher: Xxh3,
+    is_finished: bool,
 }
 
 impl Listing {
@@ -38,12 +39,12 @@ impl Listing {
         let config = Config::new(source, dictionary, rules, top, word_stats)?;
         earlier.iter().try_for_each(|earlier| earlier.config.require(&config))?;
         let scorer = Scorer::new(dictionary, rules, strategy).keeping_words(word_stats);
-        let ledger = Ledger::open(dictionary, config, Run::here(scorer.used, None), earlier);
-        Ok(Self { scorer, ledger, tallier: Tallier::default(), fed: 0, hasher })
+        let draft = Draft::open(dictionary, config, Run::here(scorer.used, None), earlier);
+        Ok(Self { scorer, draft, tallier: Tallier::default(), fed: 0, hasher, is_finished: false })
     }
 
     pub fn solved(&self) -> u64 {
-        self.ledger.summary.boards()
+        self.draft.summary.boards()
     }
 
     pub fn add(&mut self, mut pile: Pile) -> Result<()> {
@@ -51,14 +52,14 @@ impl Listing {
             self.pass_over(&mut pile)?;
         }
         let Some(first_size) = pile.sizes().next() else { return Ok(()) };
-        let tallies = self.scorer.solve(&pile, |outcome| self.ledger.add_words(outcome))?;
-        let (first, bar) = (self.fed, self.ledger.bar(self.fed));
-        let totals = self.tallier.sum_up(first, &tallies, &bar, |board| pile.board(board));
+        let tallies = self.scorer.solve(&pile, |outcome| self.draft.add_words(outcome))?;
+        let (first, threshold) = (self.fed, self.draft.threshold(self.fed));
+        let totals = self.tallier.sum_up(first, &tallies, &threshold, |board| pile.board(board));
         self.fed += pile.len() as u64;
-        self.ledger.add_boards(first..self.fed, totals);
+        self.draft.add_boards(first..self.fed, totals);
 
         self.hasher.update(pile.text().as_bytes());
-        let summary = &mut self.ledger.summary;
+        let summary = &mut self.draft.summary;
         let size = if first == 0 { Some(first_size) } else { summary.config.source.size() };
         let size = size.filter(|&size| pile.sizes().all(|other| other == size));
         summary.config.source = Source::Listed { size, fingerprint: hex(&self.hasher) };
@@ -66,25 +67,26 @@ impl Listing {
         Ok(())
     }
 
-    /// The summary so far, which is partial.
-    pub fn checkpoint(&self) -> Summary {
-        self.ledger.clone().close(true)
+    /// The summary so far, which is partial until [`finish`](Self::finish).
+    pub fn summary(&self) -> Summary {
+        self.draft.clone().close(!self.is_finished)
     }
 
-    /// The summary, once the last pile has been added.
-    pub fn finish(self) -> Result<Summary> {
+    /// Notes that the last boards have been added.
+    pub fn finish(&mut self) -> Result<()> {
         if self.fed < self.solved() {
             return Err(self.other_boards());
         }
-        Ok(self.ledger.close(false))
+        self.is_finished = true;
+        Ok(())
     }
 
-    /// Removes from `pile` the boards that an earlier sitting solved.
+    /// Removes from `pile` the boards that an earlier run solved.
     fn pass_over(&mut self, pile: &mut Pile) -> Result<()> {
         let known = (self.solved() - self.fed).min(pile.len() as u64);
         self.hasher.update(pile.remove_first(known as usize).as_bytes());
         self.fed += known;
-        let source = &self.ledger.summary.config.source;
+        let source = &self.draft.summary.config.source;
         let is_same =
             *source == Source::Listed { size: source.size(), fingerprint: hex(&self.hasher) };
         if self.fed < self.solved() || is_same { Ok(()) } else { Err(self.other_boards()) }
@@ -92,7 +94,10 @@ impl Listing {
 
     fn other_boards(&self) -> Error {
         let solved = counted(self.solved(), "board");
-        invalid!("cannot resume: the input does not start with the {solved} of the saved result")
+        invalid!(
+            Mismatch,
+            "cannot resume: the input does not start with the {solved} of the saved result"
+        )
     }
 }
 

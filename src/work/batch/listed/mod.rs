@@ -1,14 +1,35 @@
-//! The user's own boards: read one a line, solved in piles, and summed up.
+//! Scoring the user's own boards, which may be of any sizes and tiles.
+//!
+//! [`score`] takes boards in memory, and [`Scores`] streams a file of them. To sum up a file, give
+//! it to a [batch](super::Options::from).
+//!
+//! ```
+//! use gridlex::batch::listed;
+//! use gridlex::{Dictionary, Options, Settings};
+//!
+//! let mut options = Options::default();
+//! options.dictionary = Some(Dictionary::from_words(["tea", "eat", "teas"])?);
+//!
+//! let boards = ["te/ax".parse()?, "tea/xsx".parse()?];
+//! let tallies = listed::score(&boards, &Settings::new(&options)?)?;
+//! assert_eq!([tallies[0].words, tallies[1].words], [2, 2]);
+//! # Ok::<(), gridlex::Error>(())
+//! ```
 
+// Reading.
 mod feed;
+mod file;
 mod layout;
-mod listing;
 mod pile;
 mod reader;
-mod scorer;
 
-pub(crate) use feed::Feed;
-pub(crate) use listing::Listing;
-pub(crate) use pile::Pile;
-pub(crate) use reader::Reading;
-pub(crate) use scorer::Scorer;
+// Solving.
+mod listing;
+mod scorer;
+mod scores;
+mod work;
+
+pub use file::{Options, read};
+pub(super) use listing::Listing;
+pub use scores::{Scored, Scores, score};
+pub(super) use work::FileWork;

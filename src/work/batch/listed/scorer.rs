@@ -8,11 +8,11 @@ use rayon::prelude::*;
 use super::pile::Pile;
 use crate::model::tileset::TileSet;
 use crate::solver::{Outcome, Problem, Solver, Strategy, Tally, find_words};
-use crate::work::batch::worker::{Chunks, Worker, prepare};
+use crate::work::batch::worker::{Chunks, Worker};
 use crate::{Dictionary, Result, Rules, Size, Tile};
 
 /// The most sizes whose solvers are kept.
-const MAX_CREWS: usize = 16;
+const MAX_SIZES: usize = 16;
 
 pub(crate) struct Scorer {
     dictionary: Dictionary,
@@ -23,13 +23,13 @@ pub(crate) struct Scorer {
     seen: BTreeSet<Tile>,
     /// The boards of each size met so far.
     counts: BTreeMap<Size, u64>,
-    crews: BTreeMap<Size, Crew>,
+    kept: BTreeMap<Size, Solvers>,
     /// The strategy that solved the latest boards.
     pub(super) used: &'static str,
 }
 
 /// The solvers for one size.
-struct Crew {
+struct Solvers {
     problem: Problem,
     strategy: Strategy,
     solver: Box<dyn Solver>,
@@ -47,7 +47,7 @@ impl Scorer {
             keeps_words: false,
             seen: BTreeSet::new(),
             counts: BTreeMap::new(),
-            crews: BTreeMap::new(),
+            kept: BTreeMap::new(),
             used: strategy.map_or("general", |strategy| strategy.name()),
         }
     }
@@ -81,7 +81,7 @@ impl Scorer {
         let results = Mutex::new((&mut tallies, &mut on_block));
         for (size, boards) in by_size {
             let keeps_words = self.keeps_words;
-            self.crew(size, &tiles, boards.len())?.solve(
+            self.solvers(size, &tiles, boards.len())?.solve(
                 pile,
                 &boards,
                 keeps_words,
@@ -93,34 +93,34 @@ impl Scorer {
                         .for_each(|(&board, &tally)| tallies[board] = tally);
                     on_block(outcome);
                 },
-            );
+            )?;
         }
         Ok(tallies)
     }
 
-    /// The crew for `boards` more boards of `size`. It is prepared anew when the tiles change, and
+    /// The solvers for `boards` more boards of `size`. It is prepared anew when the tiles change, and
     /// each time the boards double while they have been too few to tune for.
-    fn crew(&mut self, size: Size, tiles: &TileSet, boards: usize) -> Result<&mut Crew> {
+    fn solvers(&mut self, size: Size, tiles: &TileSet, boards: usize) -> Result<&mut Solvers> {
         let count = self.counts.entry(size).or_default();
         *count += boards as u64;
-        let is_current = |crew: &Crew| {
-            let may_improve = self.strategy.is_none() && crew.strategy.name() == "general";
-            crew.problem.tiles == *tiles && !(may_improve && *count >= 2 * crew.chosen_at)
+        let is_current = |solvers: &Solvers| {
+            let may_improve = self.strategy.is_none() && solvers.strategy.name() == "general";
+            solvers.problem.tiles == *tiles && !(may_improve && *count >= 2 * solvers.chosen_at)
         };
-        let crew = match self.crews.remove(&size).filter(is_current) {
-            Some(crew) => crew,
+        let solvers = match self.kept.remove(&size).filter(is_current) {
+            Some(solvers) => solvers,
             None => {
                 let (dictionary, rules) = (self.dictionary.clone(), self.rules.clone());
                 let problem = Problem { dictionary, rules, size, tiles: tiles.clone() };
-                let (strategy, solver) = prepare(&problem, self.strategy, *count)?;
-                Crew { problem, strategy, solver, workers: Vec::new(), chosen_at: *count }
+                let (strategy, solver) = Strategy::choose(self.strategy, &problem, *count)?;
+                Solvers { problem, strategy, solver, workers: Vec::new(), chosen_at: *count }
             }
         };
-        if self.crews.len() == MAX_CREWS {
-            self.crews.pop_last();
+        if self.kept.len() == MAX_SIZES {
+            self.kept.pop_last();
         }
-        self.used = crew.strategy.name();
-        Ok(self.crews.entry(size).or_insert(crew))
+        self.used = solvers.strategy.name();
+        Ok(self.kept.entry(size).or_insert(solvers))
     }
 
     /// For boards with more different tiles between them than a block has codes for.
@@ -140,7 +140,7 @@ impl Scorer {
     }
 }
 
-impl Crew {
+impl Solvers {
     /// Solves these `boards` of `pile`, and reports each block's boards with their outcome.
     fn solve(
         &mut self,
@@ -148,11 +148,11 @@ impl Crew {
         boards: &[usize],
         keeps_words: bool,
         report: impl Fn(&[usize], &Outcome) + Sync,
-    ) {
+    ) -> Result<()> {
         let Self { problem, solver, workers, .. } = self;
         let chunks = Chunks::new(&(0..boards.len() as u64).into(), solver.block_size());
         while workers.len() < chunks.threads() {
-            workers.push(Worker::new(&**solver, problem, keeps_words));
+            workers.push(Worker::new(&**solver, problem, keeps_words)?);
         }
         workers.par_iter_mut().with_max_len(1).for_each(|worker| {
             while let Some(chunk) = chunks.take() {
@@ -166,5 +166,6 @@ impl Crew {
                 report(boards, &worker.outcome);
             }
         });
+        Ok(())
     }
 }

@@ -1,0 +1,77 @@
+//! Running any job behind a progress bar, and showing its result.
+
+use std::ops::ControlFlow;
+
+use indicatif::HumanDuration;
+
+use super::interrupt;
+use super::options::OutputOptions;
+use super::terminal::{self, note, print};
+use crate::job::{Job, JobResult, Progress, Runner};
+use crate::results::AnyResult;
+use crate::{Result, report};
+
+/// Where a job's result goes.
+#[derive(clap::Args)]
+pub(super) struct JobOptions {
+    #[command(flatten)]
+    output: OutputOptions,
+    /// Carry on from the file of --out, if it exists, whose settings stand in for omitted options
+    #[arg(long, requires = "out", help_heading = "Output")]
+    resume: bool,
+}
+
+impl JobOptions {
+    /// Runs `job` until it ends or a signal comes. `remark` sees the result before it is printed.
+    pub fn run<J>(self, job: J, remark: impl FnOnce(&J::Output)) -> Result<()>
+    where
+        J: Job<Output: Into<AnyResult>>,
+    {
+        let OutputOptions { json, out, force } = self.output;
+        let runner = out.iter().fold(Runner::new(), Runner::out).force(force).resume(self.resume);
+        let runner = runner.notes(terminal::notes()).stop_on(interrupt::stop());
+        let finished = runner.on_progress(watcher()).run(job)?;
+        remark(&finished.result);
+        let shown = show(&finished.result.into(), json);
+        if finished.was_stopped {
+            note(match out {
+                Some(_) => format!("stopped early; to go on, run: {}", resume_command()),
+                None => "stopped early; with --out FILE, the work can be resumed".into(),
+            });
+        }
+        finished.failure.map_or(shown, Err)
+    }
+}
+
+/// Prints `result` as text, or as JSON with its caveats aside.
+pub(super) fn show(result: &AnyResult, as_json: bool) -> Result<()> {
+    if !as_json {
+        return print(report::text(result, terminal::width()));
+    }
+    report::caveats(result).into_iter().for_each(note);
+    print(result.to_json())
+}
+
+/// Draws a bar. Signals are caught from its first call on, since before that nothing can be lost.
+fn watcher() -> impl FnMut(&Progress) -> ControlFlow<()> {
+    const STEPS: f64 = 1000.0;
+    let mut bar = None;
+    move |progress| {
+        let bar = bar.get_or_insert_with(|| {
+            interrupt::catch();
+            progress.share.map_or_else(terminal::spinner, |_| terminal::progress_bar(STEPS as u64))
+        });
+        let left = progress.left.map(|left| format!(", {} left", HumanDuration(left)));
+        bar.set_position((progress.share.unwrap_or(0.0) * STEPS) as u64);
+        bar.set_message(format!("{progress}{}", left.unwrap_or_default()));
+        ControlFlow::Continue(())
+    }
+}
+
+/// This process's command line with `--resume`, quoted for a shell.
+fn resume_command() -> String {
+    let args = std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned());
+    let args: Vec<_> = args.filter(|arg| arg != "--force" && arg != "--resume").collect();
+    let args = shlex::try_join(args.iter().map(String::as_str)).expect("no argument holds a NUL");
+    format!("gridlex {args} --resume")
+}

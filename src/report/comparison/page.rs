@@ -1,0 +1,103 @@
+//! The report as one HTML page, with no script and nothing to fetch.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::command::{BOARDS, WORDS};
+use super::dataset::Dataset;
+use super::html::{figure, name, note, section, whole_words};
+use super::{Chart, Report, svg, tables};
+use crate::Fingerprint;
+use crate::base::text::counted;
+use crate::report::tail::caveats;
+use crate::work::batch::Source;
+
+/// The most boards drawn for each dataset. The CSV has them all.
+const BOARDS_SHOWN: usize = 6;
+
+/// Commands name any word list but the `builtin` one.
+pub(super) fn page(report: &Report, builtin: &Fingerprint) -> Markup {
+    let charts = Chart::ALL.into_iter().filter_map(|chart| chart_section(report, chart));
+    let tables =
+        [tables::summary, tables::differences, tables::survival, tables::best_of, tables::lengths];
+    // More columns than these need the page's whole width.
+    let width = if report.datasets.len() <= 3 { "narrow" } else { "wide" };
+    html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (report.title) }
+                style { (PreEscaped(include_str!("page.css"))) }
+            }
+            body {
+                h1 { (report.title) }
+                (note(&report.shared))
+                (key(report))
+                div.charts { @for chart in charts { (chart) } }
+                div class=(width) { @for table in tables.iter().filter_map(|table| table(report)) { (table) } }
+                (best_boards(report).unwrap_or_default())
+                (section(
+                    "To make these results again",
+                    "Each command gives the same numbers on any number of threads.",
+                    html! { @for dataset in &report.datasets { (recipe(dataset, builtin)) } },
+                ))
+            }
+        }
+        "\n"
+    }
+}
+
+/// Each dataset's colour, what it rests on, and any doubts about it.
+fn key(report: &Report) -> Markup {
+    html! {
+        ul.key { @for dataset in &report.datasets { li {
+            b { (name(dataset)) } ": " (dataset.extent()) "."
+            @for caveat in dataset.tail.iter().flat_map(caveats) { " " (caveat) }
+        } } }
+    }
+}
+
+fn chart_section(report: &Report, chart: Chart) -> Option<Markup> {
+    let plot = chart.plot(report)?;
+    let is_drawn = |one: &&Dataset| plot.marks.iter().any(|(colour, _)| *colour == one.colour);
+    let body = html! {
+        @if report.datasets.len() > 1 {
+            ul.key.brief { @for one in report.datasets.iter().filter(is_drawn) { li { (name(one)) } } }
+        }
+        (PreEscaped(svg::inline(chart, &plot)))
+    };
+    Some(section(chart.title(), chart.caption(report), body))
+}
+
+fn best_boards(report: &Report) -> Option<Markup> {
+    let gallery = |dataset: &Dataset| {
+        let climbed = dataset.tail.iter().flat_map(|tail| &tail.best);
+        let climbed = climbed
+            .map(|best| figure(&best.board, &counted(best.score, "point"), "from the tail run"));
+        let sampled = dataset.batch.iter().flat_map(|batch| batch.top()).map(|top| {
+            figure(&top.board, &counted(top.score, "point"), &counted(top.words, "word"))
+        });
+        let figures: Vec<_> = climbed.chain(sampled).take(BOARDS_SHOWN).collect();
+        let gallery =
+            html! { h3 { (name(dataset)) } div.boards { @for figure in &figures { (figure) } } };
+        (!figures.is_empty()).then_some(gallery)
+    };
+    let galleries: Vec<_> = report.datasets.iter().filter_map(gallery).collect();
+    let (text, body) =
+        ("The highest scores that each run met.", html! { @for one in &galleries { (one) } });
+    (!galleries.is_empty()).then(|| section("The best boards", text, body))
+}
+
+fn recipe(dataset: &Dataset, builtin: &Fingerprint) -> Markup {
+    let dictionary = &dataset.setting.dictionary;
+    let source = dataset.batch.as_ref().map(|batch| &batch.config().source);
+    html! {
+        h3 { (name(dataset)) }
+        @for command in dataset.commands(builtin) { "\n" pre { (whole_words(&command)) } "\n" }
+        @if dictionary != builtin { (note(&format!("{WORDS} is the list of {dictionary}."))) }
+        @if let Some(Source::Listed { .. }) = source {
+            (note(&format!("{BOARDS} holds the boards. Add --qu if they were read with it.")))
+        }
+    }
+}

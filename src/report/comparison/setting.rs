@@ -1,0 +1,75 @@
+//! What decides a distribution of scores, and how to name one among several.
+
+use console::truncate_str;
+
+use crate::base::text::counted;
+use crate::work::batch::Summary;
+use crate::work::tail::Estimate;
+use crate::{Fingerprint, Letters, Rules, Size};
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Setting {
+    /// None for boards of mixed sizes.
+    pub size: Option<Size>,
+    /// None for the user's own boards.
+    pub letters: Option<Letters>,
+    pub rules: Rules,
+    pub dictionary: Fingerprint,
+}
+
+impl Setting {
+    pub fn of_batch(batch: &Summary) -> Self {
+        let config = batch.config();
+        Self {
+            size: config.source.size(),
+            letters: config.source.letters().cloned(),
+            rules: config.rules.clone(),
+            dictionary: config.dictionary.clone(),
+        }
+    }
+
+    pub fn of_tail(tail: &Estimate) -> Self {
+        let config = tail.recorded();
+        Self {
+            size: Some(config.size),
+            letters: Some(config.letters.clone()),
+            rules: config.rules.clone(),
+            dictionary: config.dictionary.clone(),
+        }
+    }
+
+    /// Its letters, and whatever else is not the same in `all`.
+    pub fn label(&self, all: &[Self]) -> String {
+        let letters = self.letters.as_ref().map_or("listed boards".into(), Letters::to_string);
+        let parts = [
+            self.size.filter(|_| differ(all, |one| &one.size)).map(|size| size.to_string()),
+            Some(truncate_str(&letters, 48, "…").into_owned()),
+            differ(all, |one| &one.rules).then(|| self.rules.to_string()),
+            differ(all, |one| &one.dictionary).then(|| counted(self.dictionary.words, "word")),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn title(all: &[Self]) -> String {
+        match all[0].size.filter(|_| !differ(all, |one| &one.size)) {
+            Some(size) => format!("Scores of {size} boards"),
+            None => "Scores of boards".into(),
+        }
+    }
+
+    /// What is the same in `all`, and so in no label.
+    pub fn shared(all: &[Self]) -> String {
+        let Self { size, rules, dictionary, .. } = &all[0];
+        let list = || format!("a list of {}", counted(dictionary.words, "word"));
+        let parts = [
+            size.filter(|_| !differ(all, |one| &one.size)).map(|size| size.to_string()),
+            (!differ(all, |one| &one.rules)).then(|| rules.to_string()),
+            (!differ(all, |one| &one.dictionary)).then(list),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+}
+
+fn differ<T: PartialEq>(all: &[Setting], part: impl Fn(&Setting) -> &T) -> bool {
+    all.iter().any(|one| part(one) != part(&all[0]))
+}

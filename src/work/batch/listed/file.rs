@@ -1,0 +1,71 @@
+//! A file of boards, read under the user's settings.
+
+use std::path::Path;
+
+use super::feed::Feed;
+use super::pile::Pile;
+use super::reader::Reading;
+use crate::base::error::invalid;
+use crate::base::text::{Lines, counted};
+use crate::{Board, Error, Notes, Result, Settings};
+
+/// How a file of boards is read.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Whether a bad line is only noted. It is a failure still, once the good lines are served.
+    pub keep_going: bool,
+    /// Whether each board is turned to the one orientation that its rotations and reflections share.
+    pub canonical: bool,
+}
+
+impl Options {
+    pub(super) fn reading(&self, settings: &Settings) -> Reading {
+        let (size, settings) = (settings.options().size, settings.clone());
+        let adopt = Box::new(move |tile| settings.tile(tile));
+        let Self { keep_going, canonical } = *self;
+        Reading { size, adopt, canonical, packed: false, keep_going }
+    }
+}
+
+/// All the boards in a file of at most 16 MiB, for work that needs them at once.
+pub fn read(path: impl AsRef<Path>, settings: &Settings) -> Result<Vec<Board>> {
+    const MAX_MEBIBYTES: u64 = 16;
+    let lines = Lines::open(settings.options().file(path))?.at_most(MAX_MEBIBYTES);
+    let (name, mut remarks) = (lines.name().to_owned(), Remarks::new(settings));
+    let mut boards = Vec::new();
+    for pile in Feed::new(lines, Options::default().reading(settings))? {
+        let mut pile = pile?;
+        remarks.pass_on(&mut pile);
+        boards.extend((0..pile.len()).map(|board| pile.board(board)));
+    }
+    if boards.is_empty() { Err(no_boards(&name)) } else { Ok(boards) }
+}
+
+pub(super) fn no_boards(name: &str) -> Error {
+    invalid!("{name}: there are no boards")
+}
+
+/// Hands on what the reader has to say of its lines, and counts the bad ones.
+pub(super) struct Remarks {
+    notes: Notes,
+    faults: usize,
+}
+
+impl Remarks {
+    pub fn new(settings: &Settings) -> Self {
+        Self { notes: settings.options().notes.clone(), faults: 0 }
+    }
+
+    pub fn pass_on(&mut self, pile: &mut Pile) {
+        pile.notes.drain(..).for_each(|note| self.notes.add(note));
+        self.faults += pile.faults.len();
+        pile.faults.drain(..).for_each(|fault| self.notes.add(format_args!("error: {fault}")));
+    }
+
+    pub fn failure(&self) -> Option<Error> {
+        let Self { faults, .. } = self;
+        (*faults > 0)
+            .then(|| invalid!("{} skipped", counted(faults, "bad line")).with_value(faults))
+    }
+}

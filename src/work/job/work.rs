@@ -1,0 +1,71 @@
+//! What a kind of long work must supply, to be run like the others.
+
+use std::path::Path;
+
+use rayon::prelude::*;
+
+use super::{Progress, Stop};
+use crate::base::store::Destination;
+use crate::{Error, Result, Threads};
+
+/// Long work that has not begun.
+pub trait Job: Send {
+    /// What it finds.
+    type Output: JobResult;
+
+    /// The threads that it asks for.
+    fn threads(&self) -> Threads {
+        Threads::default()
+    }
+
+    /// Checks the settings and builds the tables, on rayon's current pool. The work carries on from
+    /// an `earlier` result, and one with other settings is a [mismatch](crate::ErrorKind::Mismatch).
+    fn begin(self, earlier: Option<Self::Output>) -> Result<Box<dyn Work<Self::Output>>>;
+}
+
+/// A [`Job`] that has begun. While one thread is in [`run`](Self::run), another asks how it goes.
+pub trait Work<R>: Send + Sync {
+    /// Works on rayon's current pool until all is done, or soon after `stop` is requested. After an
+    /// error, no result is to be trusted but those taken before.
+    fn run(&self, stop: &Stop) -> Result<()>;
+
+    /// How far it has come.
+    fn progress(&self) -> Progress;
+
+    /// What it has found so far, from which a later job can resume.
+    fn result(&self) -> Result<R>;
+
+    /// Whether the result is worth saving before any work, for the settings that it holds.
+    fn saves_at_start(&self) -> bool {
+        true
+    }
+
+    /// A failure that the work went on past, and that leaves the result good.
+    fn failure(&self) -> Option<Error> {
+        None
+    }
+}
+
+/// What a [`Job`] finds.
+pub trait JobResult: Sized + Send {
+    /// Reads a saved result, and refuses a damaged one.
+    fn open(path: &Path) -> Result<Self>;
+
+    /// The result as one line of JSON, with its line ending.
+    fn to_json(&self) -> String;
+
+    /// Saves the result at `path`, replacing any file there. A crash leaves one or the other whole.
+    fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        Destination::claim(path.as_ref(), true)?.write(self.to_json().as_bytes())
+    }
+}
+
+/// Calls `work` on up to `threads` threads of the current pool. One that fails stops the others.
+pub(crate) fn on_each_thread(
+    threads: usize,
+    stop: &Stop,
+    work: &(dyn Fn() -> Result<()> + Sync),
+) -> Result<()> {
+    let threads = (0..threads.min(rayon::current_num_threads())).into_par_iter().with_max_len(1);
+    threads.try_for_each(|_| work().inspect_err(|_| stop.request()))
+}

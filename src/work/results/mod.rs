@@ -1,0 +1,149 @@
+//! Loading and merging saved results of every kind.
+//!
+//! ```
+//! use gridlex::batch::Batch;
+//! use gridlex::job::{JobResult, Plan, Shard};
+//! use gridlex::results::{AnyResult, Merger};
+//! use gridlex::{Dictionary, Generator, Options, Rules};
+//!
+//! # let folder = tempfile::tempdir().unwrap();
+//! let batch = Batch::new(&Dictionary::builtin()?, &Rules::default(), &Generator::default(), 7);
+//! let mut merger = Merger::new(&Options::default());
+//! for index in [0, 2] {
+//!     let path = folder.path().join(format!("{index}.json"));
+//!     batch.clone().plan(Plan::new(0..300, Some(Shard::new(index, 3)?))).run()?.save(&path)?;
+//!     merger.add(path.display(), AnyResult::open(&path)?)?;
+//! }
+//! assert_eq!(merger.finish()?.missing().as_deref(), Some("shard 1 of 3"));
+//! # Ok::<(), gridlex::Error>(())
+//! ```
+
+mod merger;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub use merger::Merger;
+
+use super::batch::Summary;
+use super::job::JobResult;
+use super::search::Records;
+use super::tail::Estimate;
+use crate::base::error::invalid;
+use crate::base::store::json::{Document, Saved};
+use crate::base::text::excerpt;
+use crate::{Error, Result};
+
+/// The result of any job.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum AnyResult {
+    /// Of a batch.
+    Batch(Summary),
+    /// Of a tail estimate.
+    Tail(Estimate),
+    /// Of a search.
+    Search(Records),
+}
+
+impl AnyResult {
+    /// Reads a saved result of any kind and release, and refuses a damaged one.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        Self::from_saved(&Saved::open(path.as_ref())?)
+    }
+
+    /// As [`open`](Self::open), from the file's text.
+    pub fn from_json(text: &str) -> Result<Self> {
+        Self::from_saved(&Saved::new("the result".into(), text.into())?)
+    }
+
+    pub(crate) fn from_saved(saved: &Saved) -> Result<Self> {
+        match saved.format() {
+            Summary::FORMAT => saved.parse().map(Self::Batch),
+            Estimate::FORMAT => Estimate::from_saved(saved).map(Self::Tail),
+            Records::FORMAT => Records::from_saved(saved).map(Self::Search),
+            other => {
+                let (name, format) = (saved.name(), excerpt(other));
+                Err(invalid!(Mismatch, "{name}: {format} is not the result of a job")
+                    .with_value(other))
+            }
+        }
+    }
+
+    /// The command that makes such results: `batch`, `tail` and so on.
+    pub fn command(&self) -> &'static str {
+        match self {
+            Self::Batch(_) => "batch",
+            Self::Tail(_) => "tail",
+            Self::Search(_) => "search",
+        }
+    }
+
+    /// Names the shards or boards that were planned, and that it lacks.
+    pub fn missing(&self) -> Option<String> {
+        match self {
+            Self::Batch(summary) => summary.missing(),
+            Self::Tail(estimate) => estimate.missing(),
+            Self::Search(records) => records.missing(),
+        }
+    }
+
+    /// This result, unless something is [`missing`](Self::missing).
+    pub fn require_whole(self) -> Result<Self> {
+        let Some(missing) = self.missing() else { return Ok(self) };
+        Err(invalid!(Incomplete, "missing or unfinished: {missing}")
+            .with_value(missing)
+            .with_remedy("pass --partial to merge the rest"))
+    }
+}
+
+impl JobResult for AnyResult {
+    fn open(path: &Path) -> Result<Self> {
+        Self::open(path)
+    }
+
+    fn to_json(&self) -> String {
+        match self {
+            Self::Batch(summary) => summary.to_json(),
+            Self::Tail(estimate) => estimate.to_json(),
+            Self::Search(records) => records.to_json(),
+        }
+    }
+}
+
+impl From<Summary> for AnyResult {
+    fn from(summary: Summary) -> Self {
+        Self::Batch(summary)
+    }
+}
+
+impl From<Estimate> for AnyResult {
+    fn from(estimate: Estimate) -> Self {
+        Self::Tail(estimate)
+    }
+}
+
+impl From<Records> for AnyResult {
+    fn from(records: Records) -> Self {
+        Self::Search(records)
+    }
+}
+
+/// The results that `paths` name: a folder stands for the `.json` files in it, by name.
+pub fn files(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let in_folder = |folder: &PathBuf| {
+        let entries = fs::read_dir(folder)
+            .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+        let mut paths: Vec<PathBuf> =
+            entries.map_err(|error| Error::io(folder.display(), error))?;
+        paths.retain(|path| path.extension() == Some("json".as_ref()));
+        paths.sort();
+        if paths.is_empty() {
+            return Err(invalid!("{}: there is no .json file in this folder", folder.display()));
+        }
+        Ok(paths)
+    };
+    let each =
+        |path: &PathBuf| if path.is_dir() { in_folder(path) } else { Ok(vec![path.clone()]) };
+    Ok(paths.iter().map(each).collect::<Result<Vec<_>>>()?.concat())
+}
