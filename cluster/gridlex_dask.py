@@ -3,13 +3,14 @@
 # requires-python = ">=3.10"
 # dependencies = ["distributed>=2024.1", "tqdm>=4.60"]
 # ///
-"""Run a gridlex batch, or many independent searches, on a Dask cluster.
+"""Run a gridlex batch or proof in shards, or many independent tails or searches, on a Dask cluster.
 
 Options that are not listed here go to gridlex. Finished shards are kept in a folder beside the
 result, so the same command carries on after an interruption.
 
 examples:
   gridlex_dask.py batch --boards 1B --dice new --out new.json
+  gridlex_dask.py tail --at 3000 --time 10m --out tail.json
   gridlex_dask.py search --size 5 --time 10m --shards 64 --out best.json --scheduler tcp://head:8786
 """
 
@@ -30,12 +31,17 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import dask.config
+from dask.system import CPU_COUNT  # Heeds affinity and cgroup quotas, as os.cpu_count does not.
 from distributed import Client, KilledWorker, LocalCluster, as_completed
 from tqdm import tqdm
 
 # Given no address, Dask listens on every interface, and probes an outside one to find its own.
 LOOPBACK = "127.0.0.1"
 RETRIES = 2
+# The commands that are split into shards, and those whose runs differ by their seeds.
+SHARDED, INDEPENDENT = ["batch", "prove"], ["tail", "search"]
+WORD_FLAGS = ["--drop-names", "--fold-accents"]
+WORD_OPTIONS = ["--dict", "--add-words", "--remove-words", "--encoding", "--locale"]
 # A worker only waits for gridlex, and by default spends 6% of its core on watching itself do so.
 CALM = {
     "distributed.worker.profile.enabled": False,
@@ -60,7 +66,7 @@ class Job:
     identity: str
 
     def arguments(self, shard: int) -> list[str]:
-        if self.command == "search":
+        if self.command in INDEPENDENT:
             own = ["--seed", str(((self.seed or 0) + shard) % 2**64)]
         else:
             seed = [] if self.seed is None else ["--seed", str(self.seed)]
@@ -144,7 +150,7 @@ def open_job(folder: Path, args: argparse.Namespace, options: list[str], identit
             raise JobError(f"{folder} holds results, but no readable record of their job") from None
 
     seed = earlier.seed if earlier and args.seed is None else args.seed
-    if seed is None and "--exhaustive" not in options:
+    if seed is None and args.command != "prove" and "--exhaustive" not in options:
         seed = secrets.randbelow(10**12)
         note(f"seed {seed}")
     job = Job(args.command, options, args.shards, seed, identity)
@@ -169,7 +175,7 @@ def connect(args: argparse.Namespace) -> Iterator[Client]:
     # Workers inherit this, and so leave Ctrl-C to the driver in place of printing tracebacks.
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     cluster = LocalCluster(
-        n_workers=args.workers or max(1, (os.cpu_count() or 1) // args.threads),
+        n_workers=args.workers or max(1, CPU_COUNT // args.threads),
         threads_per_worker=1,
         host=LOOPBACK,
         dashboard_address=f"{LOOPBACK}:0",
@@ -211,17 +217,17 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter, allow_abbrev=False
     )
     add = parser.add_argument
-    add("command", choices=["batch", "search"])
+    add("command", choices=SHARDED + INDEPENDENT)
     add("--out", type=Path, required=True, metavar="FILE", help="where to save the merged result")
     add("--force", action="store_true", help="let --out replace a file")
     add("--json", action="store_true", help="print JSON in place of text")
-    add("--shards", type=positive, default=64, metavar="N", help="shards or searches [64]")
-    add("--seed", type=int, metavar="S", help="the seed; search K takes S + K [a new one]")
+    add("--shards", type=positive, default=64, metavar="N", help="shards or independent runs [64]")
+    add("--seed", type=int, metavar="S", help="the seed; run K takes S + K [a new one]")
     add("--threads", type=positive, default=1, metavar="T", help="threads for each shard [1]")
     add("--gridlex", default="gridlex", metavar="PATH", help="the program, on every machine")
     where = parser.add_mutually_exclusive_group().add_argument
     where("--scheduler", metavar="ADDRESS", help="a running scheduler [a local cluster]")
-    where("--workers", type=positive, metavar="N", help="local workers [enough for every core]")
+    where("--workers", type=positive, metavar="N", help="local workers [for every usable core]")
     args, options = parser.parse_known_args()
     for option in options:
         if option.split("=")[0] in ("--shard", "--resume", "--from"):
@@ -233,18 +239,27 @@ def split_word_options(options: list[str]) -> tuple[list[str], list[str]]:
     """The options that choose the dictionary, and the rest."""
     words, rest, tokens = list[str](), list[str](), iter(options)
     for token in tokens:
-        if token in ("--dict", "--add-words"):
+        if token in WORD_OPTIONS:
             words += [token, next(tokens, "")]
-        elif token.split("=")[0] in ("--dict", "--add-words", "--drop-names", "--fold-accents"):
+        elif token.split("=")[0] in WORD_OPTIONS + WORD_FLAGS:
             words.append(token)
         else:
             rest.append(token)
     return words, rest
 
 
+def refuse_inputs(out: Path, options: list[str]) -> None:
+    """The merge that writes `out` does not know the files that the shards read."""
+    for option in options:
+        path = Path(option.split("=", 1)[-1] if option.startswith("--") else option)
+        if out.exists() and os.path.isfile(path) and out.samefile(path):
+            raise JobError(f"--out {out} is also an input; choose another")
+
+
 def drive(args: argparse.Namespace, options: list[str]) -> int:
     if args.out.exists() and not args.force:
         raise JobError(f"{args.out} exists; pass --force to replace it")
+    refuse_inputs(args.out, options)
     word_options, options = split_word_options(options)
     gridlex = Gridlex(args.gridlex, word_options, args.threads)
     folder = Path(f"{args.out}.shards")

@@ -116,3 +116,27 @@ def test_each_search_has_its_own_seed_and_all_are_merged():
     ran = drive(f"search --time 1s --seed {2**64 - 1} --shards 2 --workers 1", "./program")
     expected = [f"search --time 1s --seed {seed} --json --threads 1" for seed in (2**64 - 1, 0)]
     assert ran.stdout.splitlines() == expected, ran.stderr
+
+
+def test_tails_of_several_seeds_are_merged():
+    tail = "tail --dict words.txt --size 2 --at 2 --replicates 2 --population 32"
+    ran = drive(f"{tail} --seed 7 --shards 3 --workers 1")
+    assert ran.returncode == 0, ran.stderr
+    for seed in (7, 8, 9):
+        gridlex(f"{tail} --seed {seed} --out {seed}.json")
+    assert outside_run(ran.stdout) == gridlex("merge 7.json 8.json 9.json")
+
+
+def test_the_result_never_replaces_an_input():
+    Path("out.json").symlink_to("words.txt")
+    ran = drive(f"{BATCH} --force")
+    assert (ran.returncode, "is also an input" in ran.stderr) == (1, True), ran.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs processor affinity")
+def test_a_local_cluster_uses_only_the_cores_that_it_was_given():
+    write_script("program", '[[ $1 == batch ]] && echo $PPID >> workers\nexec "$GRIDLEX" "$@"')
+    one_core = [min(os.sched_getaffinity(0))]
+    command = driver(f"{BATCH} --shards 8", "./program")
+    subprocess.run(command, preexec_fn=lambda: os.sched_setaffinity(0, one_core), check=True)
+    assert len(set(Path("workers").read_text().split())) == 1
