@@ -1,6 +1,7 @@
 //! Remarks for the user that are no errors. The library never prints them.
 
 use std::fmt;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
 /// Where remarks go: the seed that was picked, how a doubtful line was read, the entries of a word
@@ -28,6 +29,10 @@ impl Notes {
         }
     }
 }
+
+// Types that hold one were released with these, and no state of ours lies behind the listener.
+impl UnwindSafe for Notes {}
+impl RefUnwindSafe for Notes {}
 
 impl fmt::Debug for Notes {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

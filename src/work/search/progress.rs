@@ -1,5 +1,6 @@
 //! A search as its own workers report it.
 
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::time::Duration;
 
 use super::Records;
@@ -9,6 +10,10 @@ use crate::work::job::Work;
 
 /// A search that is under way, as [`Search::run_with`](super::Search::run_with) shows it.
 pub struct Progress<'a>(pub(super) &'a SearchWork);
+
+// It only reads, under a lock that a panic poisons.
+impl UnwindSafe for Progress<'_> {}
+impl RefUnwindSafe for Progress<'_> {}
 
 impl Progress<'_> {
     /// How many boards have been solved, those of a resumed result aside.
