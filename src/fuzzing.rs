@@ -8,12 +8,12 @@ use crate::base::store::json::Saved;
 use crate::base::text::Lines;
 use crate::model::board::read_board;
 use crate::play::wordsearch::list::List;
+use crate::report;
 use crate::report::{Report, Table};
 use crate::work::bench::Recording;
 use crate::work::job::JobResult;
 use crate::work::results::{AnyResult, Merger};
 use crate::{Board, Dice, Dictionary, Generator, Letters, Options, Result, Rules, Size};
-use crate::{report, solve};
 
 /// Board text, as a file and as an argument. A board must read back from its printed form.
 pub fn board(bytes: &[u8]) {
@@ -51,7 +51,7 @@ pub fn dictionary(bytes: &[u8]) {
     header[16..].copy_from_slice(&xxh3_64(body).to_le_bytes());
     let Ok(dictionary) = Dictionary::from_bytes(&bytes) else { return };
     let board = "te[qu]/asi/été".parse().expect("it is a board");
-    report::solution::text(&board, &solve(&board, &dictionary, &Rules::default()), 80);
+    report::Solved::new(board, &dictionary, &Rules::default()).to_text(80);
     dictionary.skipped().to_string();
     dictionary.check_index().ok();
 }

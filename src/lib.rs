@@ -53,7 +53,8 @@ pub use base::error::{Details, Error, ErrorKind, Result};
 pub use base::notes::Notes;
 pub use base::random::random_seed;
 pub use base::stats;
-pub use base::text::{Encoding, TextFile};
+pub use base::store::OutputFile;
+pub use base::text::{Encoding, Locale, TextFile};
 pub use model::board::Board;
 pub use model::dice::Dice;
 pub use model::generator::{Generator, Letters};
@@ -64,6 +65,8 @@ pub use model::tile::Tile;
 pub use play::{game, grid, wordsearch};
 pub use settings::{Options, Recorded, Settings, Threads};
 pub use solver::{FoundWord, Solution, find_path, solve};
-pub use words::dict::{Dictionary, DictionaryBuilder, Fingerprint, Skipped, WordId};
+pub use words::dict::{
+    Dictionary, DictionaryBuilder, DictionaryInfo, Fingerprint, Skipped, WordId,
+};
 pub use words::vocabulary;
 pub use work::{batch, bench, job, results, search, tail};

@@ -23,6 +23,9 @@ pub(super) struct Args {
     /// With --from, report bad lines and carry on past them
     #[arg(long, requires = "from")]
     keep_going: bool,
+    /// With --from, a board is a block of rows, and blank lines part boards
+    #[arg(long, requires = "from")]
+    blocks: bool,
     /// How many of the best boards to keep [default: 10]
     #[arg(long, value_name = "K")]
     top: Option<usize>,
@@ -42,7 +45,7 @@ impl Args {
         let mut options = batch::Options::default();
         options.common = self.solver.over(self.game.options());
         options.selection = self.selection.get();
-        options.reading.keep_going = self.keep_going;
+        (options.reading.keep_going, options.reading.blocks) = (self.keep_going, self.blocks);
         (options.from, options.top, options.word_stats) = (self.from, self.top, self.word_stats);
         self.job.run(options, |_| ())
     }

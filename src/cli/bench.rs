@@ -65,7 +65,9 @@ impl Args {
             .as_deref()
             .map(|path| Saved::open(path)?.parse::<Recording>())
             .transpose()?;
-        let mut destination = self.output.claim()?;
+        let mut inputs = self.game.options().inputs();
+        inputs.extend(self.from.iter().chain(&self.compare).cloned());
+        let mut destination = self.output.claim(&inputs)?;
         let dictionary = self.game.words.dictionary()?;
         let own = self.own_workload(&dictionary)?;
         let mut names: Vec<_> = self.workload.iter().map(String::as_str).collect();

@@ -33,7 +33,8 @@ pub(super) struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let destination = self.output.claim()?;
+        // A result may be merged in place, since the merge holds all that it did.
+        let destination = self.output.claim(&self.words.options().inputs())?;
         let (paths, mut options) = (results::files(&self.files)?, self.words.options());
         options.threads = self.threads.get();
         let mut merger = Merger::new(&options);

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 
 use super::terminal::{self, note};
 use super::values;
-use crate::base::error::invalid;
-use crate::base::store::Destination;
-use crate::base::text::{self, excerpt};
+use crate::OutputFile;
 use crate::job::Shard;
 use crate::solver::Strategy;
-use crate::{Dictionary, Letters, Options, Result, Scoring, Settings, Size, Threads, Tile, batch};
+use crate::{
+    Dictionary, Encoding, Letters, Locale, Options, Result, Scoring, Settings, Size, Threads, Tile,
+    batch,
+};
 
 /// Which words exist.
 #[derive(clap::Args, Clone, Default)]
@@ -22,14 +23,20 @@ pub(super) struct WordOptions {
     /// Extend the list with these words; may be repeated
     #[arg(long, value_name = "FILE")]
     pub add_words: Vec<PathBuf>,
+    /// Then take these words out of it; may be repeated
+    #[arg(long, value_name = "FILE")]
+    pub remove_words: Vec<PathBuf>,
     /// Leave out list entries that hold a capital, such as names
     #[arg(long)]
     pub drop_names: bool,
     /// Read é as e, ñ as n and so on, in lists and on boards
     #[arg(long)]
     pub fold_accents: bool,
+    /// tr or az, in which I is the capital of ı, and İ of i
+    #[arg(long, value_name = "LANGUAGE")]
+    pub locale: Option<Locale>,
     #[arg(from_global)]
-    pub encoding: Option<crate::Encoding>,
+    pub encoding: Option<Encoding>,
 }
 
 impl WordOptions {
@@ -37,6 +44,7 @@ impl WordOptions {
         let mut options = Options::default();
         (options.dict, options.add_words) = (self.dict.clone(), self.add_words.clone());
         (options.drop_names, options.fold_accents) = (self.drop_names, self.fold_accents);
+        (options.remove_words, options.locale) = (self.remove_words.clone(), self.locale);
         (options.encoding, options.notes) = (self.encoding, terminal::notes());
         options
     }
@@ -58,7 +66,7 @@ pub(super) struct BoardOptions {
     pub dice: Option<PathBuf>,
     /// Draw uniformly from these tiles, as in a-zäöüß or aeiost[th] [default: a-z]
     #[arg(long, value_name = "TILES", conflicts_with = "dice", value_parser = alphabet)]
-    pub alphabet: Option<Letters>,
+    pub alphabet: Option<String>,
     /// Read every q tile as Qu
     #[arg(long)]
     pub qu: bool,
@@ -85,7 +93,9 @@ pub(super) struct GameOptions {
 impl GameOptions {
     pub fn options(&self) -> Options {
         let (board, mut options) = (self.board.clone(), self.words.options());
-        (options.size, options.dice, options.alphabet) = (board.size, board.dice, board.alphabet);
+        (options.size, options.dice) = (board.size, board.dice);
+        let tiles = |text: String| Tile::parse_alphabet(&text, options.locale).expect("it parsed");
+        options.alphabet = board.alphabet.map(tiles).map(Letters::Uniform);
         (options.min_length, options.max_length) = (board.min_length, board.max_length);
         (options.qu, options.scoring) = (board.qu, board.scoring);
         options
@@ -96,31 +106,9 @@ impl GameOptions {
     }
 }
 
-fn alphabet(text: &str) -> Result<Letters> {
-    tiles(text).map(Letters::Uniform)
-}
-
-/// Reads a run of tiles, in which `a-z` stands for a range of letters.
-pub(super) fn tiles(text: &str) -> Result<Vec<Tile>> {
-    let mut run = String::new();
-    let normalized = text::normalize(text);
-    let mut chars = normalized.chars().filter(|&c| c != ',' && !c.is_whitespace());
-    while let Some(c) = chars.next() {
-        if c != '-' {
-            run.push(c);
-            continue;
-        }
-        match (run.pop(), chars.next()) {
-            (Some(first), Some(last)) if first <= last => run.extend(first..=last),
-            _ => {
-                return Err(invalid!(
-                    "{} holds a - that is not in a range such as a-z",
-                    excerpt(text)
-                ));
-            }
-        }
-    }
-    Tile::parse_run(&run)
+/// Checks an alphabet. Its letters depend on the locale, though whether it is sound does not.
+fn alphabet(text: &str) -> Result<String> {
+    Tile::parse_alphabet(text, None).map(|_| text.into())
 }
 
 /// The seed that was given, or else a new one, which is shown.
@@ -208,8 +196,11 @@ pub(super) struct OutputOptions {
 }
 
 impl OutputOptions {
-    /// Checks `--out` before the work starts.
-    pub fn claim(&self) -> Result<Option<Destination>> {
-        self.out.as_deref().map(|path| Destination::claim(path, self.force)).transpose()
+    /// Checks `--out` before the work starts, and that it is none of the work's `inputs`.
+    pub fn claim(&self, inputs: &[PathBuf]) -> Result<Option<OutputFile>> {
+        self.out
+            .as_deref()
+            .map(|path| OutputFile::claim(path, self.force)?.apart_from(inputs))
+            .transpose()
     }
 }

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::terminal::note;
+use crate::OutputFile;
 use crate::Result;
-use crate::base::store::Destination;
 use crate::report::{Chart, Format, Report, Table};
 
 /// Chart and compare saved results, as HTML, SVG or CSV
@@ -36,7 +36,7 @@ pub(super) struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let format = Format::of_path(&self.out, self.chart, self.table)?;
-        let mut destination = Destination::claim(&self.out, self.force)?;
+        let mut destination = OutputFile::claim(&self.out, self.force)?.apart_from(&self.files)?;
         let report =
             self.title.as_deref().into_iter().fold(Report::open(&self.files)?, Report::title);
         destination.write(report.render(format)?.as_bytes())?;

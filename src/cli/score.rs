@@ -16,6 +16,9 @@ pub(super) struct Args {
     /// Boards of any sizes, one a line; - is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
+    /// A board is a block of rows, and blank lines part boards
+    #[arg(long)]
+    blocks: bool,
     /// Print each board in the one orientation that its rotations and reflections share
     #[arg(long)]
     canonical: bool,
@@ -33,6 +36,7 @@ impl Args {
         let settings = Settings::new(&self.solver.over(self.game.options()))?;
         let mut reading = listed::Options::default();
         (reading.canonical, reading.keep_going) = (self.canonical, self.keep_going);
+        reading.blocks = self.blocks;
         settings.options().threads.run(|| {
             Scores::open(&self.file, &settings, &reading)?
                 .try_for_each(|scored| print(scored?.to_text()))

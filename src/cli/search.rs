@@ -6,12 +6,12 @@ use std::time::Duration;
 use indicatif::HumanCount;
 
 use super::job::JobOptions;
-use super::options::{self, GameOptions, SolverOptions};
+use super::options::{GameOptions, SolverOptions};
 use super::terminal::note;
 use super::values;
-use crate::Result;
 use crate::job::Shard;
 use crate::search::{self, Objective};
+use crate::{Result, Tile};
 
 /// Look for record boards
 #[derive(clap::Args)]
@@ -71,7 +71,8 @@ impl Args {
         (options.objective, options.top, options.from) = (self.objective, self.top, self.from);
         (options.seed, options.shard) = (self.seed, self.shard);
         (options.pattern, options.word) = (self.pattern, self.word);
-        let exclude = self.exclude.as_deref().map(options::tiles).transpose();
+        let exclude =
+            self.exclude.map(|it| Tile::parse_alphabet(&it, options.common.locale)).transpose();
         options.exclude = exclude.map_err(|error| error.at("--exclude"))?;
         self.job.run(options, |records| {
             if let Some(target) = self.target.filter(|&target| records.best() < Some(target)) {

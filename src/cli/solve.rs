@@ -2,13 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-
 use super::options::{GameOptions, ThreadOptions};
 use super::terminal::{self, print};
-use crate::base::error::invalid;
-use crate::base::store::json::Document;
-use crate::{Board, Fingerprint, Result, Rules, Size, Solution, report};
+use crate::report::Solved;
+use crate::{Error, Result};
 
 /// Show one board's words and score
 #[derive(clap::Args)]
@@ -33,45 +30,15 @@ pub(super) struct Args {
     game: GameOptions,
 }
 
-#[derive(Serialize)]
-struct Solved<'a> {
-    config: Config<'a>,
-    board: &'a Board,
-    #[serde(flatten)]
-    solution: &'a Solution,
-}
-
-#[derive(Serialize)]
-struct Config<'a> {
-    size: Size,
-    rules: &'a Rules,
-    dictionary: Fingerprint,
-}
-
-impl Document for Solved<'_> {
-    const FORMAT: &'static str = "gridlex-solve";
-}
-
 impl Args {
     pub fn run(self) -> Result<()> {
         let settings = self.game.settings()?;
-        let board = &match &self.file {
-            Some(path) => {
-                settings.adopt(Board::read(settings.options().file(path), settings.options().size)?)
-            }
+        let board = match &self.file {
+            Some(path) => settings.read_board(path)?,
             None => settings.parse_board(&typed(&self.board)?)?,
         };
-        let dictionary = settings.dictionary()?;
-        let solution = &crate::solve(board, dictionary, settings.rules());
-        if self.json {
-            let config = Config {
-                size: board.size(),
-                rules: settings.rules(),
-                dictionary: dictionary.fingerprint(),
-            };
-            return print(Solved { config, board, solution }.to_json_line());
-        }
-        print(report::solution::text(board, solution, terminal::width()))
+        let solved = Solved::new(board, settings.dictionary()?, settings.rules());
+        print(if self.json { solved.to_json() } else { solved.to_text(terminal::width()) })
     }
 }
 
@@ -79,7 +46,8 @@ impl Args {
 fn typed(arguments: &[String]) -> Result<String> {
     let text = arguments.join(" ");
     if text == "-" || (text.contains('.') && Path::new(&text).is_file()) {
-        return Err(invalid!("{text} names a file; to read a board from it, use --file {text}"));
+        let message = format!("{text} names a file; to read a board from it, use --file {text}");
+        return Err(Error::Invalid(message));
     }
     Ok(text)
 }

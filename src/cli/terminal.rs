@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use console::{Term, style};
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::base::store::Destination;
+use crate::OutputFile;
 use crate::{Error, Notes, Result};
 
 /// The bars on the screen, which a note must not run into.
@@ -26,7 +26,7 @@ pub(super) fn print(text: impl AsRef<[u8]>) -> Result<()> {
 pub(super) fn deliver(
     json: &str,
     as_json: bool,
-    destination: Option<&mut Destination>,
+    destination: Option<&mut OutputFile>,
     text: impl FnOnce() -> String,
 ) -> Result<()> {
     let saved = destination.map_or(Ok(()), |file| file.write(json.as_bytes()));

@@ -220,6 +220,7 @@ pub(crate) mod tile_run {
     use serde::{Deserialize, Deserializer, Serializer};
 
     use crate::Tile;
+    use crate::model::dice::parse_die;
 
     pub fn print(tiles: &[Tile]) -> String {
         tiles.iter().map(Tile::to_string).collect()
@@ -230,7 +231,8 @@ pub(crate) mod tile_run {
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Tile>, D::Error> {
-        crate::model::dice::parse_die(&String::deserialize(deserializer)?)
-            .map_err(serde::de::Error::custom)
+        let text = String::deserialize(deserializer)?;
+        let parse = if Tile::is_stored_verbatim(&text) { Tile::parse_run } else { parse_die };
+        parse(&text).map_err(serde::de::Error::custom)
     }
 }

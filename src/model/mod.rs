@@ -1,5 +1,6 @@
 //! Boards, where they come from, and the rules that score them.
 
+mod alphabet;
 pub(crate) mod board;
 pub(crate) mod dice;
 pub(crate) mod generator;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::base::error::{invalid, limit};
 use crate::base::text::{self, excerpt, serde_as_text};
-use crate::{Error, Result};
+use crate::{Error, Locale, Result};
 
 /// One letter, several letters that are used together, or a blank that no word may cross.
 ///
@@ -120,6 +120,19 @@ impl Tile {
 
     pub(crate) fn without_accents(self) -> Self {
         Self::of_letters(&text::fold_accents(self.as_str())).unwrap_or(self)
+    }
+
+    /// Whether saved `text` has a tile that normalising would change. A result may have been drawn
+    /// from an alphabet that held the final ς, and keeps the letters that it was stored with.
+    pub(crate) fn is_stored_verbatim(text: &str) -> bool {
+        text.contains('ς') && !text.contains(char::is_uppercase)
+    }
+
+    /// The tile whose [`face`](Self::face) is this one's in `locale`.
+    pub(crate) fn shown_in(self, locale: Option<Locale>) -> Self {
+        let mut letters = self.as_str().chars();
+        let first = letters.next().map(|first| text::dotted(first, locale));
+        Self::of_letters(&String::from_iter(first.into_iter().chain(letters))).unwrap_or(self)
     }
 
     /// The tile as a die shows it: `A`, `Qu`, or `.` for a blank.

@@ -7,10 +7,11 @@ pub(crate) mod layout;
 pub(crate) mod markup;
 pub(crate) mod puzzle;
 mod search;
-pub(crate) mod solution;
+mod solution;
 mod tail;
 
 pub use comparison::{Chart, Format, Report, Table};
+pub use solution::Solved;
 
 use crate::work::results::AnyResult;
 

@@ -3,7 +3,7 @@
 use super::layout::{board_lines, table};
 use crate::base::text::{counted, grouped};
 use crate::work::search::{Entry, Records};
-use crate::{Letters, Tile};
+use crate::{Letters, Locale, Tile};
 
 pub(crate) fn text(records: &Records) -> String {
     let (stored, goal, settings) = (&records.0, &records.0.config.goal, records.recorded());
@@ -15,7 +15,7 @@ pub(crate) fn text(records: &Records) -> String {
     if let Some(best) = records.top().first() {
         let (points, words) = (counted(best.score, "point"), counted(best.words, "word"));
         text += &format!("\nBest found: {points}, {words}\n\n");
-        text += &drawing(best, &settings.letters);
+        text += &drawing(best, &settings.letters, settings.dictionary.locale);
         text += &format!("\n{}\n\n", verdict(records, best));
     }
     let heading = ["board", "score", "words", "found by"].map(String::from);
@@ -35,8 +35,9 @@ pub(crate) fn text(records: &Records) -> String {
 }
 
 /// The board, and beside it the die that goes on each cell.
-fn drawing(entry: &Entry, letters: &Letters) -> String {
-    let mut rows: Vec<_> = board_lines(&entry.board).into_iter().map(|line| vec![line]).collect();
+fn drawing(entry: &Entry, letters: &Letters, locale: Option<Locale>) -> String {
+    let mut rows: Vec<_> =
+        board_lines(&entry.board.shown_in(locale)).into_iter().map(|line| vec![line]).collect();
     let cols = entry.board.size().cols();
     if let (Some(dice), Letters::Dice(set)) = (&entry.dice, letters) {
         for (row, dice) in rows.iter_mut().zip(dice.chunks(cols)) {

@@ -4,6 +4,7 @@ mod options;
 mod recorded;
 mod threads;
 
+use std::path::Path;
 use std::sync::OnceLock;
 
 pub use options::Options;
@@ -11,6 +12,7 @@ pub use recorded::Recorded;
 pub use threads::Threads;
 
 use crate::base::error::invalid;
+use crate::base::text::localize;
 use crate::{Board, Dice, Dictionary, Generator, Letters, Result, Rules, Size, Tile};
 
 /// The size, letters, rules and words that work runs with: [`Options`] with the gaps filled in.
@@ -104,7 +106,12 @@ impl Settings {
 
     /// Reads a board that the user typed.
     pub fn parse_board(&self, text: &str) -> Result<Board> {
-        Ok(self.adopt(Board::parse(text, self.options.size)?))
+        Ok(self.adopt(Board::parse(&localize(text, self.options.locale), self.options.size)?))
+    }
+
+    /// Reads the one board in a user's file; `-` is standard input.
+    pub fn read_board(&self, path: impl AsRef<Path>) -> Result<Board> {
+        Ok(self.adopt(Board::read(self.options.file(path), self.options.size)?))
     }
 
     /// Applies [`qu`](Options::qu) and [`fold_accents`](Options::fold_accents) to a user's board.

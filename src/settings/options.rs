@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 use super::Threads;
 use crate::base::error::invalid;
 use crate::solver::Strategy;
-use crate::{Dice, Dictionary, Encoding, Letters, Notes, Result, Scoring, Size, TextFile};
+use crate::{
+    Dice, Dictionary, DictionaryBuilder, Encoding, Letters, Locale, Notes, Result, Scoring, Size,
+    TextFile,
+};
 
 /// The options that mean the same for all work. Each is named as on the command line, and each may
 /// be left out. [`Settings`](super::Settings) fills in the rest.
@@ -31,6 +34,8 @@ pub struct Options {
     pub dict: Option<PathBuf>,
     /// Lists that extend it.
     pub add_words: Vec<PathBuf>,
+    /// Lists whose words are then taken out of it.
+    pub remove_words: Vec<PathBuf>,
     /// Whether entries that hold a capital are left out.
     pub drop_names: bool,
     /// Whether é is read as e, and so on, in lists and on boards.
@@ -40,6 +45,8 @@ pub struct Options {
 
     /// The encoding of text files that are not Unicode.
     pub encoding: Option<Encoding>,
+    /// The language whose letter case lists and boards have, if that is special.
+    pub locale: Option<Locale>,
     /// How many threads work.
     pub threads: Threads,
     /// The strategy that solves the boards, in place of the fastest that fits.
@@ -49,31 +56,33 @@ pub struct Options {
 }
 
 impl Options {
-    /// The user's file at `path`, with this encoding and these notes.
+    /// The user's file at `path`, with this encoding, locale and notes.
     pub fn file(&self, path: impl AsRef<Path>) -> TextFile {
-        TextFile::new(path.as_ref()).encoding(self.encoding).notes(self.notes.clone())
+        TextFile::new(path.as_ref())
+            .encoding(self.encoding)
+            .locale(self.locale)
+            .notes(self.notes.clone())
+    }
+
+    /// The files that these options name, which no [output](crate::OutputFile) may replace.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        let dice = self.dice.iter().filter(|set| set.to_str().and_then(Dice::named).is_none());
+        dice.cloned().chain(self.words().inputs()).collect()
     }
 
     /// Reads the word lists, with a note if entries were skipped.
     pub fn open_dictionary(&self) -> Result<Dictionary> {
-        if let Some(dictionary) = &self.dictionary {
-            return Ok(dictionary.clone());
-        }
-        let builder =
+        self.dictionary.clone().map_or_else(|| self.words().build(), Ok)
+    }
+
+    /// The word lists, and how they are to be read.
+    pub fn words(&self) -> DictionaryBuilder {
+        let words =
             Dictionary::builder().drop_names(self.drop_names).fold_accents(self.fold_accents);
-        let builder = builder.encoding(self.encoding).notes(self.notes.clone());
-        let builder = if self.dict.is_none() { builder.builtin() } else { builder };
-        let files = || self.dict.iter().chain(&self.add_words);
-        let dictionary = files().fold(builder, |builder, path| builder.file(path)).build()?;
-        let is_text = |path: &PathBuf| path.extension() != Some("glx".as_ref());
-        if dictionary.skipped() != Default::default() && files().any(is_text) {
-            self.notes.add(format_args!("word list: {}", dictionary.skipped()));
-        }
-        if self.drop_names && !files().all(is_text) {
-            self.notes
-                .add("a .glx file keeps no capitals, so --drop-names belongs on its `dict build`");
-        }
-        Ok(dictionary)
+        let words = words.encoding(self.encoding).locale(self.locale).notes(self.notes.clone());
+        let words = if self.dict.is_none() { words.builtin() } else { words };
+        let words = self.dict.iter().chain(&self.add_words).fold(words, DictionaryBuilder::file);
+        self.remove_words.iter().fold(words, DictionaryBuilder::remove)
     }
 
     pub(super) fn open_dice(&self) -> Result<Option<Dice>> {

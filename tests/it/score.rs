@@ -48,14 +48,17 @@ fn the_boards_of_a_table_are_found() {
 #[test]
 fn a_first_line_of_prose_is_never_read_in_silence() {
     let sandbox = Sandbox::with_words(WORDS);
-    for (first, reading, boards) in [("My best boards", "title", 1), ("Best ever", "board", 2)] {
-        let ran = sandbox.run_with_input(SCORE, format!("{first}\nte/as"));
-        assert!(
-            ran.stderr.contains(&format!("line 1: {first:?} is taken as a {reading}")),
-            "{ran:?}"
-        );
+    let score = |input| sandbox.run_with_input(SCORE, input);
+    for (input, note, boards) in [
+        ("My best boards\nte/as", "line 1: \"My best boards\" is taken as a title", 1),
+        ("Best ever\n\nte/as", "line 1: \"Best ever\" is taken as a title", 1),
+        ("Best ever\nabcd/efgh", "line 1: \"Best ever\" is taken as a board", 2),
+    ] {
+        let ran = score(input);
+        assert!(ran.stderr.contains(note), "{ran:?}");
         assert_eq!(ran.ok().lines().count(), boards);
     }
+    score("Best ever\nte/as").fails(1, "line 1: this may be a title or a board");
 }
 
 #[test]

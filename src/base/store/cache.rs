@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
-use super::{Destination, Format, Mapped};
+use super::{Format, Mapped, OutputFile};
 use crate::Result;
 
 /// The oldest entries are dropped to keep the cache under this size.
@@ -15,7 +15,8 @@ const EXTENSION: &str = "glxcache";
 /// The entry for `key`, built first if it is absent, damaged or refused by `check`.
 ///
 /// Processes that race to fill an entry each rename the same bytes onto it. Where nothing can be
-/// written, the result lives in memory alone.
+/// written, the result lives in memory alone. An entry is copied, never mapped: over NFS, a mapping
+/// kills its process with SIGBUS once another machine has replaced or evicted the file.
 pub(crate) fn load<T>(
     format: &Format,
     key: u128,
@@ -25,13 +26,13 @@ pub(crate) fn load<T>(
     let name =
         format!("{}-{}-{key:032x}.{EXTENSION}", format.name.replace(' ', "-"), format.version);
     let path = folder().map(|folder| folder.join(name));
-    let open = || check(Mapped::open(path.as_ref()?, format).ok()?).ok();
-    if let Some(entry) = open() {
+    let stored = path.as_ref().and_then(|path| Mapped::read(path, format));
+    if let Some(entry) = stored.and_then(|stored| check(stored).ok()) {
         return Ok(entry);
     }
     let bytes = build()?;
-    let stored = path.as_ref().and_then(|path| store(path, &bytes)).and_then(|()| open());
-    stored.map_or_else(|| check(Mapped::from_bytes(&bytes, format)?), Ok)
+    path.and_then(|path| store(&path, &bytes));
+    check(Mapped::from_bytes(&bytes, format)?)
 }
 
 /// `GRIDLEX_CACHE` if that is set, where an empty value means no cache; else the system's place.
@@ -46,7 +47,7 @@ fn store(path: &Path, bytes: &[u8]) -> Option<()> {
     let folder = path.parent()?;
     fs::create_dir_all(folder).ok()?;
     evict(folder, MAX_BYTES.saturating_sub(bytes.len() as u64));
-    Destination::claim(path, true).ok()?.write(bytes).ok()
+    OutputFile::claim(path, true).ok()?.write(bytes).ok()
 }
 
 fn evict(folder: &Path, keep_bytes: u64) {

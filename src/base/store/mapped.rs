@@ -12,11 +12,12 @@
 #![allow(unsafe_code)]
 
 use std::fs::File;
+use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
 
 use bytemuck::{Pod, Zeroable};
-use memmap2::Mmap;
+use memmap2::{Mmap, MmapMut};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::base::error::invalid;
@@ -116,7 +117,7 @@ impl Format {
     }
 }
 
-/// A file whose container is sound, in memory that all threads and processes share.
+/// A file whose container is sound, in memory that all threads share.
 #[derive(Debug)]
 pub(crate) struct Mapped {
     map: Mmap,
@@ -137,11 +138,19 @@ impl Mapped {
         Ok(Self { map, sections })
     }
 
+    /// Copies the file at `path`, if it can be read and is sound, into a mapping of its own.
+    pub fn read(path: &Path, format: &Format) -> Option<Self> {
+        let mut file = File::open(path).ok()?;
+        let mut map = MmapMut::map_anon(file.metadata().ok()?.len().try_into().ok()?).ok()?;
+        file.read_exact(&mut map).ok()?;
+        Some(Self { sections: format.unpack(&map).ok()?, map: map.make_read_only().ok()? })
+    }
+
     /// Copies `bytes` into a mapping with no file behind it.
     pub fn from_bytes(bytes: &[u8], format: &Format) -> Result<Self> {
         let sections = format.unpack(bytes)?;
         let copy = || {
-            let mut map = memmap2::MmapMut::map_anon(bytes.len())?;
+            let mut map = MmapMut::map_anon(bytes.len())?;
             map.copy_from_slice(bytes);
             map.make_read_only()
         };

@@ -22,3 +22,18 @@ pub(crate) fn split_cells(row: &str) -> Result<Vec<&str>> {
     }
     Ok(cells)
 }
+
+/// `line` less what numbers its tiles: `7.`, `7,`, `Die 7:` or a bullet.
+pub(crate) fn without_label(line: &str) -> &str {
+    let is_mark = |c: char| ".):,;\"".contains(c) || c.is_whitespace();
+    let numbered = line.split_once(':').filter(|(label, _)| label.ends_with(char::is_numeric));
+    let rest = line.trim_start_matches('"').trim_start_matches(char::is_numeric);
+    match (numbered, line.strip_prefix("- ")) {
+        (Some((_, tiles)), _) | (_, Some(tiles)) if !tiles.is_empty() => tiles,
+        _ if line.trim_start_matches('"') != rest && rest.starts_with(is_mark) => {
+            // Any further dot is a blank.
+            rest.strip_prefix('.').unwrap_or(rest).trim_start_matches(|c| is_mark(c) && c != '.')
+        }
+        _ => line,
+    }
+}

@@ -21,7 +21,7 @@ use crate::{Error, Result};
 pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
 
 impl Encoding {
-    pub(super) const UTF_8: Self = Self(encoding_rs::UTF_8);
+    pub(crate) const UTF_8: Self = Self(encoding_rs::UTF_8);
     pub(super) const WESTERN: Self = Self(encoding_rs::WINDOWS_1252);
 
     /// The likeliest encoding of a `sample` that is not UTF-8.
@@ -40,8 +40,13 @@ impl Encoding {
     }
 
     /// The text of `bytes`, unless they are malformed.
-    pub(crate) fn decode(self, bytes: &[u8]) -> Option<String> {
+    pub(super) fn decode(self, bytes: &[u8]) -> Option<String> {
         self.0.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
+    }
+
+    /// The text of a whole file, with U+FFFD for whatever is malformed.
+    pub(crate) fn decode_lossily(self, bytes: &[u8]) -> String {
+        self.0.decode(bytes).0.into()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Encoding;
+use super::{Encoding, Locale};
 use crate::Notes;
 
 /// A user's text file, as every reader takes it. Any path converts into one, and `-` is standard
@@ -25,18 +25,29 @@ use crate::Notes;
 pub struct TextFile {
     pub(super) path: PathBuf,
     pub(super) encoding: Option<Encoding>,
+    pub(super) locale: Option<Locale>,
     pub(super) notes: Notes,
 }
 
 impl TextFile {
     /// The file at `path`. If it is not Unicode its encoding is guessed, and notes go nowhere.
     pub fn new(path: impl AsRef<Path>) -> Self {
-        Self { path: path.as_ref().to_owned(), encoding: None, notes: Notes::default() }
+        Self {
+            path: path.as_ref().to_owned(),
+            encoding: None,
+            locale: None,
+            notes: Notes::default(),
+        }
     }
 
     /// Its encoding, should it not be Unicode.
     pub fn encoding(self, encoding: Option<Encoding>) -> Self {
         Self { encoding, ..self }
+    }
+
+    /// The language whose letter case it has, if that is special.
+    pub fn locale(self, locale: Option<Locale>) -> Self {
+        Self { locale, ..self }
     }
 
     /// Where remarks on its reading go: an encoding that was guessed, a title that was passed over.

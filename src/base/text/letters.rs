@@ -10,6 +10,15 @@ pub(crate) fn is_letter(c: char) -> bool {
     c.is_alphabetic() || (!c.is_ascii() && is_combining_mark(c))
 }
 
+/// Whether `c` only tells software how to join, break or order the letters around it.
+pub(super) fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+            | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}'
+    )
+}
+
 /// Whether `text` starts as a title does, and a run of tiles seldom: `Best`, but not `Qu` or `BEST`.
 pub(crate) fn is_capitalised(text: &str) -> bool {
     let mut letters = text.trim_start_matches('"').chars();
@@ -23,13 +32,13 @@ pub(crate) fn capital(letter: char) -> char {
     capitals.next().filter(|_| capitals.next().is_none()).unwrap_or(letter)
 }
 
-/// Lower-cases and composes (NFC) `text`, so that equal words are equal strings.
+/// Lower-cases and composes (NFC) `text` and drops its joiners, so that equal words are equal strings.
 pub(crate) fn normalize(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
         return text.into();
     }
     // Letter by letter, since a tile has no place in a word: every sigma is σ.
-    let lower = text.nfc().map(|c| match c {
+    let lower = text.chars().filter(|&c| !is_invisible(c)).nfc().map(|c| match c {
         'ς' => 'σ',
         _ => c.to_lowercase().next().unwrap_or(c),
     });

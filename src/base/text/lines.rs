@@ -6,7 +6,8 @@ use std::fs::File;
 use std::io::{self, Read};
 
 use super::decoder::{Decoder, FILE_MARKS};
-use super::{SEPARATORS, TextFile};
+use super::letters::is_invisible;
+use super::{Locale, SEPARATORS, TextFile};
 use crate::base::error::invalid;
 use crate::{Error, Notes, Result};
 
@@ -30,6 +31,7 @@ pub(crate) struct Lines<'a> {
     /// Lines that were read for a sample, as they were written.
     ahead: VecDeque<Result<Line>>,
     follows_blank: bool,
+    locale: Option<Locale>,
 }
 
 impl<'a> Lines<'a> {
@@ -54,7 +56,7 @@ impl<'a> Lines<'a> {
     /// Reads `source`, which is all at hand, as the content of `file`.
     pub fn of(file: &TextFile, source: impl Read + Send + 'a) -> Result<Self> {
         let decoder = Decoder::new(file, Box::new(source))?;
-        Ok(Self { decoder, ahead: VecDeque::new(), follows_blank: false })
+        Ok(Self { decoder, ahead: VecDeque::new(), follows_blank: false, locale: file.locale })
     }
 
     /// Fails as soon as the unpacked text passes `mebibytes`.
@@ -70,6 +72,10 @@ impl<'a> Lines<'a> {
     /// Names line `number` for [`Error::at`].
     pub fn place(&self, number: usize) -> String {
         self.decoder.place(number)
+    }
+
+    pub fn locale(&self) -> Option<Locale> {
+        self.locale
     }
 
     pub fn notes(&self) -> &Notes {
@@ -109,7 +115,6 @@ impl<'a> Lines<'a> {
     }
 
     /// As [`sample`](Self::sample), but someone who awaits an answer is waited on for one line only.
-    #[expect(dead_code, reason = "for lists of boards")]
     pub fn sample_at_hand(&mut self, count: usize) -> Vec<Line> {
         self.sample_while(count, |lines| !lines.decoder.is_live || lines.is_buffered())
     }
@@ -149,7 +154,7 @@ impl<'a> Lines<'a> {
     fn next_line(&mut self) -> Result<Option<Line>> {
         self.follows_blank = false;
         while let Some(line) = self.next_verbatim()? {
-            let is_comment = line.text.trim_start().starts_with('#');
+            let is_comment = line.is_comment();
             match line.into_content() {
                 None => self.follows_blank |= !is_comment,
                 line => return Ok(line),
@@ -168,11 +173,16 @@ impl Iterator for Lines<'_> {
 }
 
 impl Line {
+    pub fn is_comment(&self) -> bool {
+        self.text.trim_start_matches([' ', '\t', '"']).starts_with('#')
+    }
+
     fn has_content(&self) -> bool {
         content_of(&self.text).is_some()
     }
 
-    fn into_content(self) -> Option<Self> {
+    /// Less its comment and outer spaces, unless it is one to pass over.
+    pub fn into_content(self) -> Option<Self> {
         let content = content_of(&self.text)?;
         let text = if content.len() < self.text.len() { content.to_owned() } else { self.text };
         Some(Self { text, ..self })
@@ -181,7 +191,8 @@ impl Line {
 
 /// `line` less its comment and outer spaces, unless it is one to pass over.
 pub(super) fn content_of(line: &str) -> Option<&str> {
-    let line = line.trim_matches(|c: char| c.is_whitespace() || FILE_MARKS.contains(&c));
+    let line = line
+        .trim_matches(|c: char| c.is_whitespace() || FILE_MARKS.contains(&c) || is_invisible(c));
     // A table may call a column #.
     let is_name = |at| matches!(&line.as_bytes()[at..], [_, b',' | b';', b'A'..=b'z', ..]);
     let starts_comment =

@@ -6,6 +6,7 @@ mod encoding;
 mod file;
 mod letters;
 mod lines;
+mod locale;
 mod numbers;
 mod stream;
 mod table;
@@ -13,13 +14,15 @@ mod table;
 mod tests;
 mod title;
 
-pub(crate) use cells::{SEPARATORS, split_cells};
+pub(crate) use cells::{SEPARATORS, split_cells, without_label};
 pub use encoding::Encoding;
 pub use file::TextFile;
 pub(crate) use letters::{
     capital, excerpt, fold_accents, is_capitalised, is_letter, may_fuse, normalize,
 };
 pub(crate) use lines::{Line, Lines};
+pub use locale::Locale;
+pub(crate) use locale::{dotted, localize, normalize_in};
 pub(crate) use numbers::{counted, grouped};
 pub(crate) use table::{Column, fields};
 pub(crate) use title::Fit;

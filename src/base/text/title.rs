@@ -11,7 +11,7 @@
 //! | `Sentence` | title | title | doubt | title | noted |
 //! | `Caption` | title | title | title | title | noted |
 //!
-//! A noted line is data, and a note says so.
+//! A noted line is data, and a note says so. A line that fits as `Data` is data.
 
 use super::{Line, Lines, SEPARATORS, excerpt, fields, is_capitalised, is_letter};
 use crate::Result;
@@ -32,6 +32,8 @@ pub(crate) enum Fit {
     Well,
     /// It is just like the data, which are themselves words.
     Surely,
+    /// It is data, however it looks.
+    Data,
 }
 
 /// How much a line resembles a title.
@@ -75,7 +77,7 @@ impl Lines<'_> {
                 | (Look::Odd | Look::Sentence, Fit::Never | Fit::Badly)
                 | (Look::Sentence, Fit::Well)
                 | (Look::Caption, Fit::Never | Fit::Badly | Fit::Possibly | Fit::Well) => {}
-                (Look::Data | Look::Plain, _) => break,
+                (Look::Data | Look::Plain, _) | (_, Fit::Data) => break,
                 (_, Fit::Possibly) => {
                     return Err(self.doubt(line.number, format!("a title or a {noun}"), DECIDES));
                 }
@@ -111,7 +113,7 @@ impl Look {
         let words = phrase_length(text);
         let is_longest = below.iter().all(|other| phrase_length(&other.text).max(1) < words);
         let stands_out = is_capitalised(text) && !below.iter().any(|it| is_capitalised(&it.text));
-        let tops_letters = !below.iter().any(|other| has_word(&other.text));
+        let tops_letters = !below.iter().any(|it| has_word(&it.text) || it.text.contains('/'));
         let is_set_apart = matches!(below, [next, rest @ ..] if next.number > line.number + 1
             && rest.first().is_none_or(|after| after.number == next.number + 1));
         let starts_sentence = text.starts_with(char::is_uppercase);

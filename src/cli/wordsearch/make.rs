@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::choice::Choice;
 use crate::base::error::{invalid, limit};
 use crate::base::text::{self, grouped};
-use crate::cli::options::{OutputOptions, seed_or_new, tiles};
+use crate::cli::options::{OutputOptions, seed_or_new};
 use crate::cli::terminal::{note, print};
 use crate::play::wordsearch::Orientation::{self, DRD, DRU, HR, VD};
 use crate::play::wordsearch::{Maker, Shape};
@@ -80,7 +80,9 @@ impl Args {
     pub fn run(self) -> Result<()> {
         self.check_totals(self.size.map_or(0, Size::cells).saturating_mul(self.puzzles.get()))?;
         let format = self.output.out.as_deref().map(Format::of).transpose()?;
-        let destination = self.output.claim()?;
+        let mut inputs = self.choice.sources.options.options().inputs();
+        inputs.extend(self.choice.sources.from.iter().chain(&self.shape).cloned());
+        let destination = self.output.claim(&inputs)?;
         let booklet = Booklet {
             puzzles: self.make_puzzles()?,
             title: self.title.as_ref().map(|title| title.replace(char::is_control, " ")),
@@ -157,7 +159,7 @@ impl Args {
 }
 
 fn alphabet(text: &str) -> Result<String> {
-    Ok(tiles(text)?.iter().map(Tile::as_str).collect())
+    Ok(Tile::parse_alphabet(text, None)?.iter().map(Tile::as_str).collect())
 }
 
 fn open_shape(shape: &Path) -> Result<Shape> {

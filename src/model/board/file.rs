@@ -10,6 +10,8 @@ const MAX_MEBIBYTES: u64 = 8;
 /// The most rows, with titles and a header.
 const MAX_LINES: usize = 1004;
 
+const SEVERAL: &str = "another board, or more of the first";
+
 /// Reads a grid of up to 1,000x1,000 that fills a file.
 pub(crate) fn read_grid(source: Lines, size: Option<Size>) -> Result<Grid> {
     let mut source = source.at_most(MAX_MEBIBYTES);
@@ -22,6 +24,18 @@ pub(crate) fn read_board(source: Lines, size: Option<Size>) -> Result<Grid> {
     let mut source = source.at_most(MAX_MEBIBYTES);
     let (lines, after_blanks) = all_lines(&mut source)?;
     Block::new(&source, &lines, size)?.board(&after_blanks)
+}
+
+/// Reads the board in `lines`, which lay between blank lines of `source`.
+pub(crate) fn read_block(source: &Lines, lines: &[Line], size: Option<Size>) -> Result<Grid> {
+    let block = Block::new(source, lines, size)?;
+    let listed = block.rows.get(1).filter(|_| block.has_rows_on_lines());
+    match block.second_block(&[]).or(listed) {
+        Some(second) if block.size.is_none() => {
+            Err(source.doubt(second.number, SEVERAL, "put a blank line between boards"))
+        }
+        _ => block.grid(),
+    }
 }
 
 /// The lines, and the numbers of those that follow a blank one.
@@ -53,7 +67,10 @@ struct Block<'a> {
 impl<'a> Block<'a> {
     fn new(source: &'a Lines, lines: &[Line], mut size: Option<Size>) -> Result<Self> {
         let titles = source.titles(lines, "row", &fit)?;
-        let normalized = |line: &Line| Line { text: text::normalize(&line.text).into(), ..*line };
+        let normalized = |line: &Line| Line {
+            text: text::normalize_in(&line.text, source.locale()).into(),
+            ..*line
+        };
         let mut rows: Vec<_> = lines[titles..].iter().map(normalized).collect();
         if let Some(header) = rows.first().and_then(|first| parse_header(&first.text)) {
             let (header, line) = (header.and_then(|header| agree(header, size)), rows.remove(0));
@@ -84,11 +101,13 @@ impl<'a> Block<'a> {
         }
         let doubt = |second: &Line, command| {
             let decides = format!("for several boards use `{command}`, and for one give --size");
-            Err(self.source.doubt(second.number, "another board, or more of the first", decides))
+            Err(self.source.doubt(second.number, SEVERAL, decides))
         };
         match (self.second_block(after_blanks), &self.rows[..]) {
             (Some(second), _) => doubt(second, "score --blocks"),
-            (_, [_, second, ..]) if self.has_a_board_a_line() => doubt(second, "score"),
+            (_, [_, second, ..]) if self.has_rows_on_lines() || self.has_squares_on_lines() => {
+                doubt(second, "score")
+            }
             _ => grid,
         }
     }
@@ -108,18 +127,21 @@ impl<'a> Block<'a> {
         by_gaps.nth(1).filter(|_| are_squares)?.first()
     }
 
-    /// Whether the lines could be a list of boards: `ab/cd`, `ab cd`, or a square's worth of cells.
-    fn has_a_board_a_line(&self) -> bool {
+    /// Whether the lines hold several rows each, as `ab/cd` and `ab cd` do.
+    fn has_rows_on_lines(&self) -> bool {
         let texts = || self.rows.iter().map(|row| row.text.trim_end_matches(SEPARATORS));
         let is_wrapped = texts().rev().enumerate().all(|(at, it)| it.ends_with('/') == (at > 0));
         let has_slashes = |text: &&str| text.trim_end_matches('/').contains('/');
         let has_spaced_rows = |text| {
             split_cells(text).is_ok_and(|it| it.len() > 1 && !it.iter().any(|it| is_cell(it)))
         };
-        let is_unfolded = |text| matches!(width(text), Some(cells @ (9 | 16 | 25 | 36)) if cells != self.rows.len());
-        (texts().filter(has_slashes).count() > 1 && !is_wrapped)
-            || texts().all(has_spaced_rows)
-            || texts().all(is_unfolded)
+        (texts().filter(has_slashes).count() > 1 && !is_wrapped) || texts().all(has_spaced_rows)
+    }
+
+    /// Whether each line has the cells of a usual square, though together they make none.
+    fn has_squares_on_lines(&self) -> bool {
+        let is_square = |cells| matches!(cells, 9 | 16 | 25 | 36) && cells != self.rows.len();
+        self.rows.iter().all(|row| width(&row.text).is_some_and(is_square))
     }
 }
 
@@ -131,7 +153,7 @@ fn parse_header(line: &str) -> Option<Result<Size>> {
 }
 
 /// The number of tiles in `row`, if it is one.
-fn width(row: &str) -> Option<usize> {
+pub(crate) fn width(row: &str) -> Option<usize> {
     Tile::parse_row(&text::normalize(row)).ok().map(|tiles| tiles.len())
 }
 

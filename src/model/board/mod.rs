@@ -6,13 +6,15 @@ mod parse;
 use std::fmt;
 use std::str::FromStr;
 
-pub(crate) use file::{read_board, read_grid};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+pub(crate) use file::{read_block, read_board, read_grid, width};
 pub(crate) use parse::parse_text;
 
 use crate::base::error::{invalid, limit};
-use crate::base::text::{Lines, serde_as_text};
+use crate::base::text::Lines;
 use crate::model::geometry::Symmetry;
-use crate::{Error, Result, Size, TextFile, Tile};
+use crate::{Error, Locale, Result, Size, TextFile, Tile};
 
 /// A rectangle of tiles, up to 100x100.
 ///
@@ -89,6 +91,11 @@ impl Board {
         self
     }
 
+    /// This board with tiles whose [faces](Tile::face) are the capitals of `locale`.
+    pub(crate) fn shown_in(&self, locale: Option<Locale>) -> Self {
+        self.clone().map(|tile| tile.shown_in(locale))
+    }
+
     /// This board turned a quarter clockwise.
     pub fn rotated(&self) -> Self {
         self.transformed(Symmetry::CLOCKWISE)
@@ -146,4 +153,19 @@ impl FromStr for Board {
     }
 }
 
-serde_as_text!(Board);
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let grid = match Tile::is_stored_verbatim(&text) {
+            true => parse::parse_line(&text, None),
+            false => parse_text(&text, None),
+        };
+        grid.and_then(|(size, tiles)| Self::new(size, tiles)).map_err(serde::de::Error::custom)
+    }
+}

@@ -1,8 +1,8 @@
 //! Reading a set of dice in the forms that people type and save. `docs/files.md` lists them.
 
 use super::{MAX_DICE, parse_die};
-use crate::base::text::{self, Fit, Line, Lines, capital, fields, split_cells};
-use crate::{Dice, Result, Size, Tile};
+use crate::base::text::{self, Fit, Line, Lines, capital, fields, split_cells, without_label};
+use crate::{Dice, Locale, Result, Size, Tile};
 
 const MAX_MEBIBYTES: u64 = 1;
 /// A die too many, below the most titles.
@@ -22,7 +22,7 @@ impl Dice {
         let lines = &lines[source.titles(&lines, "die", &fit)?..];
         let mut dice = Vec::new();
         for Line { number, text } in lines {
-            let read = dice_on(text, lines.len() == 1);
+            let read = dice_on(text, lines.len() == 1, source.locale());
             let read = read.map_err(|error| error.at(source.place(*number)))?;
             dice.extend(read.into_iter().map(|die| (*number, die)));
         }
@@ -39,15 +39,16 @@ impl Dice {
 }
 
 impl Die {
-    fn parse(written: &str) -> Result<Self> {
+    fn parse(written: &str, locale: Option<Locale>) -> Result<Self> {
+        let faces = |text: &str| parse_die(&text::localize(text, locale));
         let marked = match split_cells(written)?[..] {
             [run] if !run.contains('[') => bracketed(run),
             [run] => run.to_owned(),
-            _ => return Ok(Self { faces: parse_die(written)?, has_bare_qu: false }),
+            _ => return Ok(Self { faces: faces(written)?, has_bare_qu: false }),
         };
         let mut unbracketed = marked.split(['[', ']']).step_by(2);
         let has_bare_qu = unbracketed.any(|run| text::normalize(run).contains("qu"));
-        Ok(Self { faces: parse_die(&marked)?, has_bare_qu })
+        Ok(Self { faces: faces(&marked)?, has_bare_qu })
     }
 
     /// The number of faces, were a bare `qu` one.
@@ -77,42 +78,29 @@ fn is_pair(face: &[char]) -> bool {
 
 /// The dice on a line, which is one die unless it parts into several. On the `only` line of a
 /// file, dice are told from faces more readily, since one die makes no game.
-fn dice_on(line: &str, only: bool) -> Result<Vec<Die>> {
+fn dice_on(line: &str, only: bool, locale: Option<Locale>) -> Result<Vec<Die>> {
     let line = without_label(line);
     let least = if only { 2 } else { 4 };
     let several = ['/', '|', ';', '\t', ',', ' '].into_iter().find_map(|separator| {
         let parts = line.split(separator).filter(|part| fields(part).next().is_some());
-        let dice: Vec<_> = parts.map(Die::parse).collect::<Result<_>>().ok()?;
+        let dice: Vec<_> =
+            parts.map(|part| Die::parse(part, locale)).collect::<Result<_>>().ok()?;
         (dice.len() > 1 && dice.iter().all(|die| die.fewest_faces() >= least)).then_some(dice)
     });
-    several.map_or_else(|| Ok(vec![Die::parse(line)?]), Ok)
-}
-
-/// `line` less what numbers its die: `7.`, `7,`, `Die 7:` or a bullet.
-fn without_label(line: &str) -> &str {
-    let is_mark = |c: char| ".):,;\"".contains(c) || c.is_whitespace();
-    let numbered = line.split_once(':').filter(|(label, _)| label.ends_with(char::is_numeric));
-    let rest = line.trim_start_matches('"').trim_start_matches(char::is_numeric);
-    match (numbered, line.strip_prefix("- ")) {
-        (Some((_, faces)), _) | (_, Some(faces)) if !faces.is_empty() => faces,
-        _ if line.trim_start_matches('"') != rest && rest.starts_with(is_mark) => {
-            // Any further dot is a blank face.
-            rest.strip_prefix('.').unwrap_or(rest).trim_start_matches(|c| is_mark(c) && c != '.')
-        }
-        _ => line,
-    }
+    several.map_or_else(|| Ok(vec![Die::parse(line, locale)?]), Ok)
 }
 
 /// How `line` would do as the first of the dice `below`.
 fn fit(line: &Line, below: &[Line]) -> Fit {
-    let others = below.iter().flat_map(|line| dice_on(&line.text, below.len() == 1)).flatten();
+    let others =
+        below.iter().flat_map(|line| dice_on(&line.text, below.len() == 1, None)).flatten();
     let others: Vec<_> = others.map(|die| die.faces.len()).collect();
     let usual = commonest(others.iter().copied());
     let is_usual = |die: &Die| [die.faces.len(), die.fewest_faces()].map(Some).contains(&usual);
     let is_word = |cell: &&str| !cell.starts_with('[') && cell.chars().count() > 3;
     let cells = split_cells(without_label(&line.text)).unwrap_or_default();
     let is_header = fields(&line.text).all(|it| ["dice", "faces"].contains(&&*text::normalize(it)));
-    match dice_on(&line.text, false).as_deref() {
+    match dice_on(&line.text, false, None).as_deref() {
         Ok(dice @ [_, _, ..]) if dice.iter().all(is_usual) => Fit::Surely,
         Ok([die]) if is_header && !is_usual(die) => Fit::Never,
         _ if cells.len() > 1 && cells.iter().any(is_word) => Fit::Never,

@@ -1,51 +1,6 @@
-//! Finding the words of a list: below its heading, and on each of its lines.
+//! Finding the word on one line of a list.
 
-use crate::Result;
-use crate::base::text::{Column, Fit, Line, Lines, fields, is_capitalised, is_letter};
-
-/// The lines that a list starts with before its entries.
-#[derive(Default)]
-pub(super) struct Heading {
-    pub lines: usize,
-    /// The column of words, if the list is a table with a header.
-    pub column: Option<Column>,
-}
-
-impl Heading {
-    /// The most lines above a header: a title and a subtitle, and a date.
-    const MAX_TITLES: usize = 3;
-
-    /// The heading of the list in `lines`, which begins with the lines of `start`.
-    pub fn of(lines: &Lines, start: &[Line]) -> Result<Self> {
-        let width = |line: &Line| fields(&line.text).count();
-        let ends_heading = |(above, line): (usize, &Line)| {
-            let column = Column::named("word", &line.text)?;
-            let is_header = width(line) > 1
-                && !fields(&line.text).any(is_number)
-                && start[..above].iter().all(|title| width(title) < width(line));
-            is_header.then_some(Self { lines: above + 1, column: Some(column) })
-        };
-        let header = start.iter().take(Self::MAX_TITLES + 1).enumerate().find_map(ends_heading);
-        if let Some(heading) = header {
-            return Ok(heading);
-        }
-        let titles = lines.titles(start, "word", &fit)?;
-        // A Hunspell list starts with its length.
-        let is_counted = matches!(&start[titles..], [first, _, ..] if is_number(&first.text));
-        Ok(Self { lines: titles + usize::from(is_counted), column: None })
-    }
-}
-
-/// How `line` would do as an entry above those `below`.
-fn fit(line: &Line, below: &[Line]) -> Fit {
-    let is_annotated = |line: &Line| matches!(Entry::parse(&line.text), Entry::Annotated(_));
-    let is_label = Column::named("word", &line.text).is_some() && is_capitalised(&line.text);
-    match &below[0] {
-        next if is_label && !is_capitalised(&next.text) => Fit::Never,
-        next if is_annotated(line) && is_annotated(next) => Fit::Surely,
-        _ => Fit::Well,
-    }
-}
+use crate::base::text::{fields, is_letter};
 
 /// What a line of a list holds.
 #[derive(Debug, PartialEq, Eq)]
@@ -56,10 +11,15 @@ pub(super) enum Entry<'a> {
     Annotated(&'a str),
     /// Such as `ice cream`, which must not be read as `ice`.
     Phrase,
+    /// A title, the names of columns, or the number of entries.
+    Heading,
+    /// What Hunspell's flags mark as a misspelling, or as a mere part of words.
+    NoWord,
 }
 
 impl<'a> Entry<'a> {
-    pub fn parse(line: &'a str) -> Self {
+    /// `ICE CREAM` is a phrase, unless most of the list `has_definitions`.
+    pub fn parse(line: &'a str, has_definitions: bool) -> Self {
         if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
             return Self::Word(line);
         }
@@ -73,9 +33,13 @@ impl<'a> Entry<'a> {
         };
         // Hunspell may describe a word with fields such as `po:verb`.
         let starts_word = rest.starts_with(is_letter) && rest.find(':') != Some(2);
+        // A Scrabble list has its words in capitals, and their definitions after them.
+        let is_defined = word.contains(char::is_uppercase)
+            && !word.contains(char::is_lowercase)
+            && (has_definitions || rest.contains(char::is_lowercase));
         if let Some((stem, _flags)) = word.split_once('/') {
             Self::Annotated(stem)
-        } else if starts_word && word.contains(char::is_lowercase) && !word.ends_with(':') {
+        } else if starts_word && !is_defined && !word.ends_with(':') {
             Self::Phrase
         } else if is_number(rest) && fields.all(is_number) {
             Self::Word(word)
@@ -95,7 +59,7 @@ fn is_list_mark(text: &str) -> bool {
     is_number(text.trim_end_matches(')')) || matches!(text, "-" | "*" | "•")
 }
 
-fn is_number(text: &str) -> bool {
+pub(super) fn is_number(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
 }
 
@@ -119,9 +83,10 @@ mod tests {
             ("aa: rough lava", Entry::Annotated("aa")),
             ("aa - rough lava", Entry::Annotated("aa")),
             ("ice cream", Entry::Phrase),
+            ("ICE CREAM", Entry::Phrase),
             ("My word list,,", Entry::Phrase),
         ] {
-            assert_eq!(Entry::parse(line), entry, "{line}");
+            assert_eq!(Entry::parse(line, false), entry, "{line}");
         }
     }
 }

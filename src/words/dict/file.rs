@@ -18,7 +18,7 @@ pub(super) const FORMAT: Format =
 enum Section {
     /// The fingerprint, as 16 bytes.
     Fingerprint,
-    /// One [`Skipped`].
+    /// The counts of a [`Skipped`], each a `u64`.
     Skipped,
     /// The distinct letters as ascending `u32` code points. A letter's place is its label.
     Alphabet,
@@ -129,7 +129,6 @@ impl DictionaryFile {
             matches!(text.get(ends[0] as usize..ends[1] as usize), Some([_, .., b'\n']))
         };
         self.section::<[u8; 16]>(Section::Fingerprint).len() == 1
-            && self.section::<Skipped>(Section::Skipped).len() == 1
             && matches!(starts, [0, _, ..])
             && starts.windows(2).all(is_line)
             && str::from_utf8(text).is_ok()
@@ -170,7 +169,7 @@ impl DictionaryFile {
     }
 
     pub fn skipped(&self) -> Skipped {
-        self.section(Section::Skipped)[0]
+        Skipped::of(self.section(Section::Skipped))
     }
 
     pub fn alphabet(&self) -> &[char] {
@@ -237,7 +236,7 @@ mod tests {
                     continue;
                 };
                 let board = "te/as".parse().unwrap();
-                let solution = crate::solve(&board, &Dictionary(file.into()), &Rules::default());
+                let solution = crate::solve(&board, &Dictionary::of(file), &Rules::default());
                 assert!(solution.words.len() <= 4);
             }
         }

@@ -4,28 +4,30 @@ use std::ops::Range;
 
 use super::Skipped;
 use super::compile::compile;
-use super::entry::{Entry, Heading};
-use crate::Result;
+use super::entry::Entry;
+use super::hunspell::Affixes;
+use super::layout;
 use crate::base::error::{invalid, limit};
-use crate::base::text::{self, Line, Lines, fields};
+use crate::base::text::{self, Lines};
 use crate::model::rules::MAX_WORD_LENGTH;
+use crate::{Locale, Result};
 
 pub(super) const MAX_MEBIBYTES: u64 = 256;
 const MAX_WORDS: usize = 5_000_000;
-/// How many lines are read to learn the layout of a list.
-const SAMPLE: usize = 100;
 
 /// How the entries of a list become words.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Reading {
     pub drop_names: bool,
     pub fold_accents: bool,
+    pub locale: Option<Locale>,
 }
 
 /// Normalised words, held end to end.
 #[derive(Default)]
 pub(super) struct WordList {
     reading: Reading,
+    may_be_empty: bool,
     text: String,
     words: Vec<Range<u32>>,
     /// How many words were known to be distinct when repeats were last dropped.
@@ -38,48 +40,45 @@ impl WordList {
         Self { reading, ..Self::default() }
     }
 
+    /// A list of words to take out of one that is read so. It keeps its names, and may be empty.
+    pub fn unwanted(reading: Reading) -> Self {
+        Self { may_be_empty: true, ..Self::new(Reading { drop_names: false, ..reading }) }
+    }
+
     /// Adds the words of a text list, which must have some.
-    pub fn add_lines(&mut self, lines: Lines) -> Result<()> {
-        let mut lines = lines.at_most(MAX_MEBIBYTES);
-        let name = lines.name().to_owned();
+    pub fn add_lines(&mut self, mut lines: Lines, affixes: Option<&Affixes>) -> Result<()> {
         let (length_before, skipped_before) = (self.text.len(), self.skipped);
-        let start = lines.sample(SAMPLE);
-        let Heading { lines: above, column } = Heading::of(&lines, &start)?;
-        self.skipped.headings += above as u64;
-        lines.pass(above);
-        let is_one_run = matches!(&start[above..], [only] if fields(&only.text).count() > 2);
-        let mut add = |entry: &str| self.add_entry(entry).map_err(|error| error.at(&name));
-        while let Some(Line { text, .. }) = lines.next_row(column)? {
-            match column {
-                Some(column) => add(column.of(&text))?,
-                None if is_one_run => fields(&text).try_for_each(&mut add)?,
-                None => add(&text)?,
-            }
+        let name = lines.name().to_owned();
+        let mut add = |entry: Entry| self.add_entry(entry).map_err(|error| error.at(&name));
+        match affixes {
+            Some(affixes) => affixes.read(&mut lines, &mut add)?,
+            None => layout::read(&mut lines, &mut add)?,
         }
-        match self.text.len() > length_before {
-            true => Ok(()),
-            false if self.skipped == skipped_before => {
-                Err(invalid!("{name}: the word list is empty"))
-            }
-            false => Err(invalid!("{name}: no usable word: {}", self.skipped)),
+        match (self.text.len() > length_before, self.skipped == skipped_before) {
+            (true, _) => Ok(()),
+            (_, true) if self.may_be_empty => Ok(()),
+            (_, true) => Err(invalid!("{name}: the word list is empty")),
+            (_, false) => Err(invalid!("{name}: no usable word: {}", self.skipped)),
         }
     }
 
-    fn add_entry(&mut self, line: &str) -> Result<()> {
-        match Entry::parse(line) {
+    fn add_entry(&mut self, entry: Entry) -> Result<()> {
+        match entry {
             Entry::Word(word) => return self.add_word(word),
             Entry::Annotated(word) => {
                 self.skipped.annotated += 1;
                 return self.add_word(word);
             }
             Entry::Phrase => self.skipped.phrases += 1,
+            Entry::Heading => self.skipped.headings += 1,
+            Entry::NoWord => self.skipped.no_words += 1,
         }
         Ok(())
     }
 
     /// Adds `word`, or counts the reason for leaving it out.
     pub fn add_word(&mut self, written: &str) -> Result<()> {
-        let word = text::normalize(written);
+        let word = text::normalize_in(written, self.reading.locale);
         let word =
             if self.reading.fold_accents { text::fold_accents(&word) } else { (&*word).into() };
         if word.is_empty() || !word.chars().all(text::is_letter) {
@@ -132,13 +131,33 @@ impl WordList {
         Ok(())
     }
 
+    /// Takes out the words of `unwanted`, which must leave some.
+    pub fn remove(&mut self, mut unwanted: Self) -> Result<()> {
+        if unwanted.words.is_empty() {
+            return Ok(());
+        }
+        unwanted.drop_repeats()?;
+        self.words.retain(|at| {
+            let word = word_at(&self.text, at);
+            unwanted.words.binary_search_by_key(&word, |at| word_at(&unwanted.text, at)).is_err()
+        });
+        match self.words.is_empty() {
+            true => Err(invalid!("--remove-words leaves no word")),
+            false => Ok(()),
+        }
+    }
+
     /// The bytes of a `.glx` file.
     pub fn compile(mut self) -> Result<Vec<u8>> {
         self.drop_repeats()?;
         if self.words.is_empty() {
             return Err(invalid!("no usable word: {}", self.skipped));
         }
-        let word = |at: Range<u32>| &self.text[at.start as usize..at.end as usize];
-        compile(&self.words.into_iter().map(word).collect::<Vec<_>>(), self.skipped)
+        let words: Vec<_> = self.words.into_iter().map(|at| word_at(&self.text, &at)).collect();
+        compile(&words, self.skipped)
     }
+}
+
+fn word_at<'a>(text: &'a str, at: &Range<u32>) -> &'a str {
+    &text[at.start as usize..at.end as usize]
 }

@@ -1,8 +1,5 @@
 //! Making a dictionary from its sources, compiling only what the cache does not hold.
 
-use std::borrow::Cow;
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -10,16 +7,15 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::Dictionary;
 use super::file::{DictionaryFile, FORMAT};
-use super::list::{MAX_MEBIBYTES, Reading, WordList};
-use crate::base::error::limit;
+use super::hunspell::Affixes;
+use super::list::{Reading, WordList};
+use super::source::Source;
+use crate::base::error::invalid;
 use crate::base::store::cache;
-use crate::base::text::Lines;
-use crate::{Encoding, Error, Notes, Result, TextFile};
-
-const BUILTIN: &[u8] = include_bytes!("../../../corpora/wordnik.txt");
+use crate::{Encoding, Locale, Notes, OutputFile, Result};
 
 /// Raised whenever the same bytes would be read as other words, to retire cached lists.
-const READER_VERSION: u8 = 3;
+const READER_VERSION: u8 = 4;
 
 /// Joins word lists into one [`Dictionary`].
 ///
@@ -27,6 +23,7 @@ const READER_VERSION: u8 = 3;
 /// let french = gridlex::Dictionary::builder()
 ///     .file("/usr/share/dict/french")
 ///     .file("my-words.txt")
+///     .remove("names.txt")
 ///     .fold_accents(true)
 ///     .build()?;
 /// # Ok::<(), gridlex::Error>(())
@@ -36,6 +33,7 @@ const READER_VERSION: u8 = 3;
 pub struct DictionaryBuilder {
     builtin: bool,
     files: Vec<PathBuf>,
+    removals: Vec<PathBuf>,
     reading: Reading,
     encoding: Option<Encoding>,
     notes: Notes,
@@ -54,6 +52,12 @@ impl DictionaryBuilder {
         self
     }
 
+    /// Takes out the words of a text list or a compiled dictionary, once all the others are added.
+    pub fn remove(mut self, path: impl AsRef<Path>) -> Self {
+        self.removals.push(path.as_ref().to_owned());
+        self
+    }
+
     /// Leaves out entries that hold a capital, as names and abbreviations do.
     pub fn drop_names(mut self, drop: bool) -> Self {
         self.reading.drop_names = drop;
@@ -66,141 +70,99 @@ impl DictionaryBuilder {
         self
     }
 
+    /// The language whose letter case the lists have, and the words that are looked up in them.
+    pub fn locale(mut self, locale: Option<Locale>) -> Self {
+        self.reading.locale = locale;
+        self
+    }
+
     /// The encoding of the lists that are not Unicode. By default it is guessed, with a note.
     pub fn encoding(self, encoding: Option<Encoding>) -> Self {
         Self { encoding, ..self }
     }
 
-    /// Where remarks on the reading of the lists go.
+    /// Where remarks go: an encoding that was guessed, and the entries that were skipped.
     pub fn notes(self, notes: Notes) -> Self {
         Self { notes, ..self }
     }
 
+    /// The files that it will read, each Hunspell list's `.aff` among them.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        let lists = self.files.iter().chain(&self.removals);
+        lists.clone().cloned().chain(lists.filter_map(|list| Affixes::beside(list))).collect()
+    }
+
     /// Reads the lists. What is compiled is kept in the user's cache, if that can be written.
     pub fn build(&self) -> Result<Dictionary> {
-        let builtin =
-            self.builtin.then(|| Ok(Source::Text("the built-in list".into(), BUILTIN.into())));
-        let files = self.files.iter().map(|path| Source::open(path));
-        let sources: Vec<_> = builtin.into_iter().chain(files).collect::<Result<_>>()?;
-        if let ([Source::Compiled(dictionary)], false) = (&sources[..], self.reading.fold_accents) {
-            return Ok(dictionary.clone());
+        let mut added = Vec::from_iter(self.builtin.then(Source::builtin));
+        added.extend(self.open(&self.files)?);
+        let removed = self.open(&self.removals)?;
+        let is_text = |source: &Source| matches!(source, Source::Text(_));
+        if self.reading.drop_names && !added.iter().all(is_text) {
+            self.notes
+                .add("a .glx file keeps no capitals, so --drop-names belongs on its `dict build`");
         }
-        sources.iter().try_for_each(|source| source.note_encoding(self.encoding, &self.notes))?;
-        let key = self.key(&sources);
-        let compile = || {
-            let mut list = WordList::new(self.reading);
-            sources.into_iter().try_for_each(|source| source.add_to(&mut list, self.encoding))?;
-            list.compile()
+        if let ([Source::Compiled(dictionary)], [], false) =
+            (&added[..], &removed[..], self.reading.fold_accents)
+        {
+            return Ok(Dictionary(dictionary.0.clone(), self.reading.locale));
+        }
+        let mut key = Xxh3::new();
+        key.update(format!("{:?}", (READER_VERSION, self.reading, removed.len())).as_bytes());
+        added.iter().chain(&removed).for_each(|source| source.hash(&mut key));
+        let compile = || self.compile(added, removed);
+        let file = cache::load(&FORMAT, key.digest128(), compile, DictionaryFile::check)?;
+        if file.skipped() != Default::default() {
+            self.notes.add(format_args!("word list: {}", file.skipped()));
+        }
+        Ok(Dictionary(Arc::new(file), self.reading.locale))
+    }
+
+    /// Builds the dictionary, and saves it as `out`. That may be one of its own lists only if it is
+    /// a compiled one, all of whose words are kept.
+    pub fn build_into(&self, out: OutputFile) -> Result<Dictionary> {
+        let is_extended = |path: &PathBuf| out.is(path) && Source::is_compiled(path);
+        let (extended, files) = self.files.iter().cloned().partition::<Vec<_>, _>(is_extended);
+        let mut out = out.apart_from(Self { files, ..self.clone() }.inputs())?;
+        let dictionary = self.build()?;
+        if let Some(path) = extended.first()
+            && let Some(lost) = Dictionary::open(path)?.words().find(|it| !dictionary.contains(it))
+        {
+            let name = path.display();
+            return Err(invalid!(Exists, "{name} is an input too, and would lose {lost:?}")
+                .with_value(name)
+                .with_remedy("give the output another name"));
+        }
+        out.write(dictionary.bytes())?;
+        Ok(dictionary)
+    }
+
+    fn open(&self, paths: &[PathBuf]) -> Result<Vec<Source>> {
+        let open = |path: &PathBuf| {
+            let source = Source::open(path, self.encoding)?;
+            source.note_encoding(&self.notes).map(|()| source)
         };
-        Ok(Dictionary(Arc::new(cache::load(&FORMAT, key, compile, DictionaryFile::check)?)))
+        paths.iter().map(open).collect()
     }
 
-    fn key(&self, sources: &[Source]) -> u128 {
-        let mut hasher = Xxh3::new();
-        hasher.update(&[
-            READER_VERSION,
-            self.reading.drop_names.into(),
-            self.reading.fold_accents.into(),
-        ]);
-        hasher.update(format!("{:?}", self.encoding).as_bytes());
-        for bytes in sources.iter().map(Source::bytes) {
-            hasher.update(&bytes.len().to_le_bytes());
-            hasher.update(bytes);
-        }
-        hasher.digest128()
-    }
-}
-
-enum Source {
-    Text(String, Cow<'static, [u8]>),
-    Compiled(Dictionary),
-}
-
-impl Source {
-    fn open(path: &Path) -> Result<Self> {
-        if path == Path::new("-") {
-            return Self::read("standard input".into(), io::stdin(), 0);
-        }
-        let name = path.display().to_string();
-        let failure = |error| Error::io(path.display(), error);
-        let mut file = File::open(path).map_err(failure)?;
-        let metadata = file.metadata().map_err(failure)?;
-        let mut start = Vec::new();
-        file.by_ref().take(FORMAT.magic.len() as u64).read_to_end(&mut start).map_err(failure)?;
-        // Going by the name too keeps a ruined `.glx` from being misread as a list.
-        if metadata.is_file() && (start == FORMAT.magic || path.extension() == Some("glx".as_ref()))
-        {
-            return Ok(Self::Compiled(Dictionary(Arc::new(DictionaryFile::open(path)?))));
-        }
-        Self::read(name, start.chain(file), metadata.len())
-    }
-
-    fn read(name: String, stream: impl Read, expected_bytes: u64) -> Result<Self> {
-        const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
-        let mut bytes = Vec::new();
-        if expected_bytes <= MAX_BYTES {
-            bytes.reserve_exact(expected_bytes as usize);
-            stream
-                .take(MAX_BYTES + 1)
-                .read_to_end(&mut bytes)
-                .map_err(|error| Error::io(&name, error))?;
-        }
-        let length = expected_bytes.max(bytes.len() as u64);
-        if length > MAX_BYTES {
-            return Err(limit!(
-                length,
-                MAX_BYTES,
-                "{name}: over the limit of {MAX_MEBIBYTES} MiB for a word list"
-            )
-            .with_remedy("take a shorter list"));
-        }
-        if bytes.starts_with(&FORMAT.magic) {
-            let file = DictionaryFile::from_bytes(&bytes).map_err(|error| error.at(name))?;
-            return Ok(Self::Compiled(Dictionary(Arc::new(file))));
-        }
-        bytes.shrink_to_fit();
-        Ok(Self::Text(name, bytes.into()))
-    }
-
-    fn bytes(&self) -> &[u8] {
-        match self {
-            Self::Text(_, bytes) => bytes,
-            Self::Compiled(dictionary) => dictionary.bytes(),
-        }
-    }
-
-    /// Makes the note on the encoding, which is due even if the cache has the words.
-    fn note_encoding(&self, encoding: Option<Encoding>, notes: &Notes) -> Result<()> {
-        if let Self::Text(name, bytes) = self
-            && str::from_utf8(bytes).is_err()
-        {
-            let file = TextFile::new(name).encoding(encoding).notes(notes.clone());
-            Lines::of(&file, &bytes[..])?.at_most(MAX_MEBIBYTES).note_encoding();
-        }
-        Ok(())
-    }
-
-    fn add_to(self, list: &mut WordList, encoding: Option<Encoding>) -> Result<()> {
-        match self {
-            Self::Text(name, bytes) => {
-                list.add_lines(Lines::of(&TextFile::new(name).encoding(encoding), &bytes[..])?)
-            }
-            Self::Compiled(dictionary) => {
-                dictionary.words().try_for_each(|word| list.add_word(word))
-            }
-        }
+    fn compile(&self, added: Vec<Source>, removed: Vec<Source>) -> Result<Vec<u8>> {
+        let (mut list, mut unwanted) =
+            (WordList::new(self.reading), WordList::unwanted(self.reading));
+        added.into_iter().try_for_each(|source| source.add_to(&mut list))?;
+        removed.into_iter().try_for_each(|source| source.add_to(&mut unwanted))?;
+        list.remove(unwanted)?;
+        list.compile()
     }
 }
 
 impl Dictionary {
     /// Reads a text list or a compiled dictionary from memory, without the cache.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        match Source::read("the word list".into(), bytes, bytes.len() as u64)? {
+        match Source::in_memory(bytes)? {
             Source::Compiled(dictionary) => Ok(dictionary),
             source => {
-                let mut list = WordList::default();
-                source.add_to(&mut list, None)?;
-                Ok(Self(Arc::new(DictionaryFile::from_bytes(&list.compile()?)?)))
+                let bytes = Self::builder().compile(vec![source], Vec::new())?;
+                Ok(Self::of(DictionaryFile::from_bytes(&bytes)?))
             }
         }
     }

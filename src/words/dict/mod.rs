@@ -3,9 +3,13 @@
 mod compile;
 mod entry;
 mod file;
+mod hunspell;
+mod info;
+mod layout;
 mod list;
 mod load;
 mod skipped;
+mod source;
 
 use std::fmt;
 use std::path::Path;
@@ -13,18 +17,18 @@ use std::sync::Arc;
 
 use file::DictionaryFile;
 pub(crate) use file::Trie;
+pub use info::DictionaryInfo;
 pub use load::DictionaryBuilder;
 use serde::{Deserialize, Serialize};
 pub use skipped::Skipped;
 
-use crate::base::store::Destination;
 use crate::base::text::{self, grouped};
-use crate::{Result, Tile};
+use crate::{Locale, OutputFile, Result, Tile};
 
 /// A word's place in its dictionary's alphabetical order, from 0.
 pub type WordId = u32;
 
-/// A set of words in any alphabet, mapped into memory. Clones share the mapping.
+/// A set of words in any alphabet, compiled for solving. Clones share their memory.
 ///
 /// A dictionary knows no rules: every word is kept, however short.
 ///
@@ -37,9 +41,13 @@ pub type WordId = u32;
 /// # Ok::<(), gridlex::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Dictionary(Arc<DictionaryFile>);
+pub struct Dictionary(Arc<DictionaryFile>, Option<Locale>);
 
 impl Dictionary {
+    fn of(file: DictionaryFile) -> Self {
+        Self(Arc::new(file), None)
+    }
+
     /// Wordnik's English list of 198,424 words, which is part of the library.
     pub fn builtin() -> Result<Self> {
         Self::builder().builtin().build()
@@ -54,7 +62,7 @@ impl Dictionary {
     pub fn from_words<W: AsRef<str>>(words: impl IntoIterator<Item = W>) -> Result<Self> {
         let mut list = list::WordList::default();
         words.into_iter().try_for_each(|word| list.add_word(word.as_ref()))?;
-        Ok(Self(Arc::new(DictionaryFile::from_bytes(&list.compile()?)?)))
+        Ok(Self::of(DictionaryFile::from_bytes(&list.compile()?)?))
     }
 
     /// Starts a dictionary made of several lists, or of lists read in a special way.
@@ -64,7 +72,7 @@ impl Dictionary {
 
     /// Writes a `.glx` file, replacing any file at `path` in one step.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        Destination::claim(path.as_ref(), true)?.write(self.bytes())
+        OutputFile::claim(path, true)?.write(self.bytes())
     }
 
     /// The number of words, which is never 0.
@@ -90,8 +98,13 @@ impl Dictionary {
     pub fn contains(&self, word: &str) -> bool {
         let trie = self.trie();
         let step = |node, letter| trie.child(node, self.label(letter)?);
-        let end = text::normalize(word).chars().try_fold(Trie::ROOT, step);
+        let end = text::normalize_in(word, self.locale()).chars().try_fold(Trie::ROOT, step);
         end.and_then(|node| trie.word(node)).is_some()
+    }
+
+    /// The language whose letter case it was [built](DictionaryBuilder::locale) with.
+    pub fn locale(&self) -> Option<Locale> {
+        self.1
     }
 
     /// What tells this set of words from every other.
@@ -99,6 +112,7 @@ impl Dictionary {
         Fingerprint {
             fingerprint: format!("{:032x}", self.0.fingerprint()),
             words: self.word_count(),
+            locale: self.locale(),
         }
     }
 
@@ -133,8 +147,9 @@ impl Dictionary {
     }
 
     /// Opens a `.glx` file, never a list, and proves that its parts agree with one another.
-    pub(crate) fn verify(path: &Path) -> Result<Self> {
-        let dictionary = Self(Arc::new(DictionaryFile::open(path)?));
+    pub fn verify(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        let dictionary = Self::of(DictionaryFile::open(path)?);
         dictionary.check_index().map_err(|error| error.at(path.display()))?;
         Ok(dictionary)
     }
@@ -164,10 +179,14 @@ pub struct Fingerprint {
     pub fingerprint: String,
     /// The number of words.
     pub words: usize,
+    /// The language whose letter case was used, if that was special.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub locale: Option<Locale>,
 }
 
 impl fmt::Display for Fingerprint {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} words, fingerprint {:.12}", grouped(self.words), self.fingerprint)
+        write!(f, "{} words, fingerprint {:.12}", grouped(self.words), self.fingerprint)?;
+        self.locale.map_or(Ok(()), |locale| write!(f, ", --locale {locale}"))
     }
 }

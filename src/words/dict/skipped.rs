@@ -17,21 +17,31 @@ pub struct Skipped {
     pub(super) headings: u64,
     /// Lines whose word was kept, and whose definition, flags or further columns were not.
     pub(super) annotated: u64,
+    pub(super) no_words: u64,
 }
 
 impl Skipped {
+    /// The counts that a file holds. It may hold more than are known, or fewer.
+    pub(super) fn of(stored: &[u64]) -> Self {
+        let mut skipped = Self::default();
+        let counts: &mut [u64] = bytemuck::cast_slice_mut(std::slice::from_mut(&mut skipped));
+        counts.iter_mut().zip(stored).for_each(|(count, stored)| *count = *stored);
+        skipped
+    }
+
     /// The number of entries that gave no word.
     pub fn entries(&self) -> u64 {
         self.reasons().iter().fold(0, |sum, &(count, _)| sum.saturating_add(count))
     }
 
-    fn reasons(&self) -> [(u64, &'static str); 5] {
+    fn reasons(&self) -> [(u64, &'static str); 6] {
         [
             (self.not_letters, "with an apostrophe, digit or other non-letter"),
             (self.phrases, "of several words"),
             (self.too_long, "over 255 letters"),
             (self.names, "capitalised"),
             (self.headings, "in the heading"),
+            (self.no_words, "flagged as no word"),
         ]
     }
 }

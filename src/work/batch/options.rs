@@ -33,6 +33,10 @@ impl Job for Options {
         self.common.threads
     }
 
+    fn inputs(&self) -> Vec<PathBuf> {
+        self.common.inputs().into_iter().chain(self.from.clone()).collect()
+    }
+
     fn begin(self, earlier: Option<Summary>) -> Result<Box<dyn Work<Summary>>> {
         let saved = earlier.as_ref().map(Summary::config);
         let recorded = saved.map(|saved| saved.recorded());

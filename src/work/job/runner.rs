@@ -6,8 +6,8 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
 use super::{Job, JobResult, Progress, Stop, Work};
+use crate::OutputFile;
 use crate::base::error::invalid;
-use crate::base::store::Destination;
 use crate::{Error, ErrorKind, Notes, Result, Threads};
 
 const TICK: Duration = Duration::from_millis(100);
@@ -96,7 +96,7 @@ impl<'a> Runner<'a> {
     /// Runs `job` until it ends or is stopped.
     pub fn run<J: Job>(mut self, job: J) -> Result<Finished<J::Output>> {
         let resumed = self.out.clone().filter(|path| self.resume && path.exists());
-        let mut file = self.claim(resumed.is_some())?;
+        let mut file = self.claim(resumed.is_some(), job.inputs())?;
         let earlier = resumed.as_deref().map(J::Output::open).transpose()?;
         let pool = self.threads.unwrap_or(job.threads()).start()?;
         let work = pool.install(|| job.begin(earlier)).map_err(|error| match &resumed {
@@ -115,9 +115,11 @@ impl<'a> Runner<'a> {
         Ok(Finished { result, was_stopped: self.stop.is_requested(), failure })
     }
 
-    fn claim(&self, is_resumed: bool) -> Result<Option<Destination>> {
+    fn claim(&self, is_resumed: bool, inputs: Vec<PathBuf>) -> Result<Option<OutputFile>> {
         let Some(path) = &self.out else { return Ok(None) };
         let name = path.display();
+        // No flag would help, so this is refused before any is suggested.
+        OutputFile::claim(path, true)?.apart_from(inputs)?;
         if path.is_file() && !is_resumed && !self.force {
             return Err(invalid!(Exists, "{name} exists")
                 .with_value(name)
@@ -126,7 +128,7 @@ impl<'a> Runner<'a> {
         if self.resume && !is_resumed {
             self.notes.add(format_args!("{name} does not exist yet, so the work starts anew"));
         }
-        Destination::claim(path, self.force || is_resumed).map(Some)
+        OutputFile::claim(path, self.force || is_resumed).map(Some)
     }
 
     /// Runs `work` in `pool`, and returns the failure to `save` that stopped it, if one did.

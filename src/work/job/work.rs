@@ -1,11 +1,11 @@
 //! What a kind of long work must supply, to be run like the others.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
 use super::{Progress, Stop};
-use crate::base::store::Destination;
+use crate::OutputFile;
 use crate::{Error, Result, Threads};
 
 /// Long work that has not begun.
@@ -16,6 +16,11 @@ pub trait Job: Send {
     /// The threads that it asks for.
     fn threads(&self) -> Threads {
         Threads::default()
+    }
+
+    /// The files that it will read, which its result may not replace.
+    fn inputs(&self) -> Vec<PathBuf> {
+        Vec::new()
     }
 
     /// Checks the settings and builds the tables, on rayon's current pool. The work carries on from
@@ -56,7 +61,7 @@ pub trait JobResult: Sized + Send {
 
     /// Saves the result at `path`, replacing any file there. A crash leaves one or the other whole.
     fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        Destination::claim(path.as_ref(), true)?.write(self.to_json().as_bytes())
+        OutputFile::claim(path.as_ref(), true)?.write(self.to_json().as_bytes())
     }
 }
 

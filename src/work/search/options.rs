@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::{Objective, Records, Search};
 use crate::base::text::fold_accents;
+use crate::base::text::localize;
 use crate::work::batch::listed;
 use crate::work::job::{Job, Seeding, Shard, Work};
 use crate::{Board, Pattern, Result, Settings, Threads, Tile};
@@ -47,9 +48,16 @@ impl Job for Options {
         self.common.threads
     }
 
+    fn inputs(&self) -> Vec<PathBuf> {
+        self.common.inputs().into_iter().chain(self.from.clone()).collect()
+    }
+
     fn begin(self, earlier: Option<Records>) -> Result<Box<dyn Work<Records>>> {
         let mut common = self.common;
-        let pattern = self.pattern.map(|text| Pattern::parse(&text, common.size)).transpose();
+        let pattern = self
+            .pattern
+            .map(|text| Pattern::parse(&localize(&text, common.locale), common.size))
+            .transpose();
         let pattern = pattern.map_err(|error| error.at("--pattern"))?;
         common.size = pattern.as_ref().map(Pattern::size).or(common.size);
         let starts = match self.from {
@@ -85,6 +93,7 @@ impl Job for Options {
             goal.words.clear();
         }
         for word in self.word {
+            let word = localize(&word, common.locale).into_owned();
             search =
                 search.word(&if common.fold_accents { fold_accents(&word).into() } else { word });
         }

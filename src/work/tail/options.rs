@@ -1,5 +1,6 @@
 //! A tail estimate as a user asks for it, and the rules for resuming one.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{Estimate, Tail};
@@ -33,6 +34,10 @@ impl Job for Options {
 
     fn threads(&self) -> Threads {
         self.common.threads
+    }
+
+    fn inputs(&self) -> Vec<PathBuf> {
+        self.common.inputs()
     }
 
     fn begin(self, earlier: Option<Estimate>) -> Result<Box<dyn Work<Estimate>>> {

@@ -17,14 +17,16 @@ pub struct Options {
     pub keep_going: bool,
     /// Whether each board is turned to the one orientation that its rotations and reflections share.
     pub canonical: bool,
+    /// Whether a board is a block of rows, with blank lines between boards.
+    pub blocks: bool,
 }
 
 impl Options {
     pub(super) fn reading(&self, settings: &Settings) -> Reading {
         let (size, settings) = (settings.options().size, settings.clone());
         let adopt = Box::new(move |tile| settings.tile(tile));
-        let Self { keep_going, canonical } = *self;
-        Reading { size, adopt, canonical, packed: false, keep_going }
+        let Self { keep_going, canonical, blocks } = *self;
+        Reading { size, adopt, canonical, packed: false, keep_going, blocks }
     }
 }
 
@@ -58,7 +60,6 @@ impl Remarks {
     }
 
     pub fn pass_on(&mut self, pile: &mut Pile) {
-        pile.notes.drain(..).for_each(|note| self.notes.add(note));
         self.faults += pile.faults.len();
         pile.faults.drain(..).for_each(|fault| self.notes.add(format_args!("error: {fault}")));
     }

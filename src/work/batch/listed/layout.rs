@@ -1,41 +1,92 @@
-//! What a list may hold besides its boards: a title, a header, and other columns.
+//! What a list may hold besides its boards: titles, a header, other columns, and blocks of rows.
 
-use crate::base::text::{Column, SEPARATORS, fields};
+use crate::base::text::{Column, Fit, Line, Lines, SEPARATORS, fields, without_label};
+use crate::model::board::width;
+use crate::{Board, Result, Size};
 
-/// Where on each line the board is.
+/// How many lines are read to learn the layout: more than the tallest board's.
+const SAMPLE: usize = 104;
+
+/// Where the boards are.
 #[derive(Clone, Copy)]
 pub(super) enum Layout {
-    /// It fills the line, but for any numbers that follow it after tabs, as `score` prints them.
-    Whole,
+    /// Each fills a line, but for numbers before or after it.
+    Lines,
     Column(Column),
+    /// Each is a block of rows, and blank lines part them.
+    Blocks,
 }
 
 impl Layout {
-    /// The layout that `line` announces, if it is a header with a column named `board`.
-    pub fn of_header(line: &str) -> Option<Self> {
-        let column = Column::named("board", line)?;
-        Some(if fields(line).count() > 1 { Self::Column(column) } else { Self::Whole })
-    }
-
-    /// The board's part of `line`, if it has one.
-    #[inline]
-    pub fn board(self, line: &str) -> Option<&str> {
-        let is_number = |field: &str| field.bytes().all(|byte| byte.is_ascii_digit());
-        match self {
-            Self::Whole if !line.ends_with(|c: char| c.is_ascii_digit()) => Some(line),
-            Self::Whole => match line.split_once('\t') {
-                Some((board, rest)) if rest.split('\t').all(is_number) => Some(board),
-                _ => Some(line),
-            },
-            Self::Column(column) => Some(column.of(line)).filter(|field| !field.is_empty()),
+    /// Passes over the titles and the header of a list of boards of `size`.
+    pub fn of(lines: &mut Lines, size: Option<Size>, blocks: bool) -> Result<Self> {
+        let size_of =
+            |line: &Line| Board::parse(board_on(&line.text), size).ok().map(|it| it.size());
+        // What may be a board is answered at once. Anything else can wait for a line below it.
+        if matches!(&lines.sample(1)[..], [it] if !it.text.contains('/') && size_of(it).is_none()) {
+            lines.sample(2);
         }
+        let sample = lines.sample_at_hand(SAMPLE);
+        let fit = |line: &Line, below: &[Line]| match size_of(line) {
+            // A block finds its own title.
+            _ if blocks && line.number + 1 == below[0].number => Fit::Data,
+            _ if header(line).is_some() => Fit::Data,
+            _ if header(&below[0]).is_some() => Fit::Never,
+            None if !blocks && starts_block(line, below) => Fit::Data,
+            None => Fit::Badly,
+            own if own == size_of(&below[0]) || starts_block(line, below) => Fit::Surely,
+            _ if line.text.starts_with(char::is_uppercase)
+                && line.text.contains(char::is_lowercase) =>
+            {
+                Fit::Possibly
+            }
+            _ => Fit::Data,
+        };
+        let titles = lines.titles(&sample, "board", &fit).inspect_err(|_| lines.pass(1))?;
+        let header = sample.get(titles).and_then(header);
+        lines.pass(titles + usize::from(header.is_some()));
+        if blocks {
+            return Ok(Self::Blocks);
+        }
+        if let (None, Some(first)) = (header, first_block(&sample[titles..])) {
+            let note = "each line is taken as a board; for boards in blocks of rows, pass --blocks";
+            lines.note(first.number, note);
+        }
+        Ok(header.unwrap_or(Self::Lines))
     }
 }
 
-/// Whether `line` looks like a sentence or a caption, as a typed board seldom does.
-pub(super) fn is_prose(line: &str) -> bool {
-    let line = line.trim_end_matches(SEPARATORS).trim_matches(['"', ' ']);
-    let has_word = line.split(|c: char| !c.is_lowercase()).any(|run| run.chars().count() >= 3);
-    let is_sentence = line.starts_with(char::is_uppercase) && has_word;
-    !line.contains(['/', '[']) && (is_sentence || line.ends_with(':'))
+/// The layout that `line` announces, if it is a header with a column named `board`.
+fn header(line: &Line) -> Option<Layout> {
+    let column = Column::named("board", &line.text)?;
+    Some(if fields(&line.text).count() > 1 { Layout::Column(column) } else { Layout::Lines })
+}
+
+/// `line` less its number, and less the numbers in any later columns, as `score` prints them.
+pub(super) fn board_on(line: &str) -> &str {
+    if !line.bytes().any(|byte| byte.is_ascii_digit()) {
+        return line;
+    }
+    let is_number = |c: char| c.is_ascii_digit() || c == '"' || c == ' ' || SEPARATORS.contains(&c);
+    let numbers = line.trim_end_matches(is_number).len();
+    let gap = line[numbers..].find(|c: char| c.is_ascii_digit() || SEPARATORS.contains(&c));
+    let end = gap.map(|gap| numbers + gap).filter(|&end| line[end..].starts_with(SEPARATORS));
+    without_label(&line[..end.unwrap_or(line.len())])
+}
+
+/// Whether `line` could be a row, right above another of its width.
+fn starts_block(line: &Line, below: &[Line]) -> bool {
+    let (cols, next) = (width(&line.text), &below[0]);
+    cols.is_some() && line.number + 1 == next.number && cols == width(&next.text)
+}
+
+/// The first line of `sample`, if it seems to start a board of several rows.
+fn first_block(sample: &[Line]) -> Option<&Line> {
+    /// A line with more cells than this is likelier to be a whole board.
+    const WIDEST: usize = 15;
+    let mut blocks = sample.chunk_by(|above, line| starts_block(above, std::slice::from_ref(line)));
+    let (first, next) = (blocks.next()?, blocks.next());
+    let cols = width(&first[0].text).filter(|&cols| cols <= WIDEST)?;
+    let is_repeated = next.is_some_and(|next| next.len() > 1);
+    (first.len() > 1 && (first.len() == cols || is_repeated)).then_some(&first[0])
 }

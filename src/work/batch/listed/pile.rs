@@ -19,8 +19,6 @@ pub(crate) struct Pile {
     other_tiles: BTreeSet<Tile>,
     /// What was wrong with the lines that held no board.
     pub faults: Vec<Error>,
-    /// How doubtful lines were read.
-    pub notes: Vec<String>,
 }
 
 impl Pile {
@@ -115,7 +113,6 @@ impl Pile {
         self.letters |= other.letters;
         self.other_tiles.extend(other.other_tiles);
         self.faults.extend(other.faults);
-        self.notes.extend(other.notes);
     }
 
     /// Takes off the first `count` boards, or all if there are fewer, and returns their text.

@@ -1,0 +1,143 @@
+//! One of the lists that a dictionary is made from, before its words are read.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use xxhash_rust::xxh3::Xxh3;
+
+use super::Dictionary;
+use super::file::{DictionaryFile, FORMAT};
+use super::hunspell::Affixes;
+use super::list::{MAX_MEBIBYTES, WordList};
+use crate::base::error::limit;
+use crate::base::text::Lines;
+use crate::{Encoding, Error, Notes, Result, TextFile};
+
+const BUILTIN: &[u8] = include_bytes!("../../../corpora/wordnik.txt");
+
+pub(super) enum Source {
+    Text(Text),
+    Compiled(Dictionary),
+}
+
+pub(super) struct Text {
+    name: String,
+    bytes: Cow<'static, [u8]>,
+    encoding: Option<Encoding>,
+    affixes: Option<Affixes>,
+}
+
+impl Source {
+    pub fn builtin() -> Self {
+        let name = "the built-in list".into();
+        Self::Text(Text { name, bytes: BUILTIN.into(), encoding: None, affixes: None })
+    }
+
+    /// Opens a list. An `.aff` beside it has the last word on its `encoding`.
+    pub fn open(path: &Path, encoding: Option<Encoding>) -> Result<Self> {
+        let name = TextFile::new(path).name();
+        if path == Path::new("-") {
+            return Self::of_bytes(&name, read(&name, &mut io::stdin(), 0)?, encoding);
+        }
+        if Self::is_compiled(path) {
+            return Ok(Self::Compiled(Dictionary::of(DictionaryFile::open(path)?)));
+        }
+        let mut source = Self::of_bytes(&name, read_file(path)?, encoding)?;
+        if let (Self::Text(text), Some(aff)) = (&mut source, Affixes::beside(path)) {
+            let affixes = text.affixes.insert(Affixes::parse(&read_file(&aff)?));
+            text.encoding = affixes.encoding.or(encoding);
+        }
+        Ok(source)
+    }
+
+    /// Whether `path` is a `.glx` file. Going by the name too keeps a ruined one from being misread
+    /// as a list.
+    pub fn is_compiled(path: &Path) -> bool {
+        let mut start = FORMAT.magic.map(|_| 0);
+        path.is_file()
+            && (path.extension() == Some("glx".as_ref())
+                || File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+                    && start == FORMAT.magic)
+    }
+
+    pub fn in_memory(mut bytes: &[u8]) -> Result<Self> {
+        let (name, length) = ("the word list", bytes.len() as u64);
+        Self::of_bytes(name, read(name, &mut bytes, length)?, None)
+    }
+
+    fn of_bytes(name: &str, bytes: Vec<u8>, encoding: Option<Encoding>) -> Result<Self> {
+        if bytes.starts_with(&FORMAT.magic) {
+            let file = DictionaryFile::from_bytes(&bytes).map_err(|error| error.at(name))?;
+            return Ok(Self::Compiled(Dictionary::of(file)));
+        }
+        Ok(Self::Text(Text { name: name.into(), bytes: bytes.into(), encoding, affixes: None }))
+    }
+
+    /// Adds to `key` all that decides its words.
+    pub fn hash(&self, key: &mut Xxh3) {
+        let (bytes, reading) = match self {
+            Self::Text(text) => (&*text.bytes, format!("{:?}", (text.encoding, &text.affixes))),
+            Self::Compiled(dictionary) => (dictionary.bytes(), String::new()),
+        };
+        for part in [bytes, reading.as_bytes()] {
+            key.update(&part.len().to_le_bytes());
+            key.update(part);
+        }
+    }
+
+    /// Makes the note on an encoding that is guessed, which is due even if the cache has the words.
+    pub fn note_encoding(&self, notes: &Notes) -> Result<()> {
+        match self {
+            Self::Text(text) if str::from_utf8(&text.bytes).is_err() => {
+                text.lines(notes.clone()).map(Lines::note_encoding)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Adds its words to `list`, which counts what else it held.
+    pub fn add_to(self, list: &mut WordList) -> Result<()> {
+        match self {
+            Self::Text(text) => {
+                list.add_lines(text.lines(Notes::default())?, text.affixes.as_ref())
+            }
+            Self::Compiled(dictionary) => {
+                dictionary.words().try_for_each(|word| list.add_word(word))
+            }
+        }
+    }
+}
+
+impl Text {
+    fn lines(&self, notes: Notes) -> Result<Lines<'_>> {
+        let file = TextFile::new(&self.name).encoding(self.encoding).notes(notes);
+        Ok(Lines::of(&file, &self.bytes[..])?.at_most(MAX_MEBIBYTES))
+    }
+}
+
+fn read_file(path: &Path) -> Result<Vec<u8>> {
+    let name = path.display().to_string();
+    let mut file = File::open(path).map_err(|error| Error::io(&name, error))?;
+    let length = file.metadata().map_err(|error| Error::io(&name, error))?.len();
+    read(&name, &mut file, length)
+}
+
+fn read(name: &str, stream: &mut dyn Read, expected_bytes: u64) -> Result<Vec<u8>> {
+    const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
+    let mut bytes = Vec::new();
+    if expected_bytes <= MAX_BYTES {
+        let room = bytes.try_reserve_exact(expected_bytes as usize).map_err(io::Error::from);
+        room.and_then(|()| stream.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|error| Error::io(name, error))?;
+    }
+    let length = expected_bytes.max(bytes.len() as u64);
+    if length > MAX_BYTES {
+        let error =
+            limit!(length, MAX_BYTES, "over the limit of {MAX_MEBIBYTES} MiB for a word list");
+        return Err(error.with_remedy("take a shorter list").at(name));
+    }
+    bytes.shrink_to_fit();
+    Ok(bytes)
+}
