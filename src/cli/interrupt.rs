@@ -59,6 +59,15 @@ pub(super) fn raise() {
     FIRST.fetch_min(u64::MAX - 1, Relaxed);
 }
 
+/// Stops the job, as Ctrl-Z would outside raw mode, and returns when the shell resumes it.
+pub(super) fn suspend() {
+    #[cfg(unix)]
+    // SAFETY: `kill` takes no pointers. Process 0 is our own group.
+    unsafe {
+        libc::kill(0, libc::SIGTSTP);
+    }
+}
+
 pub(super) fn happened() -> bool {
     FIRST.load(Relaxed) < u64::MAX
 }

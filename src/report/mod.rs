@@ -3,6 +3,7 @@
 mod batch;
 pub(crate) mod bench;
 mod comparison;
+pub mod game;
 pub(crate) mod layout;
 pub(crate) mod markup;
 pub(crate) mod puzzle;

@@ -27,14 +27,42 @@ pub fn is_offensive(word: &str) -> bool {
     WORDS.contains(&*normalize(word))
 }
 
-/// The words that most speakers know, in lower case and alphabetical order. None is offensive.
+/// Words for sex, its acts, organs and trade, in lower case and alphabetical order. None is among
+/// the [`offensive_words`].
+pub fn sexual_words() -> impl Iterator<Item = &'static str> {
+    include_str!("../../corpora/sexual.txt").lines()
+}
+
+/// Whether `word`, in whatever case, is one of the [`sexual_words`].
+pub fn is_sexual(word: &str) -> bool {
+    static WORDS: LazyLock<FxHashSet<&str>> = LazyLock::new(|| sexual_words().collect());
+    WORDS.contains(&*normalize(word))
+}
+
+/// Whether gridlex may bring `word` up unasked: as a hint, a missed word or a puzzle's.
+pub(crate) fn may_be_offered(word: &str) -> bool {
+    !is_offensive(word) && !is_sexual(word)
+}
+
+/// The words that most speakers know, in lower case and alphabetical order. None is offensive or
+/// sexual.
 pub fn common_words() -> impl Iterator<Item = &'static str> {
-    include_str!("../../corpora/common.txt").lines()
+    familiar_words().filter(|word| !is_sexual(word))
 }
 
 /// Whether `word`, in whatever case, is one of the [`common_words`].
 pub fn is_common(word: &str) -> bool {
-    static WORDS: LazyLock<FxHashSet<&str>> = LazyLock::new(|| common_words().collect());
+    is_familiar(word) && !is_sexual(word)
+}
+
+/// The [`common_words`] and the sexual ones that are as well known. A game of common words counts
+/// them all, though it names only the first sort.
+pub(crate) fn familiar_words() -> impl Iterator<Item = &'static str> {
+    include_str!("../../corpora/common.txt").lines()
+}
+
+pub(crate) fn is_familiar(word: &str) -> bool {
+    static WORDS: LazyLock<FxHashSet<&str>> = LazyLock::new(|| familiar_words().collect());
     WORDS.contains(&*normalize(word))
 }
 
@@ -42,8 +70,8 @@ pub fn is_common(word: &str) -> bool {
 /// language. A short list is too little to judge by, and passes for English.
 pub(crate) fn is_foreign(dictionary: &Dictionary) -> bool {
     const SHORT: usize = 1000;
-    let shared = common_words().filter(|word| dictionary.contains(word)).count();
-    let smaller = dictionary.word_count().min(common_words().count());
+    let shared = familiar_words().filter(|word| dictionary.contains(word)).count();
+    let smaller = dictionary.word_count().min(familiar_words().count());
     smaller > SHORT && shared < smaller / 4
 }
 
@@ -53,15 +81,25 @@ mod tests {
 
     #[test]
     fn the_lists_are_sorted_lower_case_words() {
-        for list in [offensive_words().collect::<Vec<_>>(), common_words().collect()] {
+        for list in [
+            offensive_words().collect::<Vec<_>>(),
+            sexual_words().collect(),
+            common_words().collect(),
+        ] {
             assert!(list.is_sorted_by(|a, b| a < b));
             assert!(list.iter().all(|word| word.bytes().all(|byte| byte.is_ascii_lowercase())));
         }
     }
 
     #[test]
-    fn no_common_word_is_offensive() {
-        assert_eq!(common_words().find(|word| is_offensive(word)), None);
+    fn no_common_word_is_offensive_or_sexual() {
+        assert_eq!(common_words().find(|word| !may_be_offered(word)), None);
+        assert!(
+            ["Sex", "orgasm", "penis", "rape"]
+                .into_iter()
+                .all(|it| is_sexual(it) && !is_common(it))
+        );
+        assert!(["sextant", "grape", "analysis", "therapist"].into_iter().all(may_be_offered));
     }
 
     #[test]

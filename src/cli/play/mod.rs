@@ -1,27 +1,18 @@
 //! `gridlex play`
-//!
-//! A [`Session`] answers what the player types. `screen` shows it on a terminal, and `plain` as
-//! lines.
 
-mod command;
-mod dealer;
+mod editor;
 mod input;
 mod plain;
-mod replay;
 mod screen;
-mod session;
-mod wording;
+mod surface;
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use self::dealer::Dealer;
-use self::replay::Replay;
-use self::session::Session;
-use super::options::{GameOptions, ThreadOptions, seed_or_new};
+use super::options::{GameOptions, ThreadOptions};
 use super::{interrupt, values};
-use crate::play::game::Settings;
-use crate::{Letters, Result, Rules};
+use crate::report::game::Session;
+use crate::{Result, game};
 
 /// Play Boggle
 ///
@@ -39,7 +30,7 @@ pub(super) struct Args {
     seed: Option<u64>,
     /// Draw a board with this many words: 80-100, 50- or -20
     #[arg(long, value_name = "RANGE", conflicts_with = "board", allow_hyphen_values = true)]
-    #[arg(value_parser = dealer::word_range)]
+    #[arg(value_parser = word_range)]
     words: Option<RangeInclusive<u32>>,
     /// End the game after this long: 90s, 3m
     #[arg(long, value_name = "D", alias = "time-limit", value_parser = values::duration)]
@@ -50,49 +41,38 @@ pub(super) struct Args {
     /// Write plain lines even on a terminal, as for a screen reader
     #[arg(long)]
     plain: bool,
-    // Taken so that scripts can pass one set of options everywhere. A game needs one thread.
+    // They serve only to find a board for --words.
     #[command(flatten)]
-    _threads: ThreadOptions,
+    threads: ThreadOptions,
     #[command(flatten)]
     game: GameOptions,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let mut session = self.session()?;
+        let mut options = game::Options::default();
+        options.common = self.game.options();
+        options.common.threads = self.threads.get();
+        (options.board, options.seed, options.words) = (self.board, self.seed, self.words);
+        (options.time, options.common_only) = (self.time, self.common);
+        let session = Session::new(&options)?;
         interrupt::catch();
         if self.plain || !screen::is_available() {
-            plain::play(&mut session)
+            plain::play(session, options.common.file("-"))
         } else {
-            screen::play(&mut session)
+            screen::play(session)
         }
     }
+}
 
-    fn session(&self) -> Result<Session> {
-        // Boards are checked first, because a word list may take a while to read.
-        let mut setup = self.game.settings()?;
-        let given = self.board.as_deref().map(|text| setup.parse_board(text)).transpose()?;
-        let seed = if let Some(board) = &given {
-            board.size().check_packed()?;
-            if self.game.board.dice.is_none() {
-                let (letters, rules) = (Letters::default(), Rules::default());
-                setup =
-                    crate::Settings::over(&self.game.options(), board.size(), &letters, &rules)?;
-            }
-            self.seed.unwrap_or_else(crate::random_seed)
-        } else {
-            setup.generator()?;
-            seed_or_new(self.seed)
-        };
-        let dictionary = setup.dictionary()?.clone();
-        if given.is_none() {
-            setup.check_letters()?;
-        }
-        let settings = Settings::new(dictionary, setup.rules().clone())
-            .common_only(self.common)?
-            .time_limit(self.time)
-            .fold_accents(self.game.words.fold_accents);
-        let replay = Replay::new(setup.rules(), &self.game.words, self.common, self.time);
-        Session::new(Dealer::new(settings, setup, given, seed, self.words.clone()), replay)
+/// Reads `80-100`, `80..100`, `50-`, `-20` or `64`.
+fn word_range(text: &str) -> Result<RangeInclusive<u32>, String> {
+    let ends = text.split_once("..").or_else(|| text.split_once(['-', '–']));
+    let (min, max) = ends.unwrap_or((text, text));
+    let end = |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
+    match (end(min.trim(), 0), end(max.trim(), u32::MAX)) {
+        (Some(min), Some(max)) if min > max => Err(format!("{min} is more than {max}")),
+        (Some(min), Some(max)) if text.contains(char::is_numeric) => Ok(min..=max),
+        _ => Err("expected a range such as 80-100, 50- or -20".into()),
     }
 }

@@ -3,98 +3,34 @@
 use std::io::{self, IsTerminal};
 
 use super::input::{Input, Waited};
-use super::session::{Reply, Session};
-use super::wording;
-use crate::base::text::{Line, Lines};
-use crate::cli::terminal::{self, print};
-use crate::play::game::{Ending, Game};
-use crate::{Error, Result};
+use crate::cli::terminal::{note, print, width};
+use crate::report::game::{Session, Transcript};
+use crate::{Error, Result, TextFile};
 
-pub(super) fn play(session: &mut Session) -> Result<()> {
-    print(opening(session))?;
-    let outcome = converse(session);
-    if session.game().ending().is_none() {
-        session.give_up();
-        print(summary(session))?;
-    }
-    outcome
-}
-
-fn converse(session: &mut Session) -> Result<()> {
-    let (input, is_typed) = (Input::spawn(read_lines), io::stdin().is_terminal());
-    let close = |session: &Session| {
-        let invitation =
-            if is_typed { format!("\n{}\n", wording::AFTER_THE_GAME) } else { "".into() };
-        print(summary(session) + &invitation)
-    };
-    loop {
+pub(super) fn play(session: Session, input: TextFile) -> Result<()> {
+    let is_typed = io::stdin().is_terminal();
+    let input = Input::spawn(|| Transcript::lines(input));
+    let mut transcript = Transcript::new(session, is_typed);
+    print(transcript.opening())?;
+    let outcome = loop {
         let waited = input.wait();
-        if session.tick() {
-            close(session)?;
+        if let Some(summary) = transcript.tick(width()) {
+            print(summary)?;
             if !is_typed {
                 // A script may count on the limit to end the process.
-                return Ok(());
+                break Ok(());
             }
         }
-        let line = match waited {
-            Waited::Got(Ok(line)) => line.text,
-            Waited::Got(Err(error @ Error::Invalid(_))) => {
-                terminal::note(error);
-                continue;
-            }
-            Waited::Got(Err(error)) => return Err(error),
-            Waited::Nothing => continue,
-            Waited::Closed => return Ok(()),
-        };
-        let was_on = session.game().ending().is_none();
-        print(match session.answer(&line, terminal::width())? {
-            Reply::Scored(text) | Reply::Refused(text) => text + "\n" + &status(session.game()),
-            Reply::Note(text) => text + "\n",
-            Reply::Page(text) => text,
-            Reply::Path(word) => path(&word, &session.lit_path()),
-            Reply::Board => position(session),
-            Reply::GaveUp => String::new(),
-            Reply::Dealt => format!("\n{}", opening(session)),
-            Reply::Leave => return Ok(()),
-        })?;
-        if was_on && session.game().ending().is_some() {
-            close(session)?;
+        match waited {
+            Waited::Got(Ok(line)) => match transcript.answer(&line, width())? {
+                Some(reply) => print(reply)?,
+                None => break Ok(()),
+            },
+            Waited::Got(Err(error @ Error::Invalid(_))) => note(error),
+            Waited::Got(Err(error)) => break Err(error),
+            Waited::Nothing => {}
+            Waited::Closed => break Ok(()),
         }
-    }
-}
-
-fn read_lines() -> Box<dyn Iterator<Item = Result<Line>>> {
-    match Lines::open("-") {
-        Ok(lines) => Box::new(lines),
-        Err(error) => Box::new([Err(error)].into_iter()),
-    }
-}
-
-fn opening(session: &Session) -> String {
-    let game = session.game();
-    if game.ending() == Some(Ending::NoWords) {
-        let board = wording::board(session.view());
-        return format!("{board}\n{} {}\n", wording::ending(game), wording::OFFER);
-    }
-    format!("{}\n{}\n", position(session), wording::WELCOME)
-}
-
-fn position(session: &Session) -> String {
-    let game = session.game();
-    format!("{}\n{}{}", wording::board(session.view()), wording::counts(game), status(game))
-}
-
-fn status(game: &Game) -> String {
-    let time = game.time_left().map(|left| wording::time_left(left) + "\n");
-    format!("{}\n{}", wording::score(game), time.unwrap_or_default())
-}
-
-fn path(word: &str, cells: &[(usize, usize)]) -> String {
-    let cell = |(row, col): &(usize, usize)| format!("row {} column {}", row + 1, col + 1);
-    format!("{word}: {}\n", cells.iter().map(cell).collect::<Vec<_>>().join(", "))
-}
-
-fn summary(session: &Session) -> String {
-    let game = session.game();
-    format!("\n{}", wording::summary(game, &session.replay_command(game), terminal::width()))
+    };
+    transcript.close(width()).map_or(Ok(()), print).and(outcome)
 }

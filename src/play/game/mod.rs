@@ -17,14 +17,16 @@
 //! # Ok::<(), gridlex::Error>(())
 //! ```
 
-mod deal;
+mod dealer;
 mod hint;
+mod pick;
 mod progress;
 mod refusal;
 mod settings;
 mod state;
 mod word;
 
+pub use dealer::{Dealer, Options};
 pub use hint::Hint;
 pub use progress::Progress;
 pub use refusal::Refusal;

@@ -67,13 +67,13 @@ impl Settings {
     /// What the player typed, as the dictionary would spell it.
     pub(super) fn spelling(&self, typed: &str) -> String {
         let joined: String = typed.split_whitespace().collect();
-        let word = text::normalize(&joined);
+        let word = text::normalize_in(&joined, self.dictionary.locale());
         if self.fold_accents { text::fold_accents(&word).into_owned() } else { word.into_owned() }
     }
 
     /// The part that a word on the board plays in the game.
     pub(super) fn classify(&self, found: FoundWord) -> Word {
-        let is_common = self.is_english && vocabulary::is_common(&found.word);
+        let is_common = self.is_english && vocabulary::is_familiar(&found.word);
         Word {
             is_common,
             is_bonus: self.common_only && !is_common,

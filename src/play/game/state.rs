@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Refusal, Settings, Word};
-use crate::{Board, Result, solve};
+use crate::{Board, Locale, Result, solve};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,11 @@ impl Game {
     /// The board.
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// The language whose letter case its dictionary has, and so its guesses, if that is special.
+    pub fn locale(&self) -> Option<Locale> {
+        self.settings.dictionary.locale()
     }
 
     /// Plays a word, in which case and spaces do not matter.

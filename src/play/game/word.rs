@@ -31,6 +31,6 @@ impl Word {
 
     /// Whether it is wanted, and fit for the game to name.
     pub(super) fn may_be_told(&self) -> bool {
-        self.is_wanted() && !vocabulary::is_offensive(&self.text)
+        self.is_wanted() && vocabulary::may_be_offered(&self.text)
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Selection;
 use super::series::Series;
-use super::sieve::Sieve;
+use super::sieve::{Filter, Sieve};
 use crate::{Result, Settings};
 
 /// The boards that a batch would solve, in order and one a line, as `gridlex generate` prints them.
@@ -35,8 +35,10 @@ impl BoardLines {
         let pieces: Box<dyn Iterator<Item = _> + Send> = match min_score {
             None => Box::new(all(series, numbers)),
             Some(min_score) => {
-                let dictionary = settings.dictionary()?;
-                Box::new(Sieve::new(dictionary, rules, series, numbers, strategy, min_score)?)
+                let solving = (settings.dictionary()?, rules, strategy);
+                let filter = Filter { score: min_score..=u64::MAX, ..Filter::default() };
+                let sieve = Sieve::new(solving, series, numbers, filter, usize::MAX)?;
+                Box::new(sieve.map(|sifted| (sifted.tried, sifted.lines)))
             }
         };
         Ok(Self { boards: plan.count(), pieces })

@@ -51,5 +51,7 @@ pub use job::Job;
 pub(crate) use merge::Merger;
 pub use options::Options;
 pub use selection::Selection;
+pub(crate) use series::Series;
+pub(crate) use sieve::{Filter, Sieve, Sifted};
 pub use summary::Summary;
 pub use totals::Entry;

@@ -38,6 +38,18 @@ fn a_board_is_drawn_within_a_range_of_words() {
 }
 
 #[test]
+fn a_range_may_be_open_at_either_end() {
+    let run = |range| {
+        Sandbox::with_words("tea").run(&format!("play --dict words.txt --seed 1 --words={range}"))
+    };
+    for (range, count) in [("1-", 1), ("1..5", 1), ("1", 1)] {
+        assert_says(&run(range).ok(), &[&format!("Words: 0 of {count}")]);
+    }
+    assert_says(&run("-0").ok(), &["has no words"]);
+    ["", "-", "9-1", "many", "1-2-3"].into_iter().for_each(|range| run(range).fails(2, "--words"));
+}
+
+#[test]
 fn an_impossible_range_is_an_error() {
     let ran = Sandbox::with_words("tea").run("play --dict words.txt --words 80-100");
     ran.fails(1, "has 80 to 100 words; they have from 0 to 1");

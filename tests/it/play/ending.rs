@@ -29,6 +29,16 @@ fn offensive_words_score_but_are_never_volunteered() {
 }
 
 #[test]
+fn sexual_words_score_as_any_other_but_are_never_volunteered() {
+    for options in ["--board se/xy", "--board se/xy --common"] {
+        let output = play("sex sexy yes", options, &["yes", ":hint"]);
+        assert_says(&output, &["Score: 1 / 3", "No hint", "Not shown: 2 offensive words"]);
+        assert!(!output.contains("sex"));
+        assert_says(&play("sex sexy yes", options, &["sexy"]), &["Score: 1 / 3"]);
+    }
+}
+
+#[test]
 fn the_replay_command_plays_the_same_game() {
     let sandbox = Sandbox::with_words("zzz");
     sandbox.write("-it's $(mine).txt", "ooze\n");

@@ -87,3 +87,12 @@ fn input_that_is_not_text_is_reported_and_passed_over() {
     assert_says(&output, &["Score: 1 / 1"]);
     assert!(!output.contains('\x1b'));
 }
+
+#[test]
+fn turkish_guesses_and_tiles_have_turkish_case() {
+    let output = play("KIZ İKİZ", "--board kız/ikx/xiz --locale tr", &["KIZ", "KİZ"]);
+    assert_says(
+        &output,
+        &["K  I  Z", "İ  K  X", "kız: 1 point", "kiz: not in", "ikiz", "--locale tr"],
+    );
+}

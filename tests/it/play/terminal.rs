@@ -25,9 +25,15 @@ struct Terminal {
 
 impl Terminal {
     fn play(options: &str) -> Self {
+        Self::play_through(&[], options)
+    }
+
+    /// `runner` is a command that is given the game's as its arguments.
+    fn play_through(runner: &[&str], options: &str) -> Self {
         let sandbox = Sandbox::with_words("tea eat eta teas");
         let plain = sandbox.command(&format!("play --dict words.txt --board te/sa {options}"));
-        let mut command = CommandBuilder::new(plain.get_program());
+        let mut command = CommandBuilder::from_argv(runner.iter().map(Into::into).collect());
+        command.get_argv_mut().push(plain.get_program().into());
         command.args(plain.get_args());
         command.cwd(sandbox.path(""));
         plain.get_envs().for_each(|(name, value)| command.env(name, value.unwrap()));
@@ -150,6 +156,22 @@ fn every_way_out_restores_the_terminal() {
     let terminal = Terminal::play("");
     crate::support::signal("TERM", terminal.child.process_id().unwrap());
     assert_says(&terminal.ends_with(130), &["You gave up."]);
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_the_game_is_resumed() {
+    let shell = ["sh", "-m", "-c", r#""$@"; echo stopped with $?; read line; fg"#, "sh"];
+    let mut terminal = Terminal::play_through(&shell, "");
+    terminal.press("te\x1a");
+    assert!(!terminal.wait_for("stopped with 14").alternate_screen());
+    assert_eq!(modes(&*terminal.master), terminal.first_modes);
+
+    terminal.press("\n");
+    assert!(terminal.wait_for("> te").alternate_screen());
+    terminal.press("a\r");
+    terminal.wait_for("Score: 1 / 4");
+    terminal.press("\x04");
+    terminal.ends_with(0);
 }
 
 #[test]

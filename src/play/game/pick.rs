@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use super::Settings;
 use crate::base::error::invalid;
 use crate::base::text::{counted, grouped};
-use crate::solver::{Outcome, Problem, Strategy};
 use crate::words::vocabulary;
+use crate::work::batch::{Filter, Series, Sieve, Sifted};
 use crate::{Dictionary, Generator, Result};
 
 /// Most ranges are met within so many boards, sooner than a tuned solver could be prepared.
@@ -17,7 +17,7 @@ const BLOCK_CELLS: usize = 16_384;
 
 impl Settings {
     /// The index of the first board of `seed`, from `start` on, whose count of `words` is in range.
-    /// Bonus words are not counted.
+    /// Bonus words are not counted. Boards are solved on rayon's current pool.
     ///
     /// The answer never depends on `patience`, which only says when to give up with an error.
     ///
@@ -43,39 +43,36 @@ impl Settings {
         words: RangeInclusive<u32>,
         patience: Duration,
     ) -> Result<u64> {
-        let problem = Problem::of_generator(&self.counted_words()?, &self.rules, generator);
-        let (_, mut solver) = Strategy::fastest(&problem, FIRST_LOOK);
-        let (mut outcome, mut block) = (Outcome::new(&self.rules), Vec::new());
-        let (cells, began) = (generator.size().cells(), Instant::now());
-        let (mut next, mut fewest, mut most) = (start, u32::MAX, 0);
-        loop {
-            let boards = if next == start { FIRST_LOOK } else { (BLOCK_CELLS / cells) as u64 };
-            let indices = next..next.saturating_add(boards);
-            let boards = (indices.end - next) as usize;
-            block.resize(boards * cells, 0);
-            generator.fill(seed, next, &mut block);
-            outcome.reset(boards);
-            solver.solve(&block, &mut outcome);
-            for (index, tally) in indices.clone().zip(outcome.tallies()) {
-                if words.contains(&tally.words) {
-                    return Ok(index);
+        let (dictionary, began) = (self.counted_words()?, Instant::now());
+        let filter = Filter { words: words.clone(), ..Filter::default() };
+        let (middle, at_once) =
+            (start.saturating_add(FIRST_LOOK), BLOCK_CELLS / generator.size().cells());
+        let mut seen = Sifted { tried: 0, first: None, lines: String::new(), words: (u32::MAX, 0) };
+        'looking: for boards in [start..middle, middle..u64::MAX] {
+            let series = Series::seeded(generator.clone(), seed);
+            for sifted in Sieve::new(
+                (&dictionary, &self.rules, None),
+                series,
+                boards,
+                filter.clone(),
+                at_once,
+            )? {
+                seen = seen.followed_by(sifted);
+                match seen.first {
+                    Some(index) => return Ok(index),
+                    None if began.elapsed() >= patience => break 'looking,
+                    None => {}
                 }
-                (fewest, most) = (fewest.min(tally.words), most.max(tally.words));
             }
-            if began.elapsed() >= patience || indices.end == u64::MAX {
-                return Err(invalid!(
-                    "none of {} has {}; they have from {} to {}",
-                    counted(indices.end - start, "board"),
-                    describe(&words),
-                    grouped(fewest.min(most)),
-                    grouped(most)
-                ));
-            }
-            if next == start {
-                (_, solver) = Strategy::fastest(&problem, u64::MAX);
-            }
-            next = indices.end;
         }
+        let (boards, (fewest, most)) = (counted(seen.tried, "board"), seen.words);
+        let (fewest, most) = (grouped(fewest.min(most)), grouped(most));
+        Err(invalid!(
+            Incomplete,
+            "none of {boards} has {}; they have from {fewest} to {most}",
+            describe(&words)
+        )
+        .with_remedy("try other --words, --size, --dice or --alphabet"))
     }
 
     /// The words that count toward a game's maximum.
@@ -83,7 +80,7 @@ impl Settings {
         if !self.common_only {
             return Ok(self.dictionary.clone());
         }
-        let common = vocabulary::common_words().filter(|word| self.dictionary.contains(word));
+        let common = vocabulary::familiar_words().filter(|word| self.dictionary.contains(word));
         Dictionary::from_words(common).map_err(|_| invalid!("the list has no common word"))
     }
 }

@@ -3,11 +3,10 @@
 use std::time::Instant;
 
 use super::command::{Command, HELP};
-use super::dealer::Dealer;
 use super::replay::Replay;
 use super::wording;
 use crate::base::text::excerpt;
-use crate::play::game::{Ending, Game};
+use crate::play::game::{Dealer, Ending, Game, Options};
 use crate::{Board, Result, find_path};
 
 /// What the session says to a line.
@@ -31,8 +30,9 @@ pub(super) enum Reply {
     Leave,
 }
 
-/// The game in hand, its clock, and the way its board is turned.
-pub(super) struct Session {
+/// A player's games: the one in hand, its clock, and the way its board is turned. A
+/// [`Transcript`](super::Transcript) or a [`Screen`](super::Screen) shows it.
+pub struct Session {
     dealer: Dealer,
     replay: Replay,
     game: Game,
@@ -44,49 +44,51 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub fn new(mut dealer: Dealer, replay: Replay) -> Result<Self> {
-        let game = dealer.deal()?;
+    /// Deals the first game, and starts its clock.
+    pub fn new(options: &Options) -> Result<Self> {
+        let mut dealer = Dealer::new(options)?;
+        let (replay, game) = (Replay::new(dealer.rules(), options), dealer.deal()?);
         let (view, began) = (game.board().clone(), Instant::now());
         Ok(Self { dealer, replay, game, began, view, lit_word: None, earlier: Vec::new() })
     }
 
-    pub fn game(&self) -> &Game {
+    pub(super) fn game(&self) -> &Game {
         &self.game
     }
 
     /// Every game so far, in order.
-    pub fn games(&self) -> impl Iterator<Item = &Game> {
+    pub(super) fn games(&self) -> impl Iterator<Item = &Game> {
         self.earlier.iter().chain([&self.game])
     }
 
-    /// The board as the player has turned it.
-    pub fn view(&self) -> &Board {
-        &self.view
+    /// The board as the player has turned it, for showing.
+    pub(super) fn view(&self) -> Board {
+        self.view.shown_in(self.game.locale())
     }
 
     /// The cells of the view that spell the last word played or shown.
-    pub fn lit_path(&self) -> Vec<(usize, usize)> {
+    pub(super) fn lit_path(&self) -> Vec<(usize, usize)> {
         self.lit_word.as_ref().and_then(|word| find_path(&self.view, word)).unwrap_or_default()
     }
 
-    pub fn replay_command(&self, game: &Game) -> String {
+    pub(super) fn replay_command(&self, game: &Game) -> String {
         self.replay.command(game.board())
     }
 
     /// Brings the game's clock up to date. Says whether that ended the game.
-    pub fn tick(&mut self) -> bool {
+    pub(super) fn tick(&mut self) -> bool {
         let before = self.game.ending();
         self.game.set_elapsed(self.began.elapsed());
         self.game.ending() != before
     }
 
-    pub fn give_up(&mut self) {
+    pub(super) fn give_up(&mut self) {
         self.tick();
         self.game.give_up();
     }
 
     /// Answers a line, with any list of words wrapped at `width`.
-    pub fn answer(&mut self, line: &str, width: usize) -> Result<Reply> {
+    pub(super) fn answer(&mut self, line: &str, width: usize) -> Result<Reply> {
         use Command::*;
         Ok(match (Command::parse(line), self.game.ending()) {
             (Guess(answer), Some(Ending::NoWords)) if is_yes(answer) => self.deal()?,
@@ -119,7 +121,7 @@ impl Session {
         self.lit_word = self.game.look_up(typed).ok().map(|word| word.text.clone());
         match played {
             Ok(word) => Reply::Scored(wording::scored(&word, &self.game)),
-            Err(refusal) => Reply::Refused(wording::refused(typed, refusal)),
+            Err(refusal) => Reply::Refused(wording::refused(typed, refusal, &self.game)),
         }
     }
 
@@ -131,7 +133,7 @@ impl Session {
                 self.lit_word = Some(word.text.clone());
                 Reply::Path(word.text.clone())
             }
-            Err(refusal) if is_over => Reply::Note(wording::refused(typed, refusal)),
+            Err(refusal) if is_over => Reply::Note(wording::refused(typed, refusal, &self.game)),
             _ => Reply::Note("Until the game ends, :show traces only words you have found.".into()),
         }
     }

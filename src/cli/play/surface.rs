@@ -7,16 +7,8 @@ use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
+use crate::report::game::Frame;
 use crate::{Error, Result};
-
-/// All that is on the screen.
-#[derive(Default, PartialEq, Eq)]
-pub(super) struct Frame {
-    /// One for each row, and none wider than the screen.
-    pub lines: Vec<String>,
-    /// The cursor's column and row.
-    pub cursor: (usize, usize),
-}
 
 /// The alternate screen, in raw mode. Dropping it restores the terminal, even during a panic.
 pub(super) struct Surface {

@@ -3,14 +3,22 @@
 use console::{Alignment, measure_text_width, pad_str, style, truncate_str};
 
 use super::board::Picture;
-use super::editor::Editor;
-use super::surface::Frame;
-use crate::cli::play::session::Session;
-use crate::cli::play::wording;
+use super::session::Session;
+use super::wording;
 use crate::play::game::{Ending, Game, Progress};
 use crate::report::layout::{table, wrap};
 
 const PROMPT: &str = "> ";
+
+/// All that is on the screen.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Frame {
+    /// One for each row, with escape codes for colour, and none wider than the screen.
+    pub lines: Vec<String>,
+    /// The cursor's column and row.
+    pub cursor: (usize, usize),
+}
 
 /// The parts of the screen that answer the player: a message, and a pane that scrolls.
 #[derive(Default)]
@@ -65,7 +73,7 @@ impl Panels {
 pub(super) fn compose(
     session: &Session,
     panels: &mut Panels,
-    editor: &Editor,
+    typed: &dyn Fn(usize) -> (String, usize),
     width: usize,
     height: usize,
 ) -> Frame {
@@ -77,7 +85,7 @@ pub(super) fn compose(
     lines.extend(message);
     lines.truncate(height - 1);
 
-    let (typed, column) = editor.visible(width.saturating_sub(PROMPT.len()));
+    let (typed, column) = typed(width.saturating_sub(PROMPT.len()));
     let cursor = (PROMPT.len() + column, lines.len());
     lines.push(format!("{}{typed}", style(PROMPT).cyan().bold()));
     if height - lines.len() > 4 {
@@ -103,7 +111,8 @@ fn status(game: &Game, width: usize) -> String {
 
 /// The board and the counts, in the fullest form that leaves some of `height` for the pane.
 fn table_top(session: &Session, width: usize, height: usize) -> Vec<String> {
-    let picture = Picture::new(session.view(), session.lit_path());
+    let view = session.view();
+    let picture = Picture::new(&view, session.lit_path());
     let (roomy, compact) = (picture.roomy(), picture.compact(1));
     let rows = session.game().progress();
     let (bars, brief) = (bars(&rows), brief(&rows, width));

@@ -11,6 +11,7 @@ pub(super) enum Action {
     Redraw,
     EndOfInput,
     Interrupt,
+    Suspend,
 }
 
 #[derive(Default)]
@@ -31,6 +32,7 @@ impl Editor {
             (Enter, _) | (Char('j'), true) => return self.submit(),
             (Char('c'), true) => return Some(Action::Interrupt),
             (Char('d'), true) if self.input.value().is_empty() => return Some(Action::EndOfInput),
+            (Char('z'), true) => return Some(Action::Suspend),
             (Char('l'), true) => return Some(Action::Redraw),
             (PageUp, _) => return Some(Action::Scroll(-1)),
             (PageDown, _) => return Some(Action::Scroll(1)),

@@ -9,6 +9,8 @@
 //! # Ok::<(), gridlex::Error>(())
 //! ```
 
+mod input;
+
 use std::fmt::{self, Write};
 
 use rand_mt::Mt;
@@ -88,7 +90,7 @@ impl Grid {
         Ok(Self { rows: (0..size).map(row).collect() })
     }
 
-    pub(crate) fn check_size(size: usize) -> Result<()> {
+    fn check_size(size: usize) -> Result<()> {
         if size == 0 { Ok(()) } else { Size::new(size, size).map(drop) }
     }
 

@@ -1,9 +1,8 @@
 //! Drawing the board, with one word's path lit.
 
-use console::{Alignment, Style, measure_text_width, pad_str};
+use console::{Alignment, Style, colors_enabled, measure_text_width, pad_str};
 
 use crate::Board;
-use crate::cli::terminal::has_colour;
 
 type Cell = (usize, usize);
 
@@ -64,8 +63,8 @@ impl<'a> Picture<'a> {
         let lit = Style::new().reverse().force_styling(true);
         let style = match self.path.iter().position(|&step| step == cell) {
             None => Style::new().bold(),
-            Some(0) if has_colour() => lit.yellow(),
-            Some(_) if has_colour() => lit.green(),
+            Some(0) if colors_enabled() => lit.yellow(),
+            Some(_) if colors_enabled() => lit.green(),
             Some(0) => lit.underlined(),
             Some(_) => lit,
         };

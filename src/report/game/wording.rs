@@ -60,9 +60,13 @@ pub(super) fn scored(word: &Word, game: &Game) -> String {
     format!("{}: {} ({remark})", word.text, counted(word.points, "point"))
 }
 
-pub(super) fn refused(typed: &str, refusal: Refusal) -> String {
+pub(super) fn refused(typed: &str, refusal: Refusal, game: &Game) -> String {
     let is_fit_to_echo = typed.len() <= 80 && typed.chars().all(text::is_letter);
-    let shown = if is_fit_to_echo { text::normalize(typed) } else { excerpt(typed).into() };
+    let shown = if is_fit_to_echo {
+        text::normalize_in(typed, game.locale())
+    } else {
+        excerpt(typed).into()
+    };
     format!("{shown}: {refusal}")
 }
 

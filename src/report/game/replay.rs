@@ -1,8 +1,6 @@
 //! The command that plays a board again by the same rules.
 
-use std::time::Duration;
-
-use crate::cli::options::WordOptions;
+use crate::play::game::Options;
 use crate::report::markup::shell_command;
 use crate::{Board, Rules};
 
@@ -10,7 +8,7 @@ use crate::{Board, Rules};
 pub(super) struct Replay(Vec<String>);
 
 impl Replay {
-    pub fn new(rules: &Rules, words: &WordOptions, common: bool, time: Option<Duration>) -> Self {
+    pub fn new(rules: &Rules, Options { common: words, common_only, time, .. }: &Options) -> Self {
         let mut replay = Self(Vec::new());
         let usual = Rules::default();
         replay.unless_usual("--min-length", rules.lengths().start(), usual.lengths().start());
@@ -18,9 +16,12 @@ impl Replay {
         replay.unless_usual("--scoring", rules.scoring(), usual.scoring());
         words.dict.iter().for_each(|path| replay.option("--dict", path.display()));
         words.add_words.iter().for_each(|path| replay.option("--add-words", path.display()));
+        words.remove_words.iter().for_each(|path| replay.option("--remove-words", path.display()));
+        words.locale.iter().for_each(|locale| replay.option("--locale", locale));
+        words.encoding.iter().for_each(|encoding| replay.option("--encoding", encoding));
         replay.flag("--drop-names", words.drop_names);
         replay.flag("--fold-accents", words.fold_accents);
-        replay.flag("--common", common);
+        replay.flag("--common", *common_only);
         time.iter().for_each(|time| replay.option("--time", format!("{}s", time.as_secs_f64())));
         replay
     }

@@ -1,0 +1,103 @@
+//! Games as a user asks for them, and where each one's board comes from.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use super::{Game, Settings};
+use crate::{Board, Letters, Result, Rules};
+
+/// How long to look for a board before calling its range out of reach.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+/// The options of `gridlex play`.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The size, letters, rules and words.
+    pub common: crate::Options,
+    /// The first game's board, as a user types it.
+    pub board: Option<String>,
+    /// The seed that boards are drawn from. Without it or a board, a new one is noted.
+    pub seed: Option<u64>,
+    /// How many words a board that is drawn must have.
+    pub words: Option<RangeInclusive<u32>>,
+    /// How long a game may last.
+    pub time: Option<Duration>,
+    /// See [`Settings::common_only`].
+    pub common_only: bool,
+}
+
+/// Deals the board that was given, if any, and then the boards of a seed in turn.
+///
+/// ```
+/// use gridlex::game::{Dealer, Options};
+///
+/// let mut options = Options::default();
+/// (options.seed, options.words) = (Some(7), Some(20..=30));
+/// let mut dealer = Dealer::new(&options)?;
+/// let (first, second) = (dealer.deal()?, dealer.deal()?);
+/// assert_ne!(first.board(), second.board());
+/// # Ok::<(), gridlex::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Dealer {
+    settings: Settings,
+    common: crate::Settings,
+    given: Option<Board>,
+    seed: u64,
+    next: u64,
+    words: Option<RangeInclusive<u32>>,
+}
+
+impl Dealer {
+    /// Reads the board, the dice and the words that `options` name.
+    pub fn new(options: &Options) -> Result<Self> {
+        // Boards are checked first, because a word list may take a while to read.
+        let (asked, mut common) = (&options.common, crate::Settings::new(&options.common)?);
+        let given = options.board.as_deref().map(|text| common.parse_board(text)).transpose()?;
+        let seed = if let Some(board) = &given {
+            board.size().check_packed()?;
+            if asked.dice.is_none() {
+                let (letters, rules) = (Letters::default(), Rules::default());
+                common = crate::Settings::over(asked, board.size(), &letters, &rules)?;
+            }
+            options.seed.unwrap_or_else(crate::random_seed)
+        } else {
+            common.check_letters()?;
+            asked.seed_or_new(options.seed)
+        };
+        let settings = Settings::new(common.dictionary()?.clone(), common.rules().clone())
+            .common_only(options.common_only)?
+            .time_limit(options.time)
+            .fold_accents(asked.fold_accents);
+        Ok(Self { settings, common, given, seed, next: 0, words: options.words.clone() })
+    }
+
+    /// The rules of its games.
+    pub fn rules(&self) -> &Rules {
+        self.common.rules()
+    }
+
+    /// The next game. The first board is as it falls, but every later one has words.
+    ///
+    /// # Errors
+    ///
+    /// If 3 seconds of looking find no board with the number of words that was asked for.
+    pub fn deal(&mut self) -> Result<Game> {
+        let board = self.given.take().map_or_else(|| self.draw(), Ok)?;
+        let (min, max) = self.words.take().unwrap_or(1..=u32::MAX).into_inner();
+        self.words = Some(min.max(1).min(max)..=max);
+        Game::new(board, &self.settings)
+    }
+
+    fn draw(&mut self) -> Result<Board> {
+        let generator = self.common.generator()?;
+        if let Some(words) = self.words.clone() {
+            let find =
+                || self.settings.find_board(&generator, self.seed, self.next, words, PATIENCE);
+            self.next = self.common.options().threads.run(find)?;
+        }
+        self.next += 1;
+        Ok(generator.board(self.seed, self.next - 1))
+    }
+}
