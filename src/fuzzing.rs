@@ -7,7 +7,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::base::store::json::Saved;
 use crate::base::text::Lines;
 use crate::model::board::read_board;
-use crate::play::wordsearch::list::List;
+use crate::play::wordsearch::list;
 use crate::report;
 use crate::report::{Report, Table};
 use crate::work::bench::Recording;
@@ -25,9 +25,12 @@ pub fn board(bytes: &[u8]) {
     }
 }
 
-/// A list, for a puzzle and for a dictionary. A dictionary must pass `dict verify`.
+/// A list, for a puzzle, beside a grid and for a dictionary. A dictionary must pass `dict verify`.
 pub fn word_list(bytes: &[u8]) {
-    lines(bytes).and_then(List::read).ok();
+    for clues in [false, true] {
+        lines(bytes).and_then(|lines| list::read(lines, None, clues)).ok();
+    }
+    String::from_utf8_lossy(bytes).parse::<crate::wordsearch::Grid>().ok();
     if let Ok(dictionary) = Dictionary::from_bytes(bytes) {
         assert!(dictionary.words().all(|word| dictionary.contains(word)));
         dictionary.check_index().expect("it was just compiled");

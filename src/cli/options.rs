@@ -3,7 +3,7 @@
 use std::num::NonZero;
 use std::path::PathBuf;
 
-use super::terminal::{self, note};
+use super::terminal;
 use super::values;
 use crate::OutputFile;
 use crate::job::Shard;
@@ -107,17 +107,8 @@ impl GameOptions {
 }
 
 /// Checks an alphabet. Its letters depend on the locale, though whether it is sound does not.
-fn alphabet(text: &str) -> Result<String> {
+pub(super) fn alphabet(text: &str) -> Result<String> {
     Tile::parse_alphabet(text, None).map(|_| text.into())
-}
-
-/// The seed that was given, or else a new one, which is shown.
-pub(super) fn seed_or_new(seed: Option<u64>) -> u64 {
-    seed.unwrap_or_else(|| {
-        let seed = crate::random_seed();
-        note(format_args!("seed {seed}"));
-        seed
-    })
 }
 
 /// How many cores to use.

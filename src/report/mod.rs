@@ -6,7 +6,7 @@ mod comparison;
 pub mod game;
 pub(crate) mod layout;
 pub(crate) mod markup;
-pub(crate) mod puzzle;
+pub mod puzzle;
 mod search;
 mod solution;
 mod tail;

@@ -98,11 +98,8 @@ impl Lines<'_> {
 
 impl Look {
     fn of(line: &Line, below: &[Line]) -> Self {
-        let text = line.text.trim_end_matches(SEPARATORS).trim_matches(['"', ' ']);
-        let is_banner = |mark| text.starts_with(mark) && text.ends_with(mark);
-        if text.contains(is_letter)
-            && (text.ends_with(':') || ["==", "**", "--", "~~"].into_iter().any(is_banner))
-        {
+        let text = bare(&line.text);
+        if is_caption(text) {
             return Self::Caption;
         }
         // A slash between digits is a date's.
@@ -125,6 +122,18 @@ impl Look {
             () => Self::Plain,
         }
     }
+}
+
+/// Whether `line` ends in a colon or is a banner, and so is a heading wherever it stands.
+pub(crate) fn is_caption(line: &str) -> bool {
+    let text = bare(line);
+    let is_banner = |mark| text.starts_with(mark) && text.ends_with(mark);
+    (text.ends_with(':') || ["==", "**", "--", "~~"].into_iter().any(is_banner))
+        && text.contains(is_letter)
+}
+
+fn bare(line: &str) -> &str {
+    line.trim_end_matches(SEPARATORS).trim_matches(['"', ' '])
 }
 
 /// Whether `text` has three letters running, as a tile seldom does.

@@ -1,28 +1,27 @@
 //! `gridlex wordsearch make`
 
+use std::io::{self, IsTerminal};
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::choice::Choice;
-use crate::base::error::{invalid, limit};
-use crate::base::text::{self, grouped};
-use crate::cli::options::{OutputOptions, seed_or_new};
-use crate::cli::terminal::{note, print};
-use crate::play::wordsearch::Orientation::{self, DRD, DRU, HR, VD};
-use crate::play::wordsearch::{Maker, Shape};
-use crate::report::puzzle::{Booklet, Format, Paper, Puzzle};
-use crate::{Result, Size, Tile};
+use clap::builder::{PossibleValuesParser, Resettable, TypedValueParser};
 
-const MAX_PUZZLES: usize = 1000;
-const MAX_CELLS: usize = 4_000_000;
+use super::WordSources;
+use crate::cli::options::{OutputOptions, alphabet};
+use crate::cli::terminal::print;
+use crate::report::puzzle::{Booklet, Font, Format, Paper, Style};
+use crate::wordsearch::{Level, Maker, Orientation, Shape, Theme};
+use crate::{Options, OutputFile, Result, Size, Tile};
 
 /// Hide words in a grid, and print or save the puzzle and its key
 #[derive(clap::Args)]
 #[command(mut_arg("out", |arg| arg.help("Save the puzzle too, as .pdf, .svg, .html, .txt, .csv or .json")))]
+#[command(mut_arg("force", |arg| arg.requires(Resettable::Reset).help("Let --out and --key-out replace files")))]
 #[command(after_help = "Examples:
   gridlex wordsearch make otter zebra 'sea lion' --key
   gridlex wordsearch make --theme animals --count 12 --shape heart --out animals.pdf
-  gridlex wordsearch make --from spelling.txt --level easy --puzzles 30 --out class.pdf")]
+  gridlex wordsearch make --from spelling.txt --level easy --puzzles 30 --out class.pdf
+  gridlex wordsearch make --from clues.txt --clues --out sheet.pdf --key-out key.pdf")]
 pub(super) struct Args {
     /// ROWSxCOLS, or N for a square [default: a snug one]
     #[arg(long)]
@@ -30,8 +29,8 @@ pub(super) struct Args {
     /// circle, diamond, heart, hexagon, star, triangle, or a file that draws one with #
     #[arg(long)]
     shape: Option<PathBuf>,
-    /// Which ways the words may read
-    #[arg(long, value_enum, default_value = "hard")]
+    /// Words read forwards and down; also on those diagonals; or in all eight directions
+    #[arg(long, value_name = "easy|medium|hard", default_value = "hard")]
     level: Level,
     /// In place of a level, any of HR, HL, VD, VU, DRD, DRU, DLD, DLU, with commas between
     #[arg(long, value_name = "LIST", value_delimiter = ',', conflicts_with = "level")]
@@ -39,6 +38,9 @@ pub(super) struct Args {
     /// Draw the filler from these letters, as in a-zäöü [default: like the words]
     #[arg(long, value_name = "LETTERS", value_parser = alphabet)]
     alphabet: Option<String>,
+    /// Write this in the cells that no word uses, from the first
+    #[arg(long, value_name = "TEXT")]
+    message: Option<String>,
     /// Make the same puzzle again [default: a new seed, which is shown]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -46,130 +48,124 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", default_value = "1")]
     puzzles: NonZero<usize>,
     #[command(flatten)]
-    choice: Choice,
+    sources: WordSources,
+    /// Choose words from a built-in list
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["from", "dict", "add_words"])]
+    #[arg(value_parser = PossibleValuesParser::new(Theme::ALL.iter().map(Theme::name)).try_map(|it| it.parse::<Theme>()))]
+    theme: Option<Theme>,
+    /// Choose this many words at random [default: all of a file, 15 of a theme or dictionary]
+    #[arg(long, value_name = "N")]
+    count: Option<NonZero<usize>>,
+    /// Hide this word too, but list it only in the key; may be repeated
+    #[arg(long, value_name = "WORD")]
+    secret: Vec<String>,
+    /// List clues in place of the words, from `word: clue` lines or a column named clue
+    #[arg(long, conflicts_with_all = ["theme", "dict", "add_words"])]
+    clues: bool,
     #[command(flatten)]
     output: OutputOptions,
-    /// Add the key: each word's direction, row and column. A PDF always has it
-    #[arg(long, help_heading = "Output")]
-    key: bool,
-    /// Add the grid without its filler
-    #[arg(long, help_heading = "Output")]
-    solution: bool,
-    /// A heading for the puzzle
-    #[arg(long, value_name = "TEXT", help_heading = "Output")]
-    title: Option<String>,
-    /// Show the grid in lower case
-    #[arg(long, alias = "lower-case", help_heading = "Output")]
-    lowercase: bool,
-    /// The paper that PDF, SVG and HTML fit
-    #[arg(long, value_enum, ignore_case = true, default_value = "a4", help_heading = "Output")]
-    paper: Paper,
+    #[command(flatten)]
+    style: StyleOptions,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Level {
-    /// Right and down
-    Easy,
-    /// Also the two diagonals to the right
-    Medium,
-    /// All eight directions
-    Hard,
+#[derive(clap::Args)]
+struct StyleOptions {
+    /// Add the key: each word's direction, row and column. A PDF has it by default
+    #[arg(long)]
+    key: bool,
+    /// Leave the key out of a PDF
+    #[arg(long, conflicts_with = "key")]
+    no_key: bool,
+    /// Save the key in this file, and leave it out of --out
+    #[arg(long, value_name = "FILE")]
+    key_out: Option<PathBuf>,
+    /// Add the grid without its filler
+    #[arg(long)]
+    solution: bool,
+    /// Leave out the list of words
+    #[arg(long)]
+    no_list: bool,
+    /// A heading for the puzzle
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// What to tell the solver [default: on pages, how many words, and in which directions]
+    #[arg(long, value_name = "TEXT")]
+    instructions: Option<String>,
+    /// Show the grid in lower case
+    #[arg(long, alias = "lower-case")]
+    lowercase: bool,
+    /// Set pages in type of 16 points or more
+    #[arg(long)]
+    large_print: bool,
+    /// Rule lines between the cells on pages
+    #[arg(long)]
+    grid_lines: bool,
+    /// Set pages in this .ttf or .otf font [default: DejaVu Sans]
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
+    /// The paper that PDF, SVG and HTML fit
+    #[arg(long, value_name = "a4|letter", default_value = "a4")]
+    paper: Paper,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        self.check_totals(self.size.map_or(0, Size::cells).saturating_mul(self.puzzles.get()))?;
-        let format = self.output.out.as_deref().map(Format::of).transpose()?;
-        let mut inputs = self.choice.sources.options.options().inputs();
-        inputs.extend(self.choice.sources.from.iter().chain(&self.shape).cloned());
-        let destination = self.output.claim(&inputs)?;
-        let booklet = Booklet {
-            puzzles: self.make_puzzles()?,
-            title: self.title.as_ref().map(|title| title.replace(char::is_control, " ")),
-            directions: self.directions(),
-            lower_case: self.lowercase,
-            key: self.key,
-            solution: self.solution,
-            paper: self.paper,
+        let (mut words, options) = self.sources.get();
+        (words.theme, words.count) = (self.theme, self.count.map(NonZero::get));
+        (words.secret, words.clues) = (self.secret.clone(), self.clues);
+        if words.is_empty(&options) && !io::stdin().is_terminal() {
+            words.from = Some("-".into());
+        }
+        let mut taken = options.inputs();
+        taken.extend([&words.from, &self.shape, &self.style.font].into_iter().flatten().cloned());
+        let mut claim = |path: &PathBuf| {
+            let (format, file) = (Format::of(path)?, OutputFile::claim(path, self.output.force)?);
+            let claimed = file.apart_from(&taken).map(|file| (format, file));
+            taken.push(path.clone());
+            claimed
         };
-        if let Some((mut destination, format)) = destination.zip(format) {
-            destination.write(&booklet.render(format)?)?;
-            if format == Format::Pdf && booklet.has_tiny_print() {
-                note("the grid fits its page only in very small print");
-            }
+        let out = self.output.out.as_ref().map(&mut claim).transpose()?;
+        let key_out = self.style.key_out.as_ref().map(claim).transpose()?;
+        let style = self.style.get(&options)?;
+
+        let puzzles =
+            self.maker(&options)?.puzzles(&words, &options, self.seed, self.puzzles.get())?;
+        let booklet = Booklet::new(&puzzles, &style)?;
+        let out = out.map(|(format, file)| booklet.render(format).map(|bytes| (file, bytes)));
+        let key_out =
+            key_out.map(|(format, file)| booklet.render_key(format).map(|bytes| (file, bytes)));
+        for (mut file, bytes) in [out.transpose()?, key_out.transpose()?].into_iter().flatten() {
+            file.write(&bytes)?;
         }
-        print(booklet.render(if self.output.json { Format::Json } else { Format::Text })?)
+        let text = if io::stdout().is_terminal() { Format::Terminal } else { Format::Text };
+        print(booklet.render(if self.output.json { Format::Json } else { text })?)
     }
 
-    fn make_puzzles(&self) -> Result<Vec<Puzzle>> {
-        let maker = self.maker()?;
-        let supply = self.choice.supply(maker.longest_word())?;
-        let (first, mut cells) = (seed_or_new(self.seed), 0);
-        let puzzle = |offset| {
-            let seed = first.wrapping_add(offset as u64);
-            let grid = supply.words(seed).and_then(|words| maker.make(words, seed));
-            let grid = grid.map_err(|error| match self.puzzles.get() {
-                1 => error,
-                _ => error.at(format_args!("puzzle {}", offset + 1)),
-            })?;
-            cells += grid.size().cells();
-            self.check_totals(cells).map(|()| Puzzle { grid, seed })
+    fn maker(&self, options: &Options) -> Result<Maker> {
+        let shape = self.shape.as_ref().map(|name| Shape::open(options.file(name))).transpose()?;
+        let maker = match &self.directions[..] {
+            [] => Maker::new().level(self.level),
+            directions => Maker::new().directions(directions.to_vec()),
         };
-        (0..self.puzzles.get()).map(puzzle).collect()
-    }
-
-    fn check_totals(&self, cells: usize) -> Result<()> {
-        if self.puzzles.get() > MAX_PUZZLES || cells > MAX_CELLS {
-            let (puzzles, cells) = (grouped(MAX_PUZZLES), grouped(MAX_CELLS));
-            return Err(limit!(
-                cells,
-                MAX_CELLS,
-                "over the limit of {puzzles} puzzles and {cells} cells in one run"
-            )
-            .with_remedy("make them in several runs"));
-        }
-        Ok(())
-    }
-
-    fn maker(&self) -> Result<Maker> {
-        let mut maker = Maker::new().directions(self.directions());
-        if let Some(size) = self.size {
-            maker = maker.size(size);
-        }
-        if let Some(shape) = &self.shape {
-            maker = maker.shape(open_shape(shape)?);
-        }
-        Ok(match &self.alphabet {
-            Some(letters) if self.choice.sources.options.fold_accents => {
-                maker.alphabet(&text::fold_accents(letters))
-            }
-            Some(letters) => maker.alphabet(letters),
-            None => maker,
-        })
-    }
-
-    fn directions(&self) -> Vec<Orientation> {
-        match self.level {
-            _ if !self.directions.is_empty() => self.directions.clone(),
-            Level::Easy => vec![HR, VD],
-            Level::Medium => vec![HR, VD, DRD, DRU],
-            Level::Hard => Orientation::ALL.into(),
-        }
+        let maker = self.size.into_iter().fold(maker.shape(shape.unwrap_or_default()), Maker::size);
+        let tiles = self.alphabet.as_ref().map(|text| Tile::parse_alphabet(text, options.locale));
+        let letters = tiles.transpose()?.map(|it| it.iter().map(Tile::as_str).collect::<String>());
+        let maker = letters.as_deref().into_iter().fold(maker, Maker::alphabet);
+        Ok(self.message.as_deref().into_iter().fold(maker, Maker::message))
     }
 }
 
-fn alphabet(text: &str) -> Result<String> {
-    Ok(Tile::parse_alphabet(text, None)?.iter().map(Tile::as_str).collect())
-}
-
-fn open_shape(shape: &Path) -> Result<Shape> {
-    match shape.to_str().and_then(Shape::named) {
-        Some(shape) => Ok(shape),
-        None if shape.exists() => Shape::read(shape),
-        None => Err(invalid!(
-            "--shape {}: neither a file nor one of {}",
-            shape.display(),
-            Shape::names().collect::<Vec<_>>().join(", ")
-        )),
+impl StyleOptions {
+    fn get(&self, options: &Options) -> Result<Style> {
+        let mut style = Style::default();
+        (style.title, style.instructions) = (self.title.clone(), self.instructions.clone());
+        (style.solution, style.no_list, style.lowercase) =
+            (self.solution, self.no_list, self.lowercase);
+        (style.large_print, style.grid_lines, style.paper) =
+            (self.large_print, self.grid_lines, self.paper);
+        (style.font, style.notes) =
+            (self.font.as_ref().map(Font::read).transpose()?, options.notes.clone());
+        style.key = (self.key || self.no_key || self.key_out.is_some()).then_some(self.key);
+        Ok(style)
     }
 }

@@ -1,11 +1,13 @@
 //! `gridlex wordsearch`
 
-mod choice;
 mod make;
 mod solve;
-mod words;
 
-use crate::Result;
+use std::path::PathBuf;
+
+use super::options::WordOptions;
+use crate::wordsearch::{Columns, Words};
+use crate::{Options, Result};
 
 /// Make a word search to print, or solve one
 #[derive(clap::Args)]
@@ -19,8 +21,8 @@ pub(super) struct Args {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    Make(make::Args),
-    Solve(solve::Args),
+    Make(Box<make::Args>),
+    Solve(Box<solve::Args>),
 }
 
 impl Args {
@@ -29,5 +31,37 @@ impl Args {
             Command::Make(args) => args.run(),
             Command::Solve(args) => args.run(),
         }
+    }
+}
+
+/// The words that `make` hides and `solve` looks for.
+#[derive(clap::Args)]
+struct WordSources {
+    /// The words; quote a phrase, whose letters are run together
+    #[arg(value_name = "WORD")]
+    words: Vec<String>,
+    /// Read words from this file, one a line; - is standard input
+    #[arg(long, value_name = "FILE", help_heading = "Words")]
+    from: Option<PathBuf>,
+    /// Which columns of a table with no header hold words [default: first]
+    #[arg(long, value_name = "first|all", help_heading = "Words")]
+    columns: Option<Columns>,
+    /// The fewest letters in a word that you did not name yourself [default: 3]
+    #[arg(long, value_name = "N", help_heading = "Words")]
+    min_length: Option<usize>,
+    /// The most letters in a word that you did not name yourself
+    #[arg(long, value_name = "N", help_heading = "Words")]
+    max_length: Option<usize>,
+    #[command(flatten)]
+    lists: WordOptions,
+}
+
+impl WordSources {
+    fn get(&self) -> (Words, Options) {
+        let (mut words, mut options) = (Words::default(), self.lists.options());
+        (words.words, words.from, words.columns) =
+            (self.words.clone(), self.from.clone(), self.columns);
+        (options.min_length, options.max_length) = (self.min_length, self.max_length);
+        (words, options)
     }
 }

@@ -146,7 +146,7 @@ impl<'a> Block<'a> {
 }
 
 /// Reads a first line `ROWS COLS` or `ROWSxCOLS`.
-fn parse_header(line: &str) -> Option<Result<Size>> {
+pub(crate) fn parse_header(line: &str) -> Option<Result<Size>> {
     let cells = split_cells(line).ok()?;
     let numeric = |cell: &&str| cell.split('x').all(|side| side.parse::<u64>().is_ok());
     cells.iter().all(numeric).then(|| cells.join("x").parse())

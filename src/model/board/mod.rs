@@ -8,8 +8,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-pub(crate) use file::{read_block, read_board, read_grid, width};
-pub(crate) use parse::parse_text;
+pub(crate) use file::{parse_header, read_block, read_board, read_grid, width};
+pub(crate) use parse::{agree, parse_text};
 
 use crate::base::error::{invalid, limit};
 use crate::base::text::Lines;

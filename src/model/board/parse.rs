@@ -67,7 +67,7 @@ fn fit(tiles: Vec<Tile>, size: Size) -> Result<Grid> {
     Ok((size, tiles))
 }
 
-pub(super) fn agree(found: Size, stated: Option<Size>) -> Result<Size> {
+pub(crate) fn agree(found: Size, stated: Option<Size>) -> Result<Size> {
     match stated {
         Some(stated) if stated != found => {
             Err(invalid!("the grid is {found}, but its size is given as {stated}"))

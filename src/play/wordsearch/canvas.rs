@@ -3,11 +3,15 @@
 //! The scanner watches for the puzzle's own words and for offensive ones. An occurrence of either
 //! is a *stray* unless it lies within a single placed word. A grid with no strays shows each word
 //! once, apart from copies inside other words, and spells nothing offensive by accident.
+//!
+//! A message closes the cells that it takes, and like a word is not blamed for what lies within it,
+//! unless that is one of the puzzle's words.
 
 use super::Orientation;
-use super::run::Run;
 use super::scan::{Label, NO_LABEL, Scanner};
+use super::segment::Segment;
 use super::shape::Mask;
+use crate::WordId;
 
 /// For each axis, the number of the word that runs through a cell. Words never overlap lengthwise.
 type Owners = [Option<u32>; 4];
@@ -19,7 +23,9 @@ pub(super) struct Canvas<'a> {
     pub words: &'a [Vec<Label>],
     pub cells: Vec<Label>,
     /// Where each word lies.
-    pub runs: Vec<Option<Run>>,
+    pub segments: Vec<Option<Segment>>,
+    /// The cells of the message, in its order.
+    pub message: Vec<usize>,
     owners: Vec<Owners>,
     /// The length of the longest watched word.
     reach: usize,
@@ -28,23 +34,33 @@ pub(super) struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub fn new(mask: Mask, scanner: &'a Scanner, words: &'a [Vec<Label>], reach: usize) -> Self {
         let (cells, owners) = (vec![NO_LABEL; mask.open.len()], vec![[None; 4]; mask.open.len()]);
-        Self { mask, scanner, words, cells, runs: vec![None; words.len()], owners, reach }
+        Self {
+            mask,
+            scanner,
+            words,
+            cells,
+            segments: vec![None; words.len()],
+            message: Vec::new(),
+            owners,
+            reach,
+        }
     }
 
-    /// Whether `cell` is in the shape and in no word.
+    /// Whether `cell` is in the shape, and in neither a word nor the message.
     pub fn is_free(&self, cell: usize) -> bool {
         self.mask.open[cell] && self.owners[cell] == [None; 4]
     }
 
-    /// How many letters `word` would share along `run`, if nothing is in its way.
-    pub fn crossings(&self, word: usize, run: Run) -> Option<usize> {
+    /// How many letters `word` would share along `segment`, if nothing is in its way.
+    pub fn crossings(&self, word: usize, segment: Segment) -> Option<usize> {
         let mut crossings = 0;
         for (index, &letter) in self.words[word].iter().enumerate() {
-            let cell = run.cell(index);
+            let cell = segment.cell(index);
             if self.cells[cell] == NO_LABEL && self.mask.open[cell] {
                 continue;
             }
-            if self.cells[cell] != letter || self.blockers_at(word, run, index).next().is_some() {
+            if self.cells[cell] != letter || self.blockers_at(word, segment, index).next().is_some()
+            {
                 return None;
             }
             crossings += 1;
@@ -52,11 +68,13 @@ impl<'a> Canvas<'a> {
         Some(crossings)
     }
 
-    /// Replaces `blockers` with the words that keep `word` from `run`.
-    pub fn blockers(&self, word: usize, run: Run, blockers: &mut Vec<usize>) {
+    /// Replaces `blockers` with the words that keep `word` from `segment`.
+    pub fn blockers(&self, word: usize, segment: Segment, blockers: &mut Vec<usize>) {
         blockers.clear();
-        for index in (0..run.length).filter(|&index| self.cells[run.cell(index)] != NO_LABEL) {
-            blockers.extend(self.blockers_at(word, run, index));
+        for index in
+            (0..segment.length).filter(|&index| self.cells[segment.cell(index)] != NO_LABEL)
+        {
+            blockers.extend(self.blockers_at(word, segment, index));
         }
         blockers.sort_unstable();
         blockers.dedup();
@@ -64,35 +82,40 @@ impl<'a> Canvas<'a> {
 
     /// Two words share a cell only where they cross at a common letter. Nor do rain and rainbow,
     /// as the key would seem to point into the longer word.
-    fn blockers_at(&self, word: usize, run: Run, index: usize) -> impl Iterator<Item = usize> {
-        let (cell, letters) = (run.cell(index), &self.words[word]);
+    fn blockers_at(
+        &self,
+        word: usize,
+        segment: Segment,
+        index: usize,
+    ) -> impl Iterator<Item = usize> {
+        let (cell, letters) = (segment.cell(index), &self.words[word]);
         self.owners[cell].into_iter().enumerate().filter_map(move |(axis, owner)| {
             let owner = owner? as usize;
             let blocks = self.cells[cell] != letters[index]
-                || axis == run.orientation.axis()
+                || axis == segment.orientation.axis()
                 || one_holds_other(letters, &self.words[owner]);
             blocks.then_some(owner)
         })
     }
 
-    /// Writes `word` along `run`, which nothing blocks, unless that would make a stray.
-    pub fn try_place(&mut self, word: usize, run: Run) -> bool {
-        for (cell, &letter) in run.cells().zip(&self.words[word]) {
+    /// Writes `word` along `segment`, which nothing blocks, unless that would make a stray.
+    pub fn try_place(&mut self, word: usize, segment: Segment) -> bool {
+        for (cell, &letter) in segment.cells().zip(&self.words[word]) {
             self.cells[cell] = letter;
-            self.owners[cell][run.orientation.axis()] = Some(word as u32);
+            self.owners[cell][segment.orientation.axis()] = Some(word as u32);
         }
-        self.runs[word] = Some(run);
-        if run.cells().any(|cell| self.has_stray_through(cell)) {
+        self.segments[word] = Some(segment);
+        if segment.cells().any(|cell| self.has_stray_through(cell)) {
             self.erase(word);
         }
-        self.runs[word].is_some()
+        self.segments[word].is_some()
     }
 
     /// Takes `word` off the grid, and any that would still spell it or a part of it by crossing it.
     pub fn lift(&mut self, word: usize, lifted: &mut impl FnMut(usize)) {
-        let Some(run) = self.erase(word) else { return };
+        let Some(segment) = self.erase(word) else { return };
         lifted(word);
-        for cell in run.cells() {
+        for cell in segment.cells() {
             while self.has_stray_through(cell)
                 && let Some(owner) = self.owners[cell].into_iter().flatten().next()
             {
@@ -101,34 +124,51 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn erase(&mut self, word: usize) -> Option<Run> {
-        let run = self.runs[word].take()?;
-        for cell in run.cells() {
-            self.owners[cell][run.orientation.axis()] = None;
+    fn erase(&mut self, word: usize) -> Option<Segment> {
+        let segment = self.segments[word].take()?;
+        for cell in segment.cells() {
+            self.owners[cell][segment.orientation.axis()] = None;
             if self.is_free(cell) {
                 self.cells[cell] = NO_LABEL;
             }
         }
-        Some(run)
+        Some(segment)
     }
 
-    /// Whether a watched word along `run` is a stray.
-    pub fn is_stray(&self, run: Run) -> bool {
-        let owner = |cell: usize| self.owners[cell][run.orientation.axis()];
-        match run.length {
-            1 => self.is_free(run.start),
-            _ => owner(run.start).is_none() || owner(run.start) != owner(run.cell(run.length - 1)),
+    /// Whether a watched word along `segment` is a stray.
+    pub fn is_stray(&self, segment: Segment) -> bool {
+        let owner = |cell: usize| self.owners[cell][segment.orientation.axis()];
+        match segment.length {
+            1 => self.owners[segment.start] == [None; 4] && !self.is_within_message(segment),
+            _ if self.is_within_message(segment) => false,
+            _ => {
+                owner(segment.start).is_none()
+                    || owner(segment.start) != owner(segment.cell(segment.length - 1))
+            }
         }
     }
 
+    fn is_within_message(&self, segment: Segment) -> bool {
+        let spells = |word: &Vec<Label>| segment.cells().map(|cell| &self.cells[cell]).eq(word);
+        segment.orientation.axis() == Orientation::HR.axis()
+            && segment.cells().all(|cell| !self.mask.open[cell])
+            && !self.words.iter().any(spells)
+    }
+
     pub fn has_stray_through(&self, cell: usize) -> bool {
-        let line = |start, orientation| Run::to_edge(self.mask.size, start, orientation);
-        Orientation::ALL.into_iter().any(|orientation| {
+        self.stray_through(cell).is_some()
+    }
+
+    #[inline]
+    pub fn stray_through(&self, cell: usize) -> Option<WordId> {
+        let line = |start, orientation| Segment::to_edge(self.mask.size, start, orientation);
+        Orientation::ALL.into_iter().find_map(|orientation| {
             let behind = line(cell, orientation.reversed()).cells().take(self.reach);
             let mut starts = behind.take_while(|&start| self.cells[start] != NO_LABEL).enumerate();
-            starts.any(|(distance, start)| {
+            starts.find_map(|(distance, start)| {
                 let mut found = self.scanner.words_along(&self.cells, line(start, orientation));
-                found.any(|(_, run)| run.length > distance && self.is_stray(run))
+                let stray = found.find(|&(_, it)| it.length > distance && self.is_stray(it));
+                stray.map(|(word, _)| word)
             })
         })
     }

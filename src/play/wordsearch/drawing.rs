@@ -2,13 +2,12 @@
 //!
 //! Its lines are read verbatim, since `#` and leading spaces are what it is made of.
 
-use std::path::Path;
 use std::str::FromStr;
 
 use super::Shape;
 use super::shape::{Mask, Outline};
 use crate::base::error::invalid;
-use crate::base::text::{Line, Lines, SEPARATORS, excerpt};
+use crate::base::text::{Fit, Line, Lines, SEPARATORS, TextFile, excerpt};
 use crate::{Error, Result, Size};
 
 const MARKS: &str = "#*xXoO@+1█■●";
@@ -16,25 +15,43 @@ const GAPS: &str = " \u{a0}.-_0·";
 const MAX_MEBIBYTES: u64 = 8;
 
 impl Shape {
-    /// Reads a drawing from the file at `path`.
-    pub fn read(path: impl AsRef<Path>) -> Result<Self> {
-        Self::from_lines(Lines::open(path.as_ref())?)
+    /// The shape called `name`, or else the one that is drawn in the file at that path.
+    pub fn open(name: impl Into<TextFile>) -> Result<Self> {
+        let file = name.into();
+        match file.path().to_str().and_then(Self::named) {
+            Some(shape) => Ok(shape),
+            None if file.path().exists() => Self::read(file),
+            None => Err(invalid!(
+                "--shape {}: neither a file nor one of {}",
+                file.name(),
+                Self::names().collect::<Vec<_>>().join(", ")
+            )),
+        }
+    }
+
+    /// Reads a drawing from a file.
+    pub fn read(file: impl Into<TextFile>) -> Result<Self> {
+        Self::from_lines(Lines::open(file)?)
     }
 
     fn from_lines(lines: Lines) -> Result<Self> {
-        let mut lines = lines.at_most(MAX_MEBIBYTES);
-        let (mut marks, mut rows, mut is_spaced) = (Vec::new(), 0, true);
-        while let Some(Line { number, text }) = lines.next_verbatim()? {
-            let line =
-                text.trim_end_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
-            if line.trim_matches('"').is_empty() || is_remark(line, rows == 0) {
-                continue;
+        let (mut lines, mut drawn) = (lines.at_most(MAX_MEBIBYTES), Vec::new());
+        while let Some(mut line) = lines.next_verbatim()? {
+            let is_padding = |c: char| c.is_whitespace() || SEPARATORS.contains(&c);
+            line.text.truncate(line.text.trim_end_matches(is_padding).len());
+            let is_comment = line.text.starts_with("# ") && is_prose(&line);
+            if !line.text.trim_matches('"').is_empty() && !is_comment {
+                drawn.push(line);
             }
+        }
+        let fit = |line: &Line, _: &[Line]| if is_prose(line) { Fit::Never } else { Fit::Surely };
+        let titles = lines.titles(&drawn[..drawn.len().min(10)], "row", &fit)?;
+        let (mut marks, mut is_spaced) = (Vec::new(), true);
+        for (row, &Line { number, text: ref line }) in drawn[titles..].iter().enumerate() {
             let cells = cells_of(line).map_err(|error| error.at(lines.place(number)))?;
             is_spaced &= cells.iter().skip(1).step_by(2).all(|c| c.is_whitespace());
             let marked = cells.iter().enumerate().filter(|&(_, &c)| MARKS.contains(c));
-            marks.extend(marked.map(|(col, _)| (rows, col)));
-            rows += 1;
+            marks.extend(marked.map(|(col, _)| (row, col)));
         }
         if is_spaced {
             marks.iter_mut().for_each(|(_, col)| *col /= 2);
@@ -66,13 +83,12 @@ fn cells_of(line: &str) -> Result<Vec<char>> {
     }
 }
 
-/// Whether `line` is a comment, or a title above the drawing: it has letters that are no marks.
-fn is_remark(line: &str, is_above: bool) -> bool {
-    let is_prose = |c: &char| c.is_alphabetic() && !MARKS.contains(*c);
-    let mut letters: Vec<_> = line.chars().filter(is_prose).collect();
+/// Whether `line` has several letters that are no marks, and so is more than a slip.
+fn is_prose(line: &Line) -> bool {
+    let mut letters: Vec<_> =
+        line.text.matches(|c: char| c.is_alphabetic() && !MARKS.contains(c)).collect();
     letters.dedup();
-    let is_row_of_table = line.split(SEPARATORS).any(|field| field.trim().chars().count() < 2);
-    letters.len() > 1 && !is_row_of_table && (is_above || line.starts_with("# "))
+    letters.len() > 1
 }
 
 /// The least rectangle around `marks`, with them open.

@@ -1,49 +1,34 @@
 //! Filling the cells between the words.
 
 use super::canvas::Canvas;
-use super::run::Run;
+use super::letter::Letter;
+use super::scan::Label;
+use super::segment::Segment;
 use crate::Result;
 use crate::base::error::invalid;
 use crate::base::random::Random;
 
-/// For each of these scripts, the letters that the languages written in it have in common.
-const SCRIPTS: [&str; 4] = [
-    "abcdefghijklmnopqrstuvwxyz",
-    "абвгдежзклмнопрстуфхцчш",
-    "αβγδεζηθικλμνξοπρστυφχψω",
-    "אבגדהוזחטיכלמנסעפצקרשת",
-];
-
 /// How many strays may resist mending before the alphabet is blamed.
 const MAX_SETBACKS: usize = 2000;
 
-/// Filler among which the words do not stand out: their own letters, each as often as they use it,
-/// and the rest of their script.
-pub(super) fn alphabet_like(spellings: &[String]) -> Vec<char> {
-    let mut letters: Vec<_> = spellings.iter().flat_map(|word| word.chars()).collect();
-    for script in SCRIPTS {
-        if letters.iter().any(|&letter| script.contains(letter)) {
-            letters.extend(script.chars());
-        }
-    }
-    letters
-}
+/// A letter, and what the scanner calls it.
+pub(super) type Labelled = (Letter, Label);
 
-/// The letters of the finished grid. Free cells are drawn from `alphabet`, and then mended wherever
-/// they take part in a stray.
+/// A letter for each free cell. They are drawn from `alphabet`, and then mended wherever they take
+/// part in a stray.
 pub(super) fn fill(
     canvas: &mut Canvas,
-    alphabet: &[char],
+    alphabet: &[Labelled],
     random: &mut Random,
-) -> Result<Vec<Option<char>>> {
-    let mut distinct = alphabet.to_vec();
+) -> Result<Vec<Option<Letter>>> {
+    let mut distinct: Vec<_> = alphabet.iter().collect();
     distinct.sort_unstable();
     distinct.dedup();
-    let letters = canvas.cells.iter().map(|&label| canvas.scanner.letter(label)).collect();
+    let letters = vec![None; canvas.cells.len()];
     let mut filler = Filler { canvas, letters, distinct, random };
     for cell in 0..filler.letters.len() {
         if filler.canvas.is_free(cell) {
-            let letter = *filler.random.pick(alphabet);
+            let letter = &alphabet[filler.random.below(alphabet.len())];
             filler.write(cell, letter);
         }
     }
@@ -61,35 +46,35 @@ pub(super) fn fill(
             }
         }
         if setbacks == before {
-            return Ok(filler.letters);
+            return Ok(filler.letters.into_iter().map(Option::<&_>::cloned).collect());
         }
     }
 }
 
 struct Filler<'a, 'b> {
     canvas: &'a mut Canvas<'b>,
-    letters: Vec<Option<char>>,
-    distinct: Vec<char>,
+    letters: Vec<Option<&'a Letter>>,
+    distinct: Vec<&'a Labelled>,
     random: &'a mut Random,
 }
 
-impl Filler<'_, '_> {
-    fn write(&mut self, cell: usize, letter: char) {
+impl<'a> Filler<'a, '_> {
+    fn write(&mut self, cell: usize, (letter, label): &'a Labelled) {
         self.letters[cell] = Some(letter);
-        self.canvas.cells[cell] = self.canvas.scanner.label(letter);
+        self.canvas.cells[cell] = *label;
     }
 
-    fn stray_from(&self, start: usize) -> Option<Run> {
+    fn stray_from(&self, start: usize) -> Option<Segment> {
         let (canvas, mut stray) = (&*self.canvas, None);
-        canvas.scanner.words_from(canvas.mask.size, &canvas.cells, start, |_, run| {
-            stray = stray.or(Some(run).filter(|&run| canvas.is_stray(run)));
+        canvas.scanner.words_from(canvas.mask.size, &canvas.cells, start, |_, segment| {
+            stray = stray.or(Some(segment).filter(|&segment| canvas.is_stray(segment)));
         });
         stray
     }
 
     /// Changes a free cell of `stray` so that no stray passes through it. Failing that, it changes
     /// one at random, which may make strays elsewhere.
-    fn mend(&mut self, stray: Run) -> bool {
+    fn mend(&mut self, stray: Segment) -> bool {
         let mut cells: Vec<_> = stray.cells().filter(|&cell| self.canvas.is_free(cell)).collect();
         self.random.shuffle(&mut cells);
         self.random.shuffle(&mut self.distinct);

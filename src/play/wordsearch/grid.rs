@@ -2,13 +2,18 @@
 
 use std::fmt;
 
-use super::run::Run;
+use super::letter::{Letter, joined};
+use super::script::capital_in;
+use super::segment::Segment;
+use super::word::mostly_right_to_left;
 use super::{Location, Orientation, Word};
 use crate::base::error::invalid;
-use crate::base::text::{capital, excerpt};
-use crate::{Result, Size};
+use crate::base::text::{excerpt, fold_accents};
+use crate::{Locale, Result, Size};
 
 /// A rectangle of up to 1,000x1,000 cells, each with one letter or none, and its placed words.
+///
+/// A letter is a grapheme cluster: `कि` is two characters, and takes one cell.
 ///
 /// It prints as its [`puzzle`](Self::puzzle), and parses from that and the forms that people type.
 ///
@@ -25,15 +30,16 @@ use crate::{Result, Size};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     pub(super) size: Size,
-    /// Normalised, row by row.
-    pub(super) letters: Vec<Option<char>>,
+    /// Row by row.
+    pub(super) letters: Vec<Option<Letter>>,
     pub(super) words: Vec<Word>,
+    pub(crate) locale: Option<Locale>,
 }
 
 impl Grid {
     /// A grid with no letters and no words.
     pub fn new(size: Size) -> Self {
-        Self { size, letters: vec![None; size.cells()], words: Vec::new() }
+        Self { size, letters: vec![None; size.cells()], words: Vec::new(), locale: None }
     }
 
     /// The rows and columns.
@@ -41,15 +47,24 @@ impl Grid {
         self.size
     }
 
-    /// The letter at `location`, in upper case, unless that cell is empty or off the grid.
+    /// The letter at `location`, in upper case, unless that cell is empty or off the grid. Of a
+    /// letter of several characters, it is the first: [`cells`](Self::cells) has them whole.
     pub fn letter(&self, location: Location) -> Option<char> {
-        self.letters[self.cell(location)?].map(capital)
+        self.letters[self.cell(location)?]
+            .as_ref()?
+            .chars()
+            .next()
+            .map(|c| capital_in(c, self.locale))
     }
 
     /// The rows from the top, in upper case, with a dot for an empty cell.
     pub fn rows(&self) -> impl Iterator<Item = String> {
-        let shown = |letter: &Option<char>| letter.map_or('.', capital);
-        self.letters.chunks(self.size.cols()).map(move |row| row.iter().map(shown).collect())
+        self.lines("", false)
+    }
+
+    /// As [`rows`](Self::rows), with a string for each cell.
+    pub fn cells(&self) -> impl Iterator<Item = Vec<String>> {
+        self.lines(" ", false).map(|row| row.split(' ').map(String::from).collect())
     }
 
     /// The placed words, secret ones included.
@@ -61,35 +76,33 @@ impl Grid {
     /// placed. If it lacks an orientation or a location, it takes the first that suit.
     pub fn place(&mut self, word: Word) -> Result<&Word> {
         word.check()?;
-        let (size, letters) = (self.size, word.spelling().chars().collect::<Vec<_>>());
+        let (size, letters) = (self.size, word.split());
         let starts = match word.location() {
             Some(location) => self.cell(location).map_or(0..0, |cell| cell..cell + 1),
             None => 0..size.cells(),
         };
         let orientations = word.orientation().map_or(Orientation::ALL.into(), |only| vec![only]);
-        let agrees = |(cell, letter): (usize, _)| self.letters[cell].is_none_or(|it| it == letter);
-        let run = starts
-            .flat_map(|start| orientations.iter().map(move |&way| Run::to_edge(size, start, way)))
-            .filter_map(|run| run.first(letters.len()))
-            .find(|run| run.cells().zip(letters.iter().copied()).all(agrees))
+        let agrees =
+            |(cell, letter): (usize, _)| self.letters[cell].as_ref().is_none_or(|it| it == letter);
+        let segment = starts
+            .flat_map(|start| {
+                orientations.iter().map(move |&way| Segment::to_edge(size, start, way))
+            })
+            .filter_map(|segment| segment.first(letters.len()))
+            .find(|segment| segment.cells().zip(&letters).all(agrees))
             .ok_or_else(|| {
                 let word = excerpt(&word.to_string());
                 invalid!("{word} would leave the {size} grid or change one of its letters")
             })?;
-        run.cells().zip(letters).for_each(|(cell, letter)| self.letters[cell] = Some(letter));
-        self.words.push(word.placed(run.orientation, run.location(size)));
+        segment.cells().zip(letters).for_each(|(cell, letter)| self.letters[cell] = Some(letter));
+        self.locale = self.locale.or(word.locale);
+        self.words.push(word.placed(segment.orientation, segment.location(size)));
         Ok(&self.words[self.words.len() - 1])
     }
 
     /// The rows, in upper case with spaces between the letters.
     pub fn puzzle(&self) -> String {
-        let mut text = String::new();
-        for row in self.rows() {
-            text.extend(row.chars().flat_map(|letter| [letter, ' ']));
-            text.pop();
-            text.push('\n');
-        }
-        text
+        self.lines(" ", false).map(|line| line + "\n").collect()
     }
 
     /// The words that are not secret, one a line, as they were given.
@@ -107,21 +120,60 @@ impl Grid {
         self.keeping(&self.words).puzzle()
     }
 
+    /// The rows, with `gap` between their cells.
+    pub(crate) fn lines(
+        &self,
+        gap: &'static str,
+        lower_case: bool,
+    ) -> impl Iterator<Item = String> {
+        let cased = move |c| if lower_case { c } else { capital_in(c, self.locale) };
+        self.letters.chunks(self.size.cols()).map(move |row| {
+            let mut line = String::with_capacity(2 * row.len());
+            for letter in row {
+                match letter {
+                    None => line.push('.'),
+                    Some(Letter::Plain(c)) => line.push(cased(*c)),
+                    Some(cluster) => line.extend(cluster.chars().map(cased)),
+                }
+                line += gap;
+            }
+            line.truncate(line.len() - gap.len());
+            line
+        })
+    }
+
+    /// Whether its words are written from right to left.
+    pub(crate) fn is_right_to_left(&self) -> bool {
+        mostly_right_to_left(&self.words)
+    }
+
     /// The words that are not secret.
     pub(crate) fn listed(&self) -> impl Iterator<Item = &Word> {
         self.words.iter().filter(|word| !word.is_secret())
     }
 
+    /// This grid with é read as e, ñ as n and so on. A letter that would become two is kept.
+    pub(super) fn without_accents(mut self) -> Self {
+        for letter in
+            self.letters.iter_mut().flatten().filter(|it| !it.chars().all(|c| c.is_ascii()))
+        {
+            if let [bare] = &Letter::split(&fold_accents(&joined([&*letter])))[..] {
+                *letter = bare.clone();
+            }
+        }
+        self
+    }
+
     /// The letters that lie under `words`, and no others.
     pub(crate) fn keeping(&self, words: &[Word]) -> Self {
-        let mut kept = Self::new(self.size);
+        let mut kept = Self { locale: self.locale, ..Self::new(self.size) };
         for cell in words.iter().flat_map(Word::cells).filter_map(|location| self.cell(location)) {
-            kept.letters[cell] = self.letters[cell];
+            kept.letters[cell] = self.letters[cell].clone();
         }
         kept
     }
 
-    fn cell(&self, location: Location) -> Option<usize> {
+    pub(crate) fn cell(&self, location: Location) -> Option<usize> {
         let (row, col) = (location.row(), location.col());
         (row < self.size.rows() && col < self.size.cols()).then(|| row * self.size.cols() + col)
     }

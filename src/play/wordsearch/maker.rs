@@ -1,26 +1,24 @@
-//! Making a puzzle: the settings, the steps, and the explanation of what does not fit.
+//! Making a puzzle: the settings, and the steps.
 
 use std::collections::HashSet;
 
 use super::canvas::Canvas;
-use super::fill::{alphabet_like, fill};
-use super::layout::Job;
-use super::scan::{Scanner, is_second_reading};
-use super::{Grid, Orientation, Shape, Word};
+use super::fill::fill;
+use super::layout::Layout;
+use super::letter::Letter;
+use super::misfit::lay_out;
+use super::scan::{Index, is_second_reading};
+use super::script::{filler_like, is_right_to_left};
+use super::watched::watched;
+use super::word::mostly_right_to_left;
+use super::{Grid, Level, Orientation, Puzzle, Shape, Word};
 use crate::base::error::{invalid, limit};
 use crate::base::random::Random;
-use crate::base::text::{self, counted, excerpt, grouped};
-use crate::words::vocabulary::offensive_words;
-use crate::{Dictionary, Error, Result, Size};
+use crate::base::text::{self, excerpt, grouped};
+use crate::{Locale, Options, Result, Size};
 
 /// The most words in one puzzle.
 const MAX_WORDS: usize = 50_000;
-
-/// Not slurs or obscenities, yet no teacher wants a class to find them. Model-labelled.
-const UNFIT_FOR_CLASS: [&str; 12] = [
-    "anal", "anus", "boob", "damn", "kkk", "nazi", "penis", "porn", "rape", "semen", "sex",
-    "vagina",
-];
 
 /// Makes word searches in which every word occurs exactly once, apart from copies inside other
 /// words, and nothing offensive is spelt by accident.
@@ -40,13 +38,27 @@ pub struct Maker {
     size: Option<Size>,
     shape: Shape,
     directions: Vec<Orientation>,
+    /// Whether the directions follow the script of the words.
+    mirrors: bool,
     alphabet: Option<String>,
+    message: Option<String>,
+    folds_accents: bool,
+    pub(super) locale: Option<Locale>,
 }
 
 impl Default for Maker {
     fn default() -> Self {
         let directions = Orientation::ALL.into();
-        Self { size: None, shape: Shape::default(), directions, alphabet: None }
+        Self {
+            size: None,
+            shape: Shape::default(),
+            directions,
+            mirrors: false,
+            alphabet: None,
+            message: None,
+            folds_accents: false,
+            locale: None,
+        }
     }
 }
 
@@ -71,13 +83,30 @@ impl Maker {
         let mut directions: Vec<_> = directions.into_iter().collect();
         directions.sort_unstable();
         directions.dedup();
-        Self { directions, ..self }
+        Self { directions, mirrors: false, ..self }
+    }
+
+    /// Lets words read in the directions of `level`, mirrored if most are in a script that runs
+    /// from right to left.
+    pub fn level(self, level: Level) -> Self {
+        Self { mirrors: true, ..self.directions(level.directions().iter().copied()) }
+    }
+
+    /// Reads the words, and shows the grid, with the letter case of `locale`.
+    pub fn locale(self, locale: Option<Locale>) -> Self {
+        Self { locale, ..self }
+    }
+
+    /// Writes the letters of `text` in the cells that no word uses, from the first in reading
+    /// order. Filler follows them.
+    pub fn message(self, text: &str) -> Self {
+        Self { message: Some(text.into()), ..self }
     }
 
     /// Draws the filler from `letters`, of which a repeated one is that much likelier. Otherwise it
     /// follows the letters and the script of the words.
     pub fn alphabet(self, letters: &str) -> Self {
-        Self { alphabet: Some(text::normalize(letters).into()), ..self }
+        Self { alphabet: Some(letters.into()), ..self }
     }
 
     /// Hides `words`, which the grid keeps in their order, less any that repeat another's letters.
@@ -85,55 +114,106 @@ impl Maker {
     ///
     /// # Errors
     ///
-    /// If some words do not fit. The message names them, and a size that would do.
+    /// If some words or the message do not fit. The error names them, and a size that would do.
     pub fn make(&self, words: impl IntoIterator<Item: Into<Word>>, seed: u64) -> Result<Grid> {
-        self.check()?;
-        let words = distinct(words.into_iter().map(Into::into))?;
-        let spellings: Vec<_> = words.iter().map(Word::spelling).collect();
-        let offensive = offensive_words().chain(UNFIT_FOR_CLASS).filter(|word| word.len() >= 3);
-        let watched = offensive.map(String::from).chain(spellings.iter().cloned());
-        let watched = Dictionary::from_words(watched)?;
-        let scanner = &Scanner::new(&watched);
-        let labelled = |word: &String| word.chars().map(|letter| scanner.label(letter)).collect();
-        let labels: Vec<_> = spellings.iter().map(labelled).collect();
-        let reach = watched.words().map(|word| word.chars().count()).max().unwrap_or(0);
-        let (shape, directions) = (&self.shape, &self.directions[..]);
-        let job = Job { shape, directions, scanner, words: &labels, reach, seed };
+        self.make_puzzle(&mut words.into_iter().map(Into::into), seed).map(|puzzle| puzzle.grid)
+    }
 
-        let mut canvas = match self.fixed_size() {
-            Some(size) => job.lay_out(shape.mask(size)).map_err(|left_over| {
-                no_room(
-                    size,
-                    &words,
-                    left_over,
-                    job.snug(Some(size)).map(|canvas| canvas.mask.size),
-                )
-            })?,
-            None => job.snug(None).ok_or_else(|| {
-                limit!(1001, 1000, "the words need more than the limit of 1,000x1,000 for any grid")
-                    .with_remedy("hide fewer words")
-            })?,
-        };
+    pub(super) fn make_puzzle(
+        &self,
+        words: &mut dyn Iterator<Item = Word>,
+        seed: u64,
+    ) -> Result<Puzzle> {
+        self.check()?;
+        let words = distinct(words.map(|word| word.locale(self.locale).disguised()))?;
+        let spellings: Vec<_> = words.iter().map(Word::split).collect();
+        let message = self.message_letters()?;
         let alphabet = match &self.alphabet {
-            Some(letters) => letters.chars().collect(),
-            None => alphabet_like(&spellings),
+            Some(letters) => self.letters_of(letters),
+            None => filler_like(&[spellings.concat(), message.clone()].concat(), self.locale),
         };
-        let letters = fill(&mut canvas, &alphabet, &mut Random::new(seed, 1))?;
-        Ok(Grid { size: canvas.mask.size, letters, words: self.key(words, &canvas) })
+
+        let mut index = Index::new(watched(&spellings, &message)?);
+        let mut labelled = |letters: &Vec<Letter>| -> Vec<_> {
+            letters.iter().map(|it| index.label(it)).collect()
+        };
+        let labels: Vec<_> = spellings.iter().map(&mut labelled).collect();
+        let (message_labels, filler_labels) = (labelled(&message), labelled(&alphabet));
+        let directions = self.directions_for(&words);
+        let layout = Layout {
+            shape: &self.shape,
+            directions: &directions,
+            scanner: &index.scanner(),
+            words: &labels,
+            message: &message_labels,
+            is_mirrored: self.message.as_deref().is_some_and(is_right_to_left),
+            reach: index.dictionary.words().map(|word| word.chars().count()).max().unwrap_or(0),
+            seed,
+        };
+        let mut canvas = lay_out(&layout, self.fixed_size(), &words, &index.dictionary)?;
+
+        let alphabet: Vec<_> = alphabet.into_iter().zip(filler_labels).collect();
+        let mut letters = fill(&mut canvas, &alphabet, &mut Random::new(seed, 1))?;
+        let cells = canvas.segments.iter().flatten().flat_map(|segment| segment.cells());
+        let cells = cells.chain(canvas.message.iter().copied());
+        for (cell, letter) in cells.zip(spellings.into_iter().flatten().chain(message)) {
+            letters[cell] = Some(letter);
+        }
+        let grid = Grid {
+            size: canvas.mask.size,
+            locale: self.locale,
+            letters,
+            words: key(words, &canvas, &directions),
+        };
+        Ok(Puzzle { grid, seed, directions, message: self.message.clone() })
+    }
+
+    /// This maker, with its alphabet and message read as `options` have words read.
+    pub(super) fn reading_as(&self, options: &Options) -> Self {
+        Self {
+            folds_accents: options.fold_accents,
+            locale: options.locale.or(self.locale),
+            ..self.clone()
+        }
+    }
+
+    /// The letters of the alphabet or the message.
+    fn letters_of(&self, text: &str) -> Vec<Letter> {
+        Word::new(text).fold_accents(self.folds_accents).locale(self.locale).disguised().split()
+    }
+
+    fn message_letters(&self) -> Result<Vec<Letter>> {
+        let Some(text) = &self.message else { return Ok(Vec::new()) };
+        let letters = self.letters_of(text);
+        if letters.is_empty() || text.contains(char::is_numeric) {
+            let error = invalid!("the message {} must have letters, and no digits", excerpt(text));
+            return Err(error.with_remedy("write numbers as words"));
+        }
+        Ok(letters)
+    }
+
+    fn directions_for(&self, words: &[Word]) -> Vec<Orientation> {
+        let mut directions = self.directions.clone();
+        if self.mirrors && mostly_right_to_left(words) {
+            directions.iter_mut().for_each(|it| *it = it.mirrored());
+            directions.sort_unstable();
+        }
+        directions
     }
 
     /// The most letters that a word can have, if the size is fixed.
-    pub(crate) fn longest_word(&self) -> Option<usize> {
-        self.fixed_size().map(|size| self.shape.mask(size).longest_run(&self.directions))
+    pub(super) fn longest_word(&self) -> Option<usize> {
+        self.fixed_size().map(|size| self.shape.mask(size).longest_segment(&self.directions))
     }
 
-    fn fixed_size(&self) -> Option<Size> {
+    pub(super) fn fixed_size(&self) -> Option<Size> {
         self.size.or(self.shape.drawn_size())
     }
 
     fn check(&self) -> Result<()> {
-        let is_unusable =
-            |letters: &str| letters.is_empty() || !letters.chars().all(text::is_letter);
+        let is_unusable = |letters: &str| {
+            letters.is_empty() || !text::normalize(letters).chars().all(text::is_letter)
+        };
         match &self.alphabet {
             Some(letters) if is_unusable(letters) => {
                 Err(invalid!("the alphabet {} must be one or more letters", excerpt(letters)))
@@ -142,17 +222,21 @@ impl Maker {
             _ => Ok(()),
         }
     }
+}
 
-    /// `words` as they lie. A palindrome is given as [`Grid::find`] gives it, if that is allowed.
-    fn key(&self, words: Vec<Word>, canvas: &Canvas) -> Vec<Word> {
-        let placed = words.into_iter().zip(canvas.runs.iter().flatten()).map(|(word, &run)| {
-            let turn = is_second_reading(&canvas.cells, run)
-                && self.directions.contains(&run.orientation.reversed());
-            let run = if turn { run.reversed() } else { run };
-            word.placed(run.orientation, run.location(canvas.mask.size))
-        });
-        placed.collect()
-    }
+/// `words` as they lie. A palindrome is given as [`Grid::find`] gives it, if that is allowed.
+fn key(words: Vec<Word>, canvas: &Canvas, directions: &[Orientation]) -> Vec<Word> {
+    let placed = words.into_iter().zip(canvas.segments.iter().flatten()).map(|(word, &segment)| {
+        let mut first = segment.reversed();
+        if segment.length == 1 {
+            first.orientation = Orientation::HR;
+        }
+        let turn =
+            is_second_reading(&canvas.cells, segment) && directions.contains(&first.orientation);
+        let segment = if turn { first } else { segment };
+        word.placed(segment.orientation, segment.location(canvas.mask.size))
+    });
+    placed.collect()
 }
 
 fn distinct(words: impl Iterator<Item = Word>) -> Result<Vec<Word>> {
@@ -166,7 +250,7 @@ fn distinct(words: impl Iterator<Item = Word>) -> Result<Vec<Word>> {
     words.iter().try_for_each(Word::check).map(|()| words)
 }
 
-pub(crate) fn check_word_count(count: usize) -> Result<()> {
+pub(super) fn check_word_count(count: usize) -> Result<()> {
     if count > MAX_WORDS {
         return Err(limit!(
             count,
@@ -177,22 +261,4 @@ pub(crate) fn check_word_count(count: usize) -> Result<()> {
         .with_remedy("make several puzzles"));
     }
     Ok(())
-}
-
-fn no_room(size: Size, words: &[Word], mut left_over: Vec<usize>, enough: Option<Size>) -> Error {
-    const NAMED: usize = 20;
-    left_over.sort_unstable();
-    let named = left_over.iter().take(NAMED).map(|&word| excerpt(words[word].text()));
-    let mut names = named.collect::<Vec<_>>().join(", ");
-    if left_over.len() > NAMED {
-        names += &format!(" and {}", counted(left_over.len() - NAMED, "other"));
-    }
-    match enough {
-        Some(enough) => invalid!("{size} has no room for {names}")
-            .with_remedy(format_args!("size {enough} would do")),
-        None => {
-            limit!(1001, 1000, "{size} has no room for {names}, nor has any size up to 1,000x1,000")
-                .with_remedy("hide fewer words")
-        }
-    }
 }

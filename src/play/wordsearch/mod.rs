@@ -1,6 +1,7 @@
 //! Word searches: words hidden along straight lines in a grid of letters.
 //!
 //! A [`Maker`] hides words in a [`Grid`], and [`Grid::find`] finds words in any grid.
+//! [`Maker::puzzles`] and [`solve`] do the same for [`Words`] from files, themes and dictionaries.
 //!
 //! ```
 //! use gridlex::Dictionary;
@@ -16,30 +17,49 @@
 
 // The model.
 mod grid;
+mod letter;
+mod level;
 mod location;
 mod orientation;
-mod run;
+mod script;
+mod segment;
 mod shape;
 mod word;
 
 // What users supply.
 mod drawing;
+mod file;
 pub(crate) mod list;
-mod parse;
-pub(crate) mod pool;
+mod supply;
+mod theme;
+mod words;
 
-// Finding and hiding.
+// Finding.
+mod find;
+mod scan;
+mod solve;
+
+// Hiding.
 mod canvas;
 mod fill;
 mod layout;
 mod maker;
-mod place;
-mod scan;
+mod misfit;
+mod placer;
+mod puzzle;
+mod watched;
 
 pub use grid::Grid;
+pub use level::Level;
+pub use list::Columns;
 pub use location::Location;
 pub use maker::Maker;
-pub(crate) use maker::check_word_count;
 pub use orientation::Orientation;
+pub use puzzle::Puzzle;
+#[cfg(feature = "report")]
+pub(crate) use script::is_right_to_left;
 pub use shape::Shape;
+pub use solve::{Solution, solve};
+pub use theme::Theme;
 pub use word::Word;
+pub use words::Words;

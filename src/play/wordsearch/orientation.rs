@@ -69,6 +69,12 @@ impl Orientation {
         }
     }
 
+    /// The direction that a mirror beside the grid would show.
+    pub(super) fn mirrored(self) -> Self {
+        let (down, right) = self.step();
+        Self::ALL.into_iter().find(|other| other.step() == (down, -right)).unwrap_or(self)
+    }
+
     /// A number below 4 that only this direction and its opposite have.
     pub(super) fn axis(self) -> usize {
         match self {

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::Orientation;
-use super::run::Run;
+use super::segment::Segment;
 use crate::Size;
 
 /// The outline of a puzzle, stretched to whatever size the puzzle has. By default, a rectangle.
@@ -112,17 +112,17 @@ impl Mask {
     }
 
     /// The most letters that a word in one of `directions` can have.
-    pub fn longest_run(&self, directions: &[Orientation]) -> usize {
+    pub fn longest_segment(&self, directions: &[Orientation]) -> usize {
         let longest = |&orientation: &Orientation| {
-            let line = |start, orientation| Run::to_edge(self.size, start, orientation);
+            let line = |start, orientation| Segment::to_edge(self.size, start, orientation);
             let starts_line = |&cell: &usize| line(cell, orientation.reversed()).length == 1;
-            let open_runs = move |start| {
+            let open_segments = move |start| {
                 line(start, orientation).cells().scan(0, |length, cell| {
                     *length = if self.open[cell] { *length + 1 } else { 0 };
                     Some(*length)
                 })
             };
-            (0..self.open.len()).filter(starts_line).flat_map(open_runs).max()
+            (0..self.open.len()).filter(starts_line).flat_map(open_segments).max()
         };
         directions.iter().filter_map(longest).max().unwrap_or(0)
     }

@@ -3,11 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::letter::{Letter, joined};
+use super::script::{capital_in, is_right_to_left, medial, with_dot};
 use super::{Location, Orientation};
 use crate::base::error::{invalid, limit};
 use crate::base::text::{self, excerpt};
 use crate::model::rules::MAX_WORD_LENGTH;
-use crate::{Error, Result};
+use crate::{Error, Locale, Result};
 
 /// A word or phrase, with an orientation and a location once it is placed.
 ///
@@ -30,12 +32,25 @@ pub struct Word {
     location: Option<Location>,
     secret: bool,
     folded: bool,
+    pub(super) locale: Option<Locale>,
+    clue: Option<Box<str>>,
+    /// Its letters as a grid has them, where the text would give others.
+    written: Option<Box<[Letter]>>,
 }
 
 impl Word {
     /// A word that is not yet placed.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), orientation: None, location: None, secret: false, folded: false }
+        Self {
+            text: text.into(),
+            orientation: None,
+            location: None,
+            secret: false,
+            folded: false,
+            locale: None,
+            clue: None,
+            written: None,
+        }
     }
 
     /// Whether the word is left out of the word list, and shown by the key alone.
@@ -45,7 +60,22 @@ impl Word {
 
     /// Whether é is hidden as E, ñ as N and so on. The text keeps its accents.
     pub fn fold_accents(self, folded: bool) -> Self {
-        Self { folded, ..self }
+        Self { folded, written: None, ..self }
+    }
+
+    /// The language whose letter case it has, if that is special.
+    pub fn locale(self, locale: Option<Locale>) -> Self {
+        if locale == self.locale { self } else { Self { locale, written: None, ..self } }
+    }
+
+    /// Gives the word a clue, which a page may show in its place.
+    pub fn with_clue(self, clue: &str) -> Self {
+        Self { clue: Some(clue.into()), ..self }
+    }
+
+    /// See [`with_clue`](Self::with_clue).
+    pub fn clue(&self) -> Option<&str> {
+        self.clue.as_deref()
     }
 
     /// The word as it was given, which is how it is listed.
@@ -55,7 +85,12 @@ impl Word {
 
     /// The word as a grid shows it: its letters alone, in upper case.
     pub fn letters(&self) -> String {
-        self.spelling().chars().map(text::capital).collect()
+        let mut letters = self.spelling();
+        if !self.is_ascii() {
+            return letters.chars().map(|c| capital_in(c, self.locale)).collect();
+        }
+        letters.make_ascii_uppercase();
+        letters
     }
 
     /// The direction in which it reads.
@@ -75,7 +110,7 @@ impl Word {
 
     /// Changes the text.
     pub fn set_text(&mut self, text: impl Into<String>) {
-        self.text = text.into();
+        (self.text, self.written) = (text.into(), None);
     }
 
     /// Changes the orientation, or removes it if given `None`.
@@ -100,23 +135,62 @@ impl Word {
         std::iter::successors(step.and(self.location), next).take(self.length())
     }
 
-    /// The letters as dictionaries and grids hold them.
-    pub(crate) fn spelling(&self) -> String {
-        let text = text::normalize(&self.text);
-        let text = if self.folded { text::fold_accents(&text) } else { (&*text).into() };
-        text.chars().filter(|&c| text::is_letter(c)).collect()
+    /// The letters, one for each cell.
+    pub(super) fn split(&self) -> Vec<Letter> {
+        if let Some(letters) = &self.written {
+            return letters.to_vec();
+        }
+        let text = text::normalize_in(&self.text, self.locale);
+        Letter::split(&if self.folded { text::fold_accents(&text) } else { (&*text).into() })
     }
 
-    pub(crate) fn length(&self) -> usize {
-        match self.text.is_ascii() {
-            true => self.text.bytes().filter(u8::is_ascii_alphabetic).count(),
-            false => self.spelling().chars().count(),
+    /// The letters as a dictionary holds them.
+    pub(super) fn spelling(&self) -> String {
+        match self.is_ascii() {
+            true => {
+                let mut letters = self.text.to_ascii_lowercase();
+                letters.retain(|c| c.is_ascii_lowercase());
+                letters
+            }
+            false => joined(&self.split()),
         }
+    }
+
+    /// How many cells it takes.
+    pub(crate) fn length(&self) -> usize {
+        match self.is_ascii() {
+            true => self.text.bytes().filter(u8::is_ascii_alphabetic).count(),
+            false => self.split().len(),
+        }
+    }
+
+    fn is_ascii(&self) -> bool {
+        self.text.is_ascii() && self.written.is_none() && self.locale.is_none()
+    }
+
+    /// This word, in a grid that has these `letters` for it.
+    pub(super) fn written(self, letters: Vec<Letter>) -> Self {
+        if letters == self.split() { self } else { Self { written: Some(letters.into()), ..self } }
+    }
+
+    /// This word as a puzzle hides it.
+    pub(super) fn disguised(self) -> Self {
+        let change = if self.locale.is_some() { medial } else { |c| with_dot(medial(c)) };
+        self.respelt(change)
+    }
+
+    /// This word with each of its characters changed in the grid, but not in its text.
+    pub(super) fn respelt(self, change: fn(char) -> char) -> Self {
+        if self.is_ascii() {
+            return self;
+        }
+        let letters = self.split().iter().map(|letter| letter.map(change)).collect();
+        self.written(letters)
     }
 
     /// Refuses a word that no grid can hold.
     pub(crate) fn check(&self) -> Result<()> {
-        match self.length() {
+        match self.spelling().chars().count() {
             0 => Err(invalid!("{} has no letters", excerpt(&self.text))),
             1..=MAX_WORD_LENGTH => Ok(()),
             length => Err(limit!(
@@ -132,6 +206,11 @@ impl Word {
     pub(super) fn placed(self, orientation: Orientation, location: Location) -> Self {
         Self { orientation: Some(orientation), location: Some(location), ..self }
     }
+}
+
+/// Whether most of `words` are written from right to left.
+pub(super) fn mostly_right_to_left(words: &[Word]) -> bool {
+    2 * words.iter().filter(|word| is_right_to_left(&word.text)).count() > words.len()
 }
 
 impl<T: AsRef<str>> From<T> for Word {

@@ -1,61 +1,110 @@
-//! Setting a word list in columns.
+//! Setting words, clues or a key in columns.
 
-use super::page::{BLACK, Mark};
+use std::ops::{Range, RangeInclusive};
+
+use super::page::{Align, Mark};
 use super::shaper::Shaper;
 
-const LARGEST_SIZE: u8 = 13;
+/// From one line to the next, in ems.
 const LEADING: f32 = 1.5;
+/// The space between columns, in ems.
+const GUTTER: f32 = 2.0;
+/// What a box to tick takes, with the space after it, in ems.
+const BOX: f32 = 1.3;
 
-/// How a list is set: read down each column, then across.
-pub(super) struct Columns<'a> {
-    shaper: &'a Shaper<'a>,
-    size: f32,
-    count: usize,
-    pitch: f32,
+/// What is to be set, and how.
+pub(super) struct List<'a> {
+    pub shaper: &'a Shaper<'a>,
+    pub entries: &'a [String],
+    pub has_boxes: bool,
+    /// Whether the columns, and the text in them, start on the right.
+    pub is_mirrored: bool,
+    /// The left edge of the room, and its width.
+    pub across: (f32, f32),
 }
 
-impl<'a> Columns<'a> {
-    /// The space between columns, in ems.
-    const GUTTER: f32 = 2.0;
+/// A list in one size of type. It is read down each column, then across.
+pub(super) struct Columns<'a> {
+    list: &'a List<'a>,
+    size: f32,
+    count: usize,
+    /// Of one column, with its boxes.
+    width: f32,
+    /// The lines of each entry.
+    entries: Vec<Vec<String>>,
+}
 
-    /// The largest type in which `labels` fit the area, or else the `smallest`.
-    pub fn fitting(
-        shaper: &'a Shaper,
-        labels: &[String],
-        width: f32,
-        height: f32,
-        smallest: u8,
-    ) -> Self {
-        let widest = labels.iter().map(|label| shaper.width(label)).fold(3.0, f32::max);
-        let at_size = |size: u8| {
-            let size = f32::from(size);
-            let (gutter, label) = (Self::GUTTER * size, (widest * size).min(width));
-            let count = ((width + gutter) / (label + gutter)) as usize;
-            Self { shaper, size, count: count.max(1), pitch: label + gutter }
+impl<'a> List<'a> {
+    /// In the largest of `sizes` that fits within `height`, or else in the smallest.
+    pub fn fitting(&'a self, sizes: RangeInclusive<u8>, height: f32) -> Columns<'a> {
+        let widest = self.entries.iter().map(|entry| self.shaper.width(entry)).fold(3.0, f32::max);
+        let mut settings = sizes.clone().rev().map(|size| self.at_size(size.into(), widest));
+        let fitting = settings.find(|it| it.fitting(0, height).end == self.entries.len());
+        fitting.unwrap_or_else(|| self.at_size(f32::from(*sizes.start()), widest))
+    }
+
+    fn indent(&self) -> f32 {
+        if self.has_boxes { BOX } else { 0.0 }
+    }
+
+    fn at_size(&'a self, size: f32, widest: f32) -> Columns<'a> {
+        let (room, gutter) = (self.across.1, GUTTER * size);
+        let width = room.min((widest + self.indent()) * size);
+        let count = ((room + gutter) / (width + gutter)).max(1.0) as usize;
+        let lines = |entry: &String| match width < room {
+            true => vec![entry.clone()],
+            false => self.shaper.wrap(entry, room / size - self.indent()),
         };
-        let mut sizes = (smallest..=LARGEST_SIZE).rev().map(at_size);
-        sizes.find(|it| it.capacity(height) >= labels.len()).unwrap_or(at_size(smallest))
+        Columns {
+            list: self,
+            size,
+            count,
+            width,
+            entries: self.entries.iter().map(lines).collect(),
+        }
     }
+}
 
-    pub fn capacity(&self, height: f32) -> usize {
-        (height / (self.size * LEADING)) as usize * self.count
-    }
-
-    pub fn height(&self, labels: usize) -> f32 {
-        labels.div_ceil(self.count) as f32 * self.size * LEADING
-    }
-
-    /// `labels` as a block that is centred on `middle`, below `top`.
-    pub fn marks(&self, labels: &[String], middle: f32, top: f32) -> Vec<Mark> {
-        let rows = labels.len().div_ceil(self.count).max(1);
-        let gutter = Self::GUTTER * self.size;
-        let left = middle - (labels.len().div_ceil(rows) as f32 * self.pitch - gutter) / 2.0;
-        let mark = |(index, text): (usize, &String)| {
-            let x = left + (index / rows) as f32 * self.pitch;
-            let y = top + ((index % rows) as f32 * LEADING + 1.0) * self.size;
-            let size = self.size.min((self.pitch - gutter) / self.shaper.width(text));
-            Mark::Text { at: (x, y), size, colour: BLACK, text: text.clone() }
+impl Columns<'_> {
+    /// The entries from `first` on that fit within `height`.
+    pub fn fitting(&self, first: usize, height: f32) -> Range<usize> {
+        let rows = (height / (self.size * LEADING)) as usize;
+        let mut lines = 0;
+        let fits = |entry: &&Vec<_>| {
+            lines += entry.len();
+            lines <= rows * self.count
         };
-        labels.iter().enumerate().map(mark).collect()
+        first..first + self.entries[first..].iter().take_while(fits).count()
+    }
+
+    pub fn height(&self, entries: Range<usize>) -> f32 {
+        self.rows(entries) as f32 * self.size * LEADING
+    }
+
+    /// Entries have several lines only where there is one column, so none is ever divided.
+    fn rows(&self, entries: Range<usize>) -> usize {
+        self.entries[entries].iter().map(Vec::len).sum::<usize>().div_ceil(self.count)
+    }
+
+    /// `entries` as a block that is centred in its room, below `top`.
+    pub fn marks(&self, entries: Range<usize>, top: f32) -> Vec<Mark> {
+        let (list, size, rows) = (self.list, self.size, self.rows(entries.clone()).max(1));
+        let (pitch, middle) = (self.width + GUTTER * size, list.across.0 + list.across.1 / 2.0);
+        let half = (entries.len().div_ceil(rows) as f32 * pitch - GUTTER * size) / 2.0;
+        let (way, align) = if list.is_mirrored { (-1.0, Align::Right) } else { (1.0, Align::Left) };
+        let lines = self.entries[entries].iter().flat_map(|lines| lines.iter().enumerate());
+        let mut marks = Vec::new();
+        for (index, (line, text)) in lines.enumerate() {
+            let x = |ems: f32| middle + way * ((index / rows) as f32 * pitch - half + ems * size);
+            let y = top + ((index % rows) as f32 * LEADING + 1.0) * size;
+            if list.has_boxes && line == 0 {
+                marks.push(Mark::Box {
+                    at: (x(0.0).min(x(0.8)), y - 0.76 * size),
+                    side: 0.8 * size,
+                });
+            }
+            marks.push(Mark::text(text, (x(list.indent()), y), size, align));
+        }
+        marks
     }
 }

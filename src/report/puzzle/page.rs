@@ -4,23 +4,6 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use super::shaper::Shaper;
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-pub(crate) enum Paper {
-    #[default]
-    A4,
-    Letter,
-}
-
-impl Paper {
-    /// The width and the height.
-    pub(super) fn size(self) -> (f32, f32) {
-        match self {
-            Self::A4 => (595.28, 841.89),
-            Self::Letter => (612.0, 792.0),
-        }
-    }
-}
-
 pub(super) type Point = (f32, f32);
 /// Red, green and blue.
 pub(super) type Colour = [u8; 3];
@@ -30,39 +13,48 @@ pub(super) const GREY: Colour = [0x66; 3];
 
 pub(super) type Page = Vec<Mark>;
 
+/// Of the grey lines of a rule or a box.
+pub(super) const RULE_WIDTH: f32 = 0.6;
+
 pub(super) enum Mark {
-    /// Text whose baseline starts `at`.
-    Text { at: Point, size: f32, colour: Colour, text: String },
-    /// A row of a grid. Its letters are `pitch` apart, the first centred on its baseline `at`. A dot
-    /// is an empty cell.
+    /// Text on a baseline through `at`.
+    Text { at: Point, size: f32, colour: Colour, align: Align, text: String },
+    /// A row of a grid: see [`cells`]. They are `pitch` apart, the first centred on its baseline `at`.
     Letters { at: Point, size: f32, pitch: f32, letters: String },
     /// A closed line through `points`.
     Outline { points: Vec<Point>, width: f32, colour: Colour },
+    /// A line to write on, or between cells.
+    Rule { from: Point, to: Point },
+    /// A box to tick, with its top left corner `at`.
+    Box { at: Point, side: f32 },
+}
+
+/// Which point of a text is placed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// The column and letter of each cell in a row that has spaces between them, and dots for gaps.
+pub(super) fn cells(row: &str) -> impl Iterator<Item = (f32, &str)> {
+    (0_u16..).map(f32::from).zip(row.split(' ')).filter(|&(_, letter)| letter != ".")
 }
 
 impl Mark {
-    /// `text` centred on its baseline at `(x, y)`, made smaller if it is wider than `room`.
-    pub fn centred(
-        shaper: &Shaper,
-        text: &str,
-        (x, y): Point,
-        size: f32,
-        room: f32,
-        colour: Colour,
-    ) -> Self {
-        let size = size.min(room / shaper.width(text));
-        let at = (x - size * shaper.width(text) / 2.0, y);
-        Self::Text { at, size, colour, text: text.to_owned() }
+    pub fn text(text: &str, at: Point, size: f32, align: Align) -> Self {
+        Self::Text { at, size, colour: BLACK, align, text: text.to_owned() }
     }
 
     /// A character of it that no font has.
     pub fn missing(&self, shaper: &Shaper) -> Option<char> {
         match self {
             Self::Text { text, .. } => shaper.shape(text).missing,
-            Self::Letters { letters, .. } => {
-                letters.matches(|_| true).find_map(|letter| shaper.shape(letter).missing)
+            Self::Letters { letters, .. } if !letters.is_ascii() => {
+                cells(letters).find_map(|(_, letter)| shaper.shape(letter).missing)
             }
-            Self::Outline { .. } => None,
+            _ => None,
         }
     }
 

@@ -61,6 +61,27 @@ impl<'a> Shaper<'a> {
         self.shape(text).width
     }
 
+    /// `text` in lines of at most `room` ems. They break at spaces, or within a word that has to.
+    pub fn wrap(&self, text: &str, room: f32) -> Vec<String> {
+        let (mut lines, mut used) = (Vec::<String>::new(), 0.0);
+        for word in text.split(' ').filter(|word| !word.is_empty()) {
+            let is_too_long = self.width(word) > room;
+            let parts = if is_too_long { word.graphemes(true).collect() } else { vec![word] };
+            for (index, part) in parts.into_iter().enumerate() {
+                let gap = if index == 0 { " " } else { "" };
+                used += self.width(gap) + self.width(part);
+                match lines.last_mut() {
+                    Some(line) if used <= room => line.extend([gap, part]),
+                    _ => {
+                        lines.push(part.into());
+                        used = self.width(part);
+                    }
+                }
+            }
+        }
+        lines
+    }
+
     pub fn shape(&self, text: &str) -> Rc<Shaped> {
         if let Some(line) = self.lines.borrow().get(text) {
             return line.clone();

@@ -1,48 +1,87 @@
-//! Laying a puzzle out on paper: a title, the grid, the words in columns, and hints at the foot.
+//! Laying a puzzle out on paper. From the top: a line for name and date, the title, the
+//! instructions, the grid, the list, and the foot.
 
-use super::columns::Columns;
-use super::font::CAP_HEIGHT;
-use super::page::{BLACK, Colour, GREY, Mark, Page, Point};
+use std::ops::RangeInclusive;
+
+use super::Style;
+use super::booklet::{Booklet, Parts};
+use super::columns::List;
+use super::lattice::Lattice;
+use super::page::{Align, BLACK, Colour, GREY, Mark, Page};
 use super::shaper::Shaper;
-use super::{Booklet, Puzzle};
-use crate::play::wordsearch::{Grid, Location, Orientation, Word};
+use super::wording::{self, printable};
+use crate::play::wordsearch::Puzzle;
 
 const MARGIN: f32 = 42.0;
-/// Where the room below the title starts.
-const TOP: f32 = MARGIN + 46.0;
-/// What the hints take above the bottom margin.
-const FOOT: f32 = 40.0;
-/// Between the grid and the words.
-const GAP: f32 = 26.0;
-const LARGEST_CELL: f32 = 44.0;
-/// The most of a page's room that the words may take from the grid.
-const LIST_SHARE: f32 = 0.34;
+/// Above and below the grid.
+const GAP: f32 = 18.0;
 
-/// Dark enough to survive a photocopier.
-const OUTLINES: [Colour; 5] = [
-    [0xc6, 0x28, 0x28],
-    [0x15, 0x65, 0xc0],
-    [0x2e, 0x7d, 0x32],
-    [0x8e, 0x24, 0xaa],
-    [0xd8, 0x6a, 0],
-];
-
-/// All the puzzles and then all their keys, so that either can be printed as one range of pages.
-pub(super) fn pages(booklet: &Booklet, with_keys: bool, shaper: &Shaper) -> Vec<Page> {
-    let (width, height) = booklet.paper.size();
-    let sheets = |is_key| {
-        booklet.headed().flat_map(move |(heading, puzzle)| {
-            let heading = if is_key { format!("{heading}: key") } else { heading };
-            Sheet { shaper, booklet, puzzle, heading, is_key, width, height }.pages()
-        })
-    };
-    sheets(false).chain(with_keys.then(|| sheets(true)).into_iter().flatten()).collect()
+/// The sizes of things, in points.
+struct Print {
+    title: f32,
+    prose: f32,
+    list: RangeInclusive<u8>,
+    key: RangeInclusive<u8>,
+    largest_cell: f32,
+    /// The size of a letter, as a share of its cell.
+    letter: f32,
+    /// The least share of its full size that the grid shrinks to for the list's sake.
+    grid_share: f32,
+    /// A grid with smaller letters than this gets the `remark`.
+    least_letter: f32,
+    remark: &'static str,
 }
 
-/// One puzzle or its key. It runs to further pages only if its words do.
+const ORDINARY: Print = Print {
+    title: 22.0,
+    prose: 11.0,
+    list: 8..=13,
+    key: 6..=13,
+    largest_cell: 44.0,
+    letter: 0.6,
+    grid_share: 0.72,
+    least_letter: 4.3,
+    remark: "the grid fits its page only in very small print",
+};
+
+const LARGE: Print = Print {
+    title: 28.0,
+    prose: 16.0,
+    list: 16..=20,
+    key: 16..=16,
+    largest_cell: 60.0,
+    letter: 0.75,
+    grid_share: 0.85,
+    least_letter: 16.0,
+    remark: "the grid has too many cells for large print; take fewer words or a smaller --size",
+};
+
+/// All the puzzles and then all their keys, so that either can be printed as one range of pages.
+pub(super) fn pages(booklet: &Booklet, parts: Parts, shaper: &Shaper) -> Vec<Page> {
+    let (style, mut pages) = (booklet.style, Vec::new());
+    let print = if style.large_print { &LARGE } else { &ORDINARY };
+    let (width, height) = style.paper.size();
+    for (is_key, _) in [(false, parts.puzzles), (true, parts.keys)].into_iter().filter(|it| it.1) {
+        for (heading, puzzle) in booklet.headed() {
+            let heading = if is_key { format!("{heading}: key") } else { heading };
+            pages.extend(
+                Sheet { style, print, shaper, puzzle, heading, is_key, width, height }.pages(),
+            );
+        }
+    }
+    let is_too_small =
+        |mark: &Mark| matches!(mark, Mark::Letters { size, .. } if *size < print.least_letter);
+    if parts.puzzles && pages.iter().flatten().any(is_too_small) {
+        style.notes.add(print.remark);
+    }
+    pages
+}
+
+/// One puzzle or its key. It runs to further pages only if its list does.
 struct Sheet<'a> {
+    style: &'a Style,
+    print: &'a Print,
     shaper: &'a Shaper<'a>,
-    booklet: &'a Booklet,
     puzzle: &'a Puzzle,
     heading: String,
     is_key: bool,
@@ -52,34 +91,46 @@ struct Sheet<'a> {
 
 impl Sheet<'_> {
     fn pages(&self) -> Vec<Page> {
-        let grid = &self.puzzle.grid;
-        let labels: Vec<_> = match self.is_key {
-            true => grid.words().iter().map(Word::to_string).collect(),
-            false => grid.listed().map(|word| word.text().to_owned()).collect(),
+        let (grid, print, mut page) = (&self.puzzle.grid, self.print, Page::new());
+        let (entries, sizes) = match self.is_key {
+            true => (wording::key(grid), &print.key),
+            false if self.style.no_list => (Vec::new(), &print.list),
+            false => (wording::list(grid), &print.list),
         };
-        let room = self.height - TOP - FOOT - MARGIN;
-        let smallest_type = if self.is_key { 6 } else { 8 };
-        let columns = Columns::fitting(
-            self.shaper,
-            &labels,
-            self.text_width(),
-            room * LIST_SHARE,
-            smallest_type,
-        );
-        let (first, rest) = labels.split_at(labels.len().min(columns.capacity(room * LIST_SHARE)));
-
+        let list = List {
+            shaper: self.shaper,
+            entries: &entries,
+            has_boxes: !self.is_key,
+            is_mirrored: grid.is_right_to_left(),
+            across: (MARGIN, self.text_width()),
+        };
+        let (top, bottom) = (self.head(&mut page), self.foot(&mut Page::new()));
         let (rows, cols) = (grid.size().rows() as f32, grid.size().cols() as f32);
-        let grid_room = room - GAP - columns.height(first.len());
-        let cell = (self.text_width() / cols).min(grid_room / rows).min(LARGEST_CELL);
-        let lattice = Lattice { left: (self.width - cell * cols) / 2.0, cell };
+        let full_cell =
+            (self.text_width() / cols).min((bottom - top) / rows).min(print.largest_cell);
+        let list_room = bottom - top - GAP - full_cell * rows * print.grid_share;
+        let columns = list.fitting(sizes.clone(), list_room);
+        // Half a list below the grid would be taken for the whole.
+        let mut shown = Some(columns.fitting(0, list_room))
+            .filter(|it| it.len() == entries.len())
+            .unwrap_or(0..0);
+        let taken = if shown.is_empty() { 0.0 } else { GAP + columns.height(shown.clone()) };
+        let cell = full_cell.min((bottom - top - taken) / rows);
+        self.grid(Lattice { grid, at: ((self.width - cell * cols) / 2.0, top), cell }, &mut page);
+        page.extend(columns.marks(shown.clone(), top + cell * rows + GAP));
 
-        let mut pages = vec![self.blank_page()];
-        pages[0].extend(self.grid(lattice));
-        pages[0].extend(columns.marks(first, self.width / 2.0, TOP + cell * rows + GAP));
-        for labels in rest.chunks(columns.capacity(room)) {
-            let words = columns.marks(labels, self.width / 2.0, TOP);
-            pages.push(self.blank_page().into_iter().chain(words).collect());
+        let (mut pages, mut columns) = (vec![page], columns);
+        while shown.end < entries.len() {
+            let mut page = Page::new();
+            let top = self.title(MARGIN, &mut page) + GAP;
+            if shown.is_empty() {
+                columns = list.fitting(sizes.clone(), bottom - top);
+            }
+            shown = shown.end..columns.fitting(shown.end, bottom - top).end.max(shown.end + 1);
+            page.extend(columns.marks(shown.clone(), top));
+            pages.push(page);
         }
+        pages.iter_mut().for_each(|page| _ = self.foot(page));
         pages
     }
 
@@ -87,93 +138,89 @@ impl Sheet<'_> {
         self.width - 2.0 * MARGIN
     }
 
-    /// A page with its title, hints and seed.
-    fn blank_page(&self) -> Page {
-        let line = |text: &str, y, size, colour| {
-            Mark::centred(self.shaper, text, (self.width / 2.0, y), size, self.text_width(), colour)
-        };
-        let foot = self.height - MARGIN;
-        let mut page = vec![line(&self.heading, MARGIN + 18.0, 22.0, BLACK)];
-        for (hint, above) in self.puzzle.hints(arrow).iter().rev().zip([14.0, 29.0]) {
-            page.push(line(hint, foot - above, 10.0, BLACK));
+    /// Writes what is above the grid, and returns where the grid starts.
+    fn head(&self, page: &mut Page) -> f32 {
+        let (size, mut y) = (self.print.prose, MARGIN);
+        if !self.is_key {
+            y += size;
+            for (label, from, to) in [("Name:", 0.0, 0.62), ("Date:", 0.66, 1.0)] {
+                let [left, right] = [from, to].map(|share| MARGIN + share * self.text_width());
+                let start = left + (self.shaper.width(label) + 0.4) * size;
+                page.push(Mark::text(label, (left, y), size, Align::Left));
+                page.push(Mark::Rule { from: (start, y + 2.0), to: (right, y + 2.0) });
+            }
+            y += GAP;
         }
-        page.push(line(&format!("gridlex, seed {}", self.puzzle.seed), foot, 7.0, GREY));
-        page
+        y = self.title(y, page);
+        let usual = || wording::instructions(&self.puzzle.grid, self.style.no_list);
+        let prose = match self.is_key {
+            true => [wording::message(self.puzzle), None],
+            false => {
+                let instructions = self.style.instructions.as_deref().map_or_else(usual, printable);
+                [Some(instructions), wording::extras(self.puzzle)]
+            }
+        };
+        // A message may be of any length, and the key's grid has the rest of it.
+        let lines =
+            |text: &String| self.shaper.wrap(text, self.text_width() / size).into_iter().take(12);
+        for line in prose.iter().flatten().flat_map(lines) {
+            y += 1.4 * size;
+            page.push(self.centred(&line, y, size, BLACK));
+        }
+        y + GAP
     }
 
-    fn grid(&self, lattice: Lattice) -> Vec<Mark> {
-        let grid = &self.puzzle.grid;
-        let mut marks = Vec::new();
-        if grid.rows().all(|row| !row.contains('.')) {
-            marks.push(lattice.frame(grid));
+    /// Writes the title below `top`, and returns where it ends.
+    fn title(&self, top: f32, page: &mut Page) -> f32 {
+        page.push(self.centred(
+            &self.heading,
+            top + 0.8 * self.print.title,
+            self.print.title,
+            BLACK,
+        ));
+        top + 1.1 * self.print.title
+    }
+
+    /// Writes the seed, and the directions if no instructions name them. Returns where they start.
+    fn foot(&self, page: &mut Page) -> f32 {
+        let mut y = self.height - MARGIN + 8.0;
+        page.push(self.centred(&format!("gridlex, seed {}", self.puzzle.seed), y, 7.0, GREY));
+        if self.style.instructions.is_some() && !self.is_key {
+            let directions = wording::directions(&self.puzzle.grid, wording::arrow);
+            page.push(self.centred(&directions, y - 14.0, self.print.prose, BLACK));
+            y -= 1.5 * self.print.prose;
+        }
+        y - 16.0
+    }
+
+    /// A line across the middle of the page, made smaller if it would not fit.
+    fn centred(&self, text: &str, y: f32, size: f32, colour: Colour) -> Mark {
+        let size = size.min(self.text_width() / self.shaper.width(text));
+        Mark::Text {
+            at: (self.width / 2.0, y),
+            size,
+            colour,
+            align: Align::Centre,
+            text: text.into(),
+        }
+    }
+
+    fn grid(&self, lattice: Lattice, page: &mut Page) {
+        let (grid, style) = (lattice.grid, self.style);
+        match style.grid_lines {
+            true => page.extend(lattice.lines()),
+            false => page.extend(lattice.frame()),
         }
         if self.is_key {
-            marks.extend(lattice.numbers(grid, self.shaper));
-            let colours = OUTLINES.into_iter().cycle();
-            marks.extend(grid.words().iter().zip(colours).filter_map(|(word, colour)| {
-                let (from, to) = (word.location()?, word.cells().last()?);
-                Some(Mark::capsule(
-                    lattice.centre(from),
-                    lattice.centre(to),
-                    lattice.cell * 0.4,
-                    colour,
-                ))
-            }));
+            page.extend(lattice.numbers().chain(lattice.capsules()));
         }
-        let bare = (self.is_key && self.booklet.solution).then(|| grid.keeping(grid.words()));
-        let size = lattice.cell * 0.6;
-        let letter_height = if self.booklet.lower_case { 0.6 } else { CAP_HEIGHT };
-        marks.extend(bare.as_ref().unwrap_or(grid).rows().enumerate().map(|(row, letters)| {
-            let (x, y) = lattice.centre(Location::new(row, 0));
-            let (at, letters) = ((x, y + size * letter_height / 2.0), self.booklet.cased(letters));
-            Mark::Letters { at, size, pitch: lattice.cell, letters }
-        }));
-        marks
-    }
-}
-
-fn arrow(orientation: Orientation) -> String {
-    let (down, right) = orientation.step();
-    [["↖", "↑", "↗"], ["←", "", "→"], ["↙", "↓", "↘"]][(down + 1) as usize][(right + 1) as usize]
-        .into()
-}
-
-/// Where the cells of a grid fall on the page.
-#[derive(Clone, Copy)]
-struct Lattice {
-    left: f32,
-    cell: f32,
-}
-
-impl Lattice {
-    /// Between the outer cells and the frame.
-    const PADDING: f32 = 3.0;
-
-    fn centre(self, at: Location) -> Point {
-        (self.left + (at.col() as f32 + 0.5) * self.cell, TOP + (at.row() as f32 + 0.5) * self.cell)
-    }
-
-    fn frame(self, grid: &Grid) -> Mark {
-        let (left, top) = (self.left - Self::PADDING, TOP - Self::PADDING);
-        let side = |cells: usize| cells as f32 * self.cell + 2.0 * Self::PADDING;
-        let (right, bottom) = (left + side(grid.size().cols()), top + side(grid.size().rows()));
-        let points = vec![(left, top), (right, top), (right, bottom), (left, bottom)];
-        Mark::Outline { points, width: 0.8, colour: BLACK }
-    }
-
-    /// The numbers of the rows and columns, by which the key gives each word's place.
-    fn numbers(self, grid: &Grid, shaper: &Shaper) -> impl Iterator<Item = Mark> {
-        let size = (self.cell * 0.45).min(8.0);
-        let number = move |number: usize, at| {
-            Mark::centred(shaper, &number.to_string(), at, size, self.cell, GREY)
-        };
-        let rows = (0..grid.size().rows()).map(move |row| {
-            let (_, y) = self.centre(Location::new(row, 0));
-            number(row, (self.left - Self::PADDING - 1.3 * size, y + size * CAP_HEIGHT / 2.0))
-        });
-        let cols = (0..grid.size().cols()).map(move |col| {
-            number(col, (self.centre(Location::new(0, col)).0, TOP - Self::PADDING - size / 2.0))
-        });
-        rows.chain(cols)
+        let bare = (self.is_key && style.solution).then(|| grid.keeping(grid.words()));
+        let size = lattice.cell * self.print.letter;
+        page.extend(lattice.letters(
+            bare.as_ref().unwrap_or(grid),
+            size,
+            style.lowercase,
+            self.shaper,
+        ));
     }
 }

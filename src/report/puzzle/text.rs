@@ -1,50 +1,86 @@
-//! Puzzles and their solutions as plain text.
+//! Puzzles as blocks of lines, which plain text and CSV both write.
 
-use console::{Color, style};
+use std::borrow::Cow;
 
-use super::Booklet;
-use crate::play::wordsearch::{Grid, Word};
+use unicode_width::UnicodeWidthStr;
 
-/// Each puzzle with its words, and its key and solution if they were asked for.
-pub(super) fn booklet(booklet: &Booklet) -> String {
-    let mut blocks = Vec::new();
-    for (heading, puzzle) in booklet.headed() {
-        let grid = &puzzle.grid;
-        if booklet.has_headings() {
-            blocks.push(heading + "\n");
-        }
-        blocks.push(booklet.cased(grid.puzzle()));
-        if grid.listed().next().is_some() {
-            blocks.push(format!("Words:\n{}", grid.word_list()));
-        }
-        blocks.push(puzzle.hints(|orientation| orientation.to_string()).join("\n") + "\n");
-        if booklet.key {
-            blocks.push(format!("Key:\n{}", grid.key()));
-        }
-        if booklet.solution {
-            blocks.push(format!("Solution:\n{}", booklet.cased(grid.solution())));
-        }
-    }
-    blocks.join("\n")
+use super::booklet::{Booklet, Parts};
+use super::wording::{self, printable};
+use crate::play::wordsearch::{Grid, is_right_to_left};
+
+/// A blank line parts one from the next. `wordsearch solve` reads them back.
+pub(super) enum Block<'a> {
+    Lines(Vec<String>),
+    Grid(&'a Grid),
+    Key(&'a Grid),
+    Solution(Grid),
 }
 
-/// `grid` with each of `words` in a colour, and the other letters dimmed.
-pub(crate) fn lit(grid: &Grid, words: &[Word]) -> String {
-    const COLOURS: [Color; 5] =
-        [Color::Green, Color::Cyan, Color::Yellow, Color::Magenta, Color::Red];
-    let cols = grid.size().cols();
-    let mut colours = vec![None; grid.size().cells()];
-    for (word, colour) in words.iter().zip(COLOURS.into_iter().cycle()) {
-        for location in word.cells() {
-            colours[location.row() * cols + location.col()].get_or_insert(colour);
+pub(super) fn blocks<'a>(booklet: &'a Booklet, parts: Parts) -> Vec<Block<'a>> {
+    let (style, mut blocks) = (booklet.style, Vec::new());
+    for (heading, puzzle) in booklet.headed() {
+        let grid = &puzzle.grid;
+        let heading = (style.title.is_some() || booklet.puzzles.len() > 1).then_some(heading);
+        let instructions = style.instructions.as_deref().filter(|_| parts.puzzles).map(printable);
+        blocks.push(Block::Lines(heading.into_iter().chain(instructions).collect()));
+        blocks.push(Block::Grid(grid));
+        if parts.puzzles && !style.no_list && grid.listed().next().is_some() {
+            let heading = if wording::has_clues(grid) { "Clues:" } else { "Words:" };
+            blocks.push(Block::Lines([vec![heading.into()], wording::list(grid)].concat()));
+        }
+        let locale = grid.locale.map(|locale| format!("Locale: {locale}"));
+        let directions = wording::directions(grid, |way| way.to_string());
+        blocks.push(Block::Lines(
+            wording::extras(puzzle).into_iter().chain(locale).chain([directions]).collect(),
+        ));
+        if parts.keys {
+            blocks
+                .extend([Block::Key(grid), Block::Lines(Vec::from_iter(wording::message(puzzle)))]);
+        }
+        if style.solution && (parts.keys || style.key.is_none()) {
+            blocks.push(Block::Solution(grid.keeping(grid.words())));
         }
     }
-    let shown = |(letter, colour): (char, &Option<Color>)| match *colour {
-        Some(colour) => style(letter).fg(colour).bold().to_string(),
-        None => style(letter).dim().to_string(),
-    };
-    let line = |(row, colours): (String, &[Option<Color>])| {
-        row.chars().zip(colours).map(shown).collect::<Vec<_>>().join(" ") + "\n"
-    };
-    grid.rows().zip(colours.chunks(cols)).map(line).collect()
+    blocks.retain(
+        |block| !matches!(block, Block::Lines(lines) if lines.iter().all(String::is_empty)),
+    );
+    blocks
+}
+
+pub(super) fn booklet(booklet: &Booklet, parts: Parts, is_terminal: bool) -> String {
+    let rows = |grid| rows(grid, booklet.style.lowercase, is_terminal, &|_, cell| cell.into());
+    let blocks = blocks(booklet, parts);
+    let written = blocks.iter().map(|block| match block {
+        Block::Lines(lines) => lines.join("\n") + "\n",
+        Block::Grid(grid) => rows(grid),
+        Block::Key(grid) => format!("Key:\n{}", grid.key()),
+        Block::Solution(grid) => format!("Solution:\n{}", rows(grid)),
+    });
+    written.collect::<Vec<_>>().join("\n")
+}
+
+/// The rows of `grid` in even columns, with each cell as `paint` has it, given its number.
+pub(super) fn rows(
+    grid: &Grid,
+    lowercase: bool,
+    is_terminal: bool,
+    paint: &dyn for<'a> Fn(usize, &'a str) -> Cow<'a, str>,
+) -> String {
+    let lines: Vec<_> = grid.lines(" ", lowercase).collect();
+    let widths = lines.iter().filter(|line| !line.is_ascii()).flat_map(|line| line.split(' '));
+    let width = widths.map(|cell| cell.width()).fold(1, usize::max);
+    let mut text = String::new();
+    for (row, line) in lines.iter().enumerate() {
+        // A terminal that orders text would turn the row round, but for the left-to-right override.
+        let is_held = is_terminal && is_right_to_left(line);
+        text.extend(is_held.then_some('\u{202d}'));
+        for (col, cell) in line.split(' ').enumerate() {
+            text += &paint(row * grid.size().cols() + col, cell);
+            let padding = if width > 1 { width - cell.width() } else { 0 };
+            text.extend(std::iter::repeat_n(' ', 1 + padding));
+        }
+        text.truncate(text.trim_end().len());
+        text += if is_held { "\u{202c}\n" } else { "\n" };
+    }
+    text
 }

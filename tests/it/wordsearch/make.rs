@@ -95,13 +95,26 @@ fn each_of_several_puzzles_can_be_made_alone() {
 
 #[test]
 fn random_choice_passes_over_what_does_not_suit() {
-    let sandbox = Sandbox::with_words("ox cat's Paris elephant shit hen HEN pig");
+    let sandbox = Sandbox::with_words("ox cat's Paris elephant shit orgy hen HEN pig");
     let run =
         |more| sandbox.run(&format!("wordsearch make owl --size 6 --drop-names --json {more}"));
     let made = run("--from words.txt --count 2").json();
     assert_eq!(of_words(&made, "text"), ["owl", "hen", "pig"]);
     assert_eq!(of_words(&run("--dict words.txt --count 2").json(), "text"), ["owl", "hen", "pig"]);
     run("--from words.txt --count 3").fails(1, "the list has 2 of 3 to 6 letters");
+}
+
+#[test]
+fn words_are_removed_from_any_list_and_no_list_is_written_over() {
+    let sandbox = Sandbox::with_words("cat dog hen");
+    sandbox.write("no.txt", "DOG\n");
+    for list in ["--from words.txt", "--dict words.txt --count 2"] {
+        let made = sandbox.run(&format!("wordsearch make {list} --remove-words no.txt --json"));
+        assert_eq!(of_words(&made.json(), "text"), ["cat", "hen"]);
+    }
+    sandbox
+        .run("wordsearch make --from words.txt --key-out words.txt --force")
+        .fails(1, "would replace");
 }
 
 #[test]
@@ -126,7 +139,7 @@ fn what_cannot_be_made_is_refused_with_its_cause() {
         ("cat --size 1000 --puzzles 5", 1, "4,000,000 cells"),
         ("cat --puzzles 1001", 1, "1,000 puzzles"),
         ("--theme words --count 50001", 1, "limit of 50,000 words"),
-        ("--theme fruit", 2, "animals, words"),
+        ("--theme moods", 2, "animals, words"),
         ("cat --directions HR,UP", 2, "\"UP\" is not one of"),
         ("cat --shape moon", 1, "neither a file nor one of circle"),
         ("--from none.txt", 1, "none.txt"),

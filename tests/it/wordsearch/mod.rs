@@ -1,13 +1,23 @@
 //! Word searches, through the library and the command.
 
-mod files;
+mod drawings;
+mod grids;
 mod hiding;
+mod lists;
 mod make;
 mod model;
 mod output;
+mod scripts;
+mod sheets;
 mod solve;
 
+use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
+
+/// So many cases, the same in every run.
+fn config(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
 
 /// The eight directions, stated here so that the tests do not lean on the library's.
 const STEPS: [(&str, isize, isize); 8] = [

@@ -64,13 +64,13 @@ fn a_long_list_runs_on_to_further_pages() {
 
 #[test]
 fn users_text_stays_text() {
-    let options = "cat '<b>&=1' '=SUM(A1)' --title '=<b>&=1' --key";
+    let options = "cat '<b>&=' '=SUM(A1)' --title '=<b>&=1' --key";
     for name in ["a.svg", "a.html"] {
         let markup = saved(name, options);
-        assert!(!markup.contains("<b>") && markup.contains(">&#60;b&#62;&#38;=1<"), "{markup}");
+        assert!(!markup.contains("<b>") && markup.contains(">&lt;b&gt;&amp;=<"), "{markup}");
     }
     let csv = saved("a.csv", options);
-    assert!(csv.starts_with("'=<b>&=1\n") && csv.contains("\ncat\n<b>&=1\n'=SUM(A1)\n"), "{csv}");
+    assert!(csv.starts_with("'=<b>&=1\n") && csv.contains("\ncat\n<b>&=\n'=SUM(A1)\n"), "{csv}");
 }
 
 #[test]

@@ -1,91 +1,119 @@
-//! Reading the words of a puzzle from a file.
+//! Reading the words of a puzzle from a file. `docs/wordsearch-files.md` lists the forms.
 //!
 //! Unlike a dictionary's list, it keeps its order, its capitals and its phrases.
 
+mod aligned;
 mod entry;
-mod heading;
+mod headings;
+mod layout;
+mod marks;
 
-use entry::Layout;
-use heading::{is_heading, may_be_title};
+use std::str::FromStr;
 
-use super::Word;
-use crate::Result;
+pub(crate) use entry::Entry;
+
+use self::entry::Style;
+use self::headings::{Header, without_headings};
+use self::layout::Layout;
 use crate::base::error::{invalid, limit};
 use crate::base::text::{Line, Lines, counted, excerpt};
+use crate::{Error, Result};
 
 const MAX_MEBIBYTES: u64 = 256;
 const MAX_ENTRIES: usize = 5_000_000;
-/// How many lines are read to learn the layout of the file.
+/// How many lines are studied to learn the layout of the file.
 const SAMPLE: usize = 100;
-/// A title, a subtitle and the names of columns.
-const MAX_HEADINGS: usize = 3;
 
-/// The entries of a file as they were typed, and remarks on whatever else it held.
-#[derive(Debug, Default)]
-pub(crate) struct List {
-    pub entries: Vec<String>,
-    pub notes: Vec<String>,
+/// Which columns of a table with no header hold words. It parses from `first` or `all`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Columns {
+    /// The first that has letters.
+    First,
+    /// Every one, read row by row.
+    All,
 }
 
-impl List {
-    /// Reads a list, which must have some word.
-    pub fn read(lines: Lines) -> Result<Self> {
-        let (mut list, name) = (Self::default(), lines.name().to_owned());
-        let mut lines = lines.at_most(MAX_MEBIBYTES);
-        let mut sample: Vec<_> = lines.sample(SAMPLE);
-        let sampled = sample.len();
-        let heading = list.take_headings(&name, &mut sample);
-        let layout = Layout::of(heading.as_ref(), &sample);
+impl FromStr for Columns {
+    type Err = Error;
 
-        let (mut skipped, mut shortened) = (0, 0);
-        lines.pass(sampled - sample.len());
-        let column = if let Layout::Column(column) = layout { Some(column) } else { None };
-        while let Some(row) = lines.next_row(column)? {
-            let (entries, has_more) = layout.entries(&row.text);
-            shortened += usize::from(has_more);
-            for entry in entries {
-                match Word::new(entry).check() {
-                    Ok(()) => list.entries.push(entry.to_owned()),
-                    Err(_) => skipped += 1,
-                }
-            }
-            if list.entries.len() > MAX_ENTRIES {
-                return Err(limit!(
-                    list.entries.len(),
-                    MAX_ENTRIES,
-                    "{name}: over the limit of 5,000,000 words"
-                )
-                .with_remedy("take a shorter list"));
-            }
+    fn from_str(text: &str) -> Result<Self> {
+        match text {
+            "first" => Ok(Self::First),
+            "all" => Ok(Self::All),
+            _ => Err(invalid!("{} is not one of first, all", excerpt(text))),
         }
-        if list.entries.is_empty() {
-            return Err(invalid!("{name}: there is no usable word"));
-        }
-        if skipped > 0 {
-            let items = counted(skipped, "item");
-            list.notes.push(format!("{name}: skipped {items} with no letters or over 255"));
-        }
-        if shortened > 0 {
-            let lines = counted(shortened, "line");
-            list.notes.push(format!("{name}: read only the first word or column of {lines}"));
-        }
-        Ok(list)
     }
+}
 
-    /// Removes the headings from the top of `sample`, with a note of each, and returns the last.
-    fn take_headings(&mut self, name: &str, sample: &mut Vec<Line>) -> Option<Line> {
-        let mut last = None;
-        while self.notes.len() < MAX_HEADINGS && is_heading(sample) {
-            let Line { number, text } = last.insert(sample.remove(0));
-            self.notes
-                .push(format!("{name}, line {number}: skipped {} as a heading", excerpt(text)));
-        }
-        if last.is_none() && may_be_title(sample) {
-            let (number, text) = (sample[0].number, excerpt(&sample[0].text));
-            self.notes.push(format!(
-                "{name}, line {number}: read {text} as a word; start a title with #"
-            ));
-        }
-        last
+/// The entries of a list. With `clues`, what follows a word on its line is its clue.
+pub(crate) fn read(lines: Lines, columns: Option<Columns>, clues: bool) -> Result<Vec<Entry>> {
+    let mut lines = lines.at_most(MAX_MEBIBYTES);
+    let header = Header::take(&mut lines);
+    let mut rows = Vec::new();
+    while let Some(row) = lines.next_row(header.map(|it| it.words))? {
+        rows.push(row);
+        check_count(&lines, rows.len())?;
     }
+    let mut entries = match header {
+        Some(header) => rows.into_iter().map(|row| header.entry(&row, clues)).collect(),
+        None => of_rows(&lines, without_headings(&lines, rows)?, columns, clues)?,
+    };
+
+    let count = entries.len();
+    entries.retain(|entry| entry.word().check().is_ok());
+    if count > entries.len() {
+        let (name, items) = (lines.name(), counted(count - entries.len(), "item"));
+        lines.notes().add(format_args!("{name}: skipped {items} with no letters or over 255"));
+    }
+    Ok(entries)
+}
+
+fn of_rows(
+    lines: &Lines,
+    rows: Vec<Line>,
+    columns: Option<Columns>,
+    clues: bool,
+) -> Result<Vec<Entry>> {
+    let layout = Layout::of(lines, &rows[..rows.len().min(SAMPLE)], columns, clues)?;
+    let (mut entries, mut narrowed) = (Vec::new(), 0);
+    for row in rows {
+        narrowed += usize::from(layout.cut(&row, &mut entries));
+        check_count(lines, entries.len())?;
+    }
+    let shortened = Style::of(lines, &entries, clues)?.tidy(&mut entries);
+    let note = |count: usize, what, more| {
+        let (name, count) = (lines.name(), counted(count, "line"));
+        lines.notes().add(format_args!("{name}: read only the first {what} of {count}; {more}"));
+    };
+    if narrowed > 0 && columns.is_none() {
+        note(narrowed, "word or column", "--columns all takes every column");
+    }
+    if shortened > 0 && !clues {
+        note(shortened, "word or phrase", "--clues shows what follows in its place");
+    }
+    Ok(entries)
+}
+
+fn check_count(lines: &Lines, count: usize) -> Result<()> {
+    if count > MAX_ENTRIES {
+        return Err(limit!(count, MAX_ENTRIES, "over the limit of 5,000,000 words")
+            .with_remedy("take a shorter list")
+            .at(lines.name()));
+    }
+    Ok(())
+}
+
+fn has_letters(text: &str) -> bool {
+    text.contains(crate::base::text::is_letter)
+}
+
+fn word_count(text: &str) -> usize {
+    text.split_whitespace().filter(|word| has_letters(word)).count()
+}
+
+/// Where `part` lies in the `whole` that it is a slice of.
+fn place_in(whole: &str, part: &str) -> std::ops::Range<usize> {
+    let start = part.as_ptr().addr() - whole.as_ptr().addr();
+    start..start + part.len()
 }

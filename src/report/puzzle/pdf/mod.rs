@@ -4,6 +4,7 @@ mod subset;
 mod text;
 
 use std::io::Write;
+use std::rc::Rc;
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
@@ -11,8 +12,9 @@ use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 
 use self::subset::Subset;
 use self::text::{Placed, write_text};
-use super::page::{BLACK, Colour, Mark, Page, Paper};
-use super::shaper::Shaper;
+use super::Paper;
+use super::page::{Align, BLACK, Colour, GREY, Mark, Page, Point, RULE_WIDTH, cells};
+use super::shaper::{Shaped, Shaper};
 use crate::Result;
 
 pub(super) fn document(
@@ -55,35 +57,51 @@ pub(super) fn document(
 
 /// PDF measures upwards, from the foot of a page of this `height`.
 fn draw(content: &mut Content, mark: &Mark, height: f32, shaper: &Shaper, subsets: &mut [Subset]) {
-    let (y, size, colour, lines): (_, _, _, Vec<_>) = match mark {
-        Mark::Text { at: (x, y), size, colour, text } => {
-            (y, size, colour, vec![(*x, shaper.shape(text))])
-        }
-        Mark::Letters { at: (x, y), size, pitch, letters } => {
-            let centred = |(col, letter)| {
-                let line = shaper.shape(letter);
-                (x + pitch * col as f32 - size * line.width / 2.0, line)
-            };
-            let cells = letters.matches(|_| true).enumerate().filter(|&(_, letter)| letter != ".");
-            (y, size, &BLACK, cells.map(centred).collect())
-        }
-        Mark::Outline { points, width, colour } => {
-            let [red, green, blue] = shares(*colour);
-            content.set_stroke_rgb(red, green, blue).set_line_width(rounded(*width));
-            for (index, &(x, y)) in points.iter().enumerate() {
-                let step = if index == 0 { Content::move_to } else { Content::line_to };
-                step(content, rounded(x), rounded(height - y));
-            }
-            content.close_and_stroke();
-            return;
-        }
+    let mut write = |lines: &[(f32, Rc<Shaped>)], y: f32, size, colour| {
+        let [red, green, blue] = shares(colour);
+        content.set_fill_rgb(red, green, blue);
+        let clusters = lines.iter().flat_map(|(x, line)| {
+            line.clusters.iter().map(move |cluster| Placed { cluster, origin: (*x, height - y) })
+        });
+        write_text(content, &clusters.collect::<Vec<_>>(), size, subsets);
     };
-    let [red, green, blue] = shares(*colour);
-    content.set_fill_rgb(red, green, blue);
-    let clusters = lines.iter().flat_map(|(x, line)| {
-        line.clusters.iter().map(move |cluster| Placed { cluster, origin: (*x, height - y) })
-    });
-    write_text(content, &clusters.collect::<Vec<_>>(), *size, subsets);
+    let aligned = |text, x: f32, size: f32, align| {
+        let line = shaper.shape(text);
+        let before = match align {
+            Align::Left => 0.0,
+            Align::Centre => line.width / 2.0,
+            Align::Right => line.width,
+        };
+        (x - size * before, line)
+    };
+    match *mark {
+        Mark::Text { at: (x, y), size, colour, align, ref text } => {
+            write(&[aligned(text, x, size, align)], y, size, colour);
+        }
+        Mark::Letters { at: (x, y), size, pitch, ref letters } => {
+            let centred = |(col, letter)| aligned(letter, x + pitch * col, size, Align::Centre);
+            write(&cells(letters).map(centred).collect::<Vec<_>>(), y, size, BLACK);
+        }
+        Mark::Outline { ref points, width, colour } => {
+            stroke(content, points, height, width, colour)
+        }
+        Mark::Rule { from, to } => stroke(content, &[from, to], height, RULE_WIDTH, GREY),
+        Mark::Box { at: (x, y), side } => {
+            let corners = [(x, y), (x + side, y), (x + side, y + side), (x, y + side)];
+            stroke(content, &corners, height, RULE_WIDTH, GREY);
+        }
+    }
+}
+
+/// A closed line through `points`.
+fn stroke(content: &mut Content, points: &[Point], height: f32, width: f32, colour: Colour) {
+    let [red, green, blue] = shares(colour);
+    content.set_stroke_rgb(red, green, blue).set_line_width(rounded(width));
+    for (index, &(x, y)) in points.iter().enumerate() {
+        let step = if index == 0 { Content::move_to } else { Content::line_to };
+        step(content, rounded(x), rounded(height - y));
+    }
+    content.close_and_stroke();
 }
 
 fn shares(colour: Colour) -> [f32; 3] {

@@ -10,6 +10,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::deflated;
 use crate::Result;
 use crate::base::error::invalid;
+use crate::report::puzzle::font;
 use crate::report::puzzle::shaper::Cluster;
 
 const IDENTITY: SystemInfo =
@@ -137,9 +138,7 @@ impl<'a> Subset<'a> {
     fn full_name(&self, bytes: &[u8]) -> String {
         let hash = xxh3_64(bytes).to_le_bytes();
         let tag: String = hash[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
-        let names = self.face.names().into_iter();
-        let mut names = names.filter(|name| name.name_id == name_id::POST_SCRIPT_NAME);
-        format!("{tag}+{}", names.find_map(|name| name.to_string()).unwrap_or(self.name.clone()))
+        format!("{tag}+{}", font::name(self.face, name_id::POST_SCRIPT_NAME))
     }
 
     fn thousandths(&self, units: impl Into<f32>) -> f32 {

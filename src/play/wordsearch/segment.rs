@@ -5,14 +5,14 @@ use crate::Size;
 
 /// Cells in a line, all inside their grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Run {
+pub(super) struct Segment {
     pub start: usize,
     pub orientation: Orientation,
     pub length: usize,
     stride: isize,
 }
 
-impl Run {
+impl Segment {
     /// From `start` to the edge of the grid.
     #[inline]
     pub fn to_edge(size: Size, start: usize, orientation: Orientation) -> Self {

@@ -2,7 +2,7 @@
 //!
 //! Words go in longest first, each in the direction used least so far. When one has no room, the
 //! search backtracks: not to the latest word, which is seldom at fault, but by lifting the few words
-//! that block the cheapest run, and queueing them again. A word costs more to lift each time that it
+//! that block the cheapest segment, and queueing them again. A word costs more to lift each time that it
 //! has been stuck, so the awkward words settle and the easy ones move around them.
 
 use std::cmp::Reverse;
@@ -10,13 +10,13 @@ use std::collections::{BinaryHeap, VecDeque};
 
 use super::Orientation;
 use super::canvas::Canvas;
-use super::run::Run;
+use super::segment::Segment;
 use crate::base::random::Random;
 
 /// How many starting cells are compared at once, so that a word costs no more on a huge grid.
 const WINDOW: usize = 2048;
 
-/// The search ends after this much work, counted in runs examined: a clock would spoil the seed.
+/// The search ends after this much work, counted in segments examined: a clock would spoil the seed.
 const BASE_WORK: usize = 2_000_000;
 const WORK_PER_WORD: usize = 4 * WINDOW;
 /// What it costs, for each letter, to write a word and look for strays.
@@ -32,7 +32,7 @@ pub(super) fn place_all(
     let mut order: Vec<_> = (0..count).collect();
     random.shuffle(&mut order);
     order.sort_by_key(|&word| Reverse(canvas.words[word].len()));
-    let search = Search {
+    let placer = Placer {
         costs: canvas.words.iter().map(Vec::len).collect(),
         waiting: order.into(),
         uses: [0; 8],
@@ -42,10 +42,10 @@ pub(super) fn place_all(
         canvas,
         random,
     };
-    search.finish()
+    placer.finish()
 }
 
-struct Search<'a, 'b> {
+struct Placer<'a, 'b> {
     canvas: &'a mut Canvas<'b>,
     random: &'a mut Random,
     directions: Vec<Orientation>,
@@ -59,7 +59,7 @@ struct Search<'a, 'b> {
     work_left: usize,
 }
 
-impl Search<'_, '_> {
+impl Placer<'_, '_> {
     fn finish(mut self) -> Result<(), Vec<usize>> {
         let mut fewest: Vec<_> = self.waiting.clone().into();
         while let Some(word) = self.waiting.pop_front() {
@@ -92,15 +92,15 @@ impl Search<'_, '_> {
             let first = self.random.below(cells);
             for offset in (0..cells).step_by(WINDOW) {
                 let mut choices = BinaryHeap::new();
-                for run in self.window(word, orientation, first + offset) {
-                    if let Some(crossings) = self.canvas.crossings(word, run) {
-                        choices.push((crossings.min(wanted), self.random.bits(), run));
+                for segment in self.window(word, orientation, first + offset) {
+                    if let Some(crossings) = self.canvas.crossings(word, segment) {
+                        choices.push((crossings.min(wanted), self.random.bits(), segment));
                     }
                 }
                 while self.work_left > 0
-                    && let Some((.., run)) = choices.pop()
+                    && let Some((.., segment)) = choices.pop()
                 {
-                    if self.try_place(word, run) {
+                    if self.try_place(word, segment) {
                         return true;
                     }
                 }
@@ -112,47 +112,47 @@ impl Search<'_, '_> {
         false
     }
 
-    /// Clears the run whose blockers cost least, and places `word` there if that makes no stray.
+    /// Clears the segment whose blockers cost least, and places `word` there if that makes no stray.
     fn place_by_lifting(&mut self, word: usize) -> bool {
         let (mut blockers, mut cheapest) = (Vec::new(), None);
         for orientation in self.directions.clone() {
             let first = self.random.below(self.canvas.cells.len());
-            for run in self.window(word, orientation, first) {
-                self.canvas.blockers(word, run, &mut blockers);
-                if !blockers.is_empty() && run.cells().all(|cell| self.canvas.mask.open[cell]) {
+            for segment in self.window(word, orientation, first) {
+                self.canvas.blockers(word, segment, &mut blockers);
+                if !blockers.is_empty() && segment.cells().all(|cell| self.canvas.mask.open[cell]) {
                     let cost: usize = blockers.iter().map(|&other| self.costs[other]).sum();
-                    let choice = (cost, self.random.bits(), run);
+                    let choice = (cost, self.random.bits(), segment);
                     cheapest = Some(cheapest.map_or(choice, |best| choice.min(best)));
                 }
             }
         }
-        let Some((.., run)) = cheapest else { return false };
-        self.canvas.blockers(word, run, &mut blockers);
+        let Some((.., segment)) = cheapest else { return false };
+        self.canvas.blockers(word, segment, &mut blockers);
         for blocker in blockers {
             self.canvas.lift(blocker, &mut |lifted| self.waiting.push_back(lifted));
         }
-        self.try_place(word, run)
+        self.try_place(word, segment)
     }
 
-    /// The runs as long as `word` that start in the window from `first`, which wraps around.
+    /// The segments as long as `word` that start in the window from `first`, which wraps around.
     fn window(
         &mut self,
         word: usize,
         orientation: Orientation,
         first: usize,
-    ) -> impl Iterator<Item = Run> + use<> {
+    ) -> impl Iterator<Item = Segment> + use<> {
         let (size, length) = (self.canvas.mask.size, self.canvas.words[word].len());
         let starts = first..first + WINDOW.min(size.cells());
         self.spend(starts.len() + WORK_PER_LETTER);
         starts.filter_map(move |start| {
-            Run::to_edge(size, start % size.cells(), orientation).first(length)
+            Segment::to_edge(size, start % size.cells(), orientation).first(length)
         })
     }
 
-    fn try_place(&mut self, word: usize, run: Run) -> bool {
-        self.spend(WORK_PER_LETTER * run.length);
-        let placed = self.canvas.try_place(word, run);
-        self.uses[run.orientation as usize] += usize::from(placed);
+    fn try_place(&mut self, word: usize, segment: Segment) -> bool {
+        self.spend(WORK_PER_LETTER * segment.length);
+        let placed = self.canvas.try_place(word, segment);
+        self.uses[segment.orientation as usize] += usize::from(placed);
         placed
     }
 

@@ -1,0 +1,136 @@
+//! Solving a puzzle's file for the words that a user asked for.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::path::Path;
+
+use super::file::PuzzleFile;
+use super::letter::Letter;
+use super::list::Entry;
+use super::script::{medial, with_dot};
+use super::words::{adopt, lengths, names_dictionary, typed};
+use super::{Grid, Word, Words};
+use crate::base::error::{invalid, limit};
+use crate::base::text::{capital, counted};
+use crate::{Dictionary, Fingerprint, Options, Result};
+
+/// A grid of one repeated letter can hold billions.
+const MAX_OCCURRENCES: usize = 3_000_000;
+
+/// What was found in a grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The grid, as it was read.
+    pub grid: Grid,
+    /// Every occurrence: of given words in their order, and of a dictionary's the longest first.
+    pub found: Vec<Word>,
+    /// The given words that do not occur, in upper case.
+    pub missing: Vec<String>,
+    /// Of the words that were looked for.
+    pub dictionary: Fingerprint,
+}
+
+/// Finds `words` in the puzzle at `path` or, if they name none, the words of the dictionary that
+/// `options` name. The file is read as by [`Grid::read`].
+///
+/// ```
+/// use gridlex::wordsearch::{Words, solve};
+///
+/// # let folder = tempfile::tempdir().unwrap();
+/// # let path = folder.path().join("pets.txt");
+/// std::fs::write(&path, "C A T\nX O X\nX X W\n\ncat, cow, dog").unwrap();
+/// let mut words = Words::default();
+/// words.listed = true;
+/// let solution = solve(&path, &words, &gridlex::Options::default())?;
+/// assert_eq!(solution.found[1].to_string(), "COW/DRD@(0,0)");
+/// assert_eq!(solution.missing, ["DOG"]);
+/// # Ok::<(), gridlex::Error>(())
+/// ```
+pub fn solve(path: &Path, words: &Words, options: &Options) -> Result<Solution> {
+    let file = options.file(path);
+    if file.is_stdin() && words.from.as_deref() == Some(path) {
+        return Err(invalid!("the grid and the words cannot both come from standard input"));
+    }
+    let PuzzleFile { grid, listed } = PuzzleFile::read(&file, options.size)?;
+    let grid = if options.fold_accents { grid.without_accents() } else { grid };
+    let options = &Options { locale: grid.locale.or(options.locale), ..options.clone() };
+    let entries = [typed(&words.words, false)?, words.read(options)?].concat();
+    let mut given: Vec<_> = entries.iter().map(Entry::word).map(|it| adopt(it, options)).collect();
+    match listed {
+        Ok(listed) if words.listed && listed.is_empty() => {
+            return Err(invalid!("{}: no words are listed with the grid", file.name())
+                .with_remedy("name the words, or leave out --listed"));
+        }
+        listed if words.listed => {
+            // A puzzle often lists with accents the words that its grid has without.
+            let is_bare = options.fold_accents || grid == grid.clone().without_accents();
+            let has_one_i =
+                grid.locale.is_none() && !grid.letters.contains(&Some(Letter::Plain('ı')));
+            let as_in_grid = |word: Word| {
+                let word = word.fold_accents(is_bare).locale(options.locale);
+                if has_one_i { word.respelt(with_dot) } else { word }
+            };
+            given.extend(listed?.into_iter().map(as_in_grid));
+        }
+        Ok(listed) if !listed.is_empty() => {
+            let (name, count) = (file.name(), counted(listed.len(), "word"));
+            options.notes.add(format_args!("{name} lists {count}, which --listed looks for"));
+        }
+        Ok(_) => {}
+        Err(_) => {
+            options.notes.add(format_args!("{} lists words, which --listed reads", file.name()))
+        }
+    }
+    match (given.is_empty() && words.from.is_none(), names_dictionary(options)) {
+        (true, _) => find_all(grid, options),
+        (false, false) => find_given(grid, &given),
+        (false, true) => {
+            Err(invalid!("give words to find, or --dict and --add-words, but not both"))
+        }
+    }
+}
+
+fn find_all(grid: Grid, options: &Options) -> Result<Solution> {
+    let (lengths, dictionary) = (lengths(options)?, options.open_dictionary()?);
+    let found = grid.find_numbered(&dictionary, *lengths.start());
+    let mut found = within_limit(found.filter(|(_, word)| word.length() <= *lengths.end()))?;
+    found.sort_by_cached_key(|(id, word)| (Reverse(word.length()), *id));
+    let found = found.into_iter().map(|(_, word)| word).collect();
+    Ok(Solution { grid, found, missing: Vec::new(), dictionary: dictionary.fingerprint() })
+}
+
+fn find_given(grid: Grid, given: &[Word]) -> Result<Solution> {
+    let spelling = |word: &Word| word.spelling().chars().map(medial).collect::<String>();
+    // No grid holds digits, so a word that has some is missing, whatever its letters.
+    let has_digits = |word: &Word| word.text().contains(char::is_numeric);
+    let sought = || given.iter().zip(0..).filter(|(word, _)| !has_digits(word));
+    let dictionary = Dictionary::from_words(given.iter().map(Word::spelling))?;
+    let mut places = HashMap::new();
+    sought().for_each(|(word, place)| _ = places.entry(spelling(word)).or_insert(place));
+
+    let mut found = within_limit(grid.find(&dictionary, 1))?;
+    found.retain(|word| places.contains_key(&spelling(word)));
+    found.sort_by_cached_key(|word| places[&spelling(word)]);
+    found.iter().for_each(|word| _ = places.remove(&spelling(word)));
+    let missing = |word: &Word| match has_digits(word) {
+        true => Some(word.text().chars().filter(|c| c.is_alphanumeric()).map(capital).collect()),
+        false => places.remove(&spelling(word)).map(|_: usize| word.letters()),
+    };
+    let missing = given.iter().filter_map(missing).collect();
+    let dictionary = Fingerprint { locale: grid.locale, ..dictionary.fingerprint() };
+    Ok(Solution { grid, found, missing, dictionary })
+}
+
+fn within_limit<T>(found: impl Iterator<Item = T>) -> Result<Vec<T>> {
+    let found: Vec<_> = found.take(MAX_OCCURRENCES + 1).collect();
+    if found.len() > MAX_OCCURRENCES {
+        return Err(limit!(
+            found.len(),
+            MAX_OCCURRENCES,
+            "over the limit of 3,000,000 occurrences"
+        )
+        .with_remedy("look for fewer or longer words"));
+    }
+    Ok(found)
+}

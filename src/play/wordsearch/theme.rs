@@ -1,0 +1,60 @@
+//! The built-in lists that a puzzle's words may be chosen from.
+
+use std::str::FromStr;
+
+use crate::base::error::invalid;
+use crate::base::text::excerpt;
+use crate::{Error, Result};
+
+/// A built-in list of English words on one subject. It parses from its name.
+///
+/// ```
+/// let theme: gridlex::wordsearch::Theme = "space".parse()?;
+/// assert!(theme.words().any(|word| word == "comet"));
+/// # Ok::<(), gridlex::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Theme {
+    name: &'static str,
+    words: &'static str,
+}
+
+macro_rules! themes {
+    ($($folder:literal: $($name:literal)*;)*) => {
+        &[$($(Theme {
+            name: $name,
+            words: include_str!(concat!("../../../", $folder, "/", $name, ".txt")),
+        },)*)*]
+    };
+}
+
+impl Theme {
+    /// Every theme. `words` has the everyday words that children know.
+    pub const ALL: &[Self] = themes! {
+        "corpora": "animals" "words";
+        "corpora/themes": "body" "clothes" "colours" "countries" "elements" "fruit" "geography"
+            "geometry" "jobs" "music" "ocean" "plants" "school" "space" "sports" "transport"
+            "vegetables" "weather";
+    };
+
+    /// What `--theme` calls it.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// Its words and phrases, in alphabetical order.
+    pub fn words(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.words.lines()
+    }
+}
+
+impl FromStr for Theme {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        Self::ALL.iter().copied().find(|theme| theme.name == name).ok_or_else(|| {
+            let names: Vec<_> = Self::ALL.iter().map(Self::name).collect();
+            invalid!("{} is not one of {}", excerpt(name), names.join(", ")).with_value(name)
+        })
+    }
+}

@@ -1,0 +1,40 @@
+//! The words that a grid must not spell by accident.
+
+use std::sync::LazyLock;
+
+use super::letter::{Letter, joined};
+use crate::words::vocabulary::{offensive_words, sexual_words};
+use crate::{Dictionary, Result};
+
+/// On neither of the vocabulary's lists, yet no teacher wants a class to find them. Model-labelled.
+const UNFIT_FOR_CLASS: [&str; 3] = ["damn", "kkk", "nazi"];
+
+/// The unfit words in families, each after the one that all of its others start with.
+static FAMILIES: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
+    let mut words: Vec<_> =
+        offensive_words().chain(sexual_words()).chain(UNFIT_FOR_CLASS).collect();
+    words.sort();
+    let mut families: Vec<Vec<&str>> = Vec::new();
+    for word in words.into_iter().filter(|word| word.len() >= 3) {
+        match families.last_mut().filter(|family| word.starts_with(family[0])) {
+            Some(family) => family.push(word),
+            None => families.push(vec![word]),
+        }
+    }
+    families
+});
+
+/// The puzzle's own `words`, and the unfit ones. A family's first word stands for the rest, unless
+/// it is allowed because it lies within a word or the `message`: `sex` does in `Essex`.
+pub(super) fn watched(words: &[Vec<Letter>], message: &[Letter]) -> Result<Dictionary> {
+    let words: Vec<_> = words.iter().map(joined).collect();
+    let mut shelter = words.join(" ") + " " + &joined(message);
+    shelter += &shelter.chars().rev().collect::<String>();
+    let needed = |family: &'static Vec<&str>| match family.len() > 1 && shelter.contains(family[0])
+    {
+        true => &family[..],
+        false => &family[..1],
+    };
+    let unfit = FAMILIES.iter().flat_map(needed).copied();
+    Dictionary::from_words(words.iter().map(String::as_str).chain(unfit))
+}
