@@ -25,7 +25,7 @@ pub use locale::Locale;
 pub(crate) use locale::{dotted, localize, normalize_in};
 pub(crate) use numbers::{counted, grouped};
 pub(crate) use table::{Column, fields};
-pub(crate) use title::{Fit, is_caption};
+pub(crate) use title::{Fit, is_caption, is_set_apart};
 
 /// Stores a type in JSON as its `Display` form, and reads it back through `FromStr`.
 macro_rules! serde_as_text {

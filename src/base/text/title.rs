@@ -111,8 +111,7 @@ impl Look {
         let is_longest = below.iter().all(|other| phrase_length(&other.text).max(1) < words);
         let stands_out = is_capitalised(text) && !below.iter().any(|it| is_capitalised(&it.text));
         let tops_letters = !below.iter().any(|it| has_word(&it.text) || it.text.contains('/'));
-        let is_set_apart = matches!(below, [next, rest @ ..] if next.number > line.number + 1
-            && rest.first().is_none_or(|after| after.number == next.number + 1));
+        let is_set_apart = is_set_apart(line, below);
         let starts_sentence = text.starts_with(char::is_uppercase);
         let is_odd = stands_out || (is_longest && starts_sentence) || tops_letters;
         match () {
@@ -122,6 +121,12 @@ impl Look {
             () => Self::Plain,
         }
     }
+}
+
+/// Whether more blank lines follow `line` than the first of those `below`.
+pub(crate) fn is_set_apart(line: &Line, below: &[Line]) -> bool {
+    let [next, rest @ ..] = below else { return false };
+    next.number - line.number > rest.first().map_or(1, |after| after.number - next.number)
 }
 
 /// Whether `line` ends in a colon or is a banner, and so is a heading wherever it stands.

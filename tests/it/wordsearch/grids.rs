@@ -64,6 +64,8 @@ fn lines_that_may_be_rows_or_missing_words_need_the_size() {
 #[test]
 fn a_grid_alone_lists_nothing() {
     assert_eq!(run(&format!("Pets\n\n{PETS}"), "cats").stderr, "");
+    assert_eq!(run(&format!("Pets\n\n{PETS}\nCATSX"), "cats").ok().lines().count(), 2);
+    run("PETS\nC A T S\nD O G S", "cats").fails(1, "a title or a row");
     run(PETS, "--listed").fails(1, "no words are listed");
 }
 

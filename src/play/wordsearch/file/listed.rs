@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::row::rejoined;
-use crate::base::text::{Line, Lines, is_caption, is_letter};
+use crate::base::text::{Line, Lines, SEPARATORS, is_caption, is_letter};
 use crate::play::wordsearch::list::{self, Columns, Entry};
 use crate::play::wordsearch::script::medial;
 use crate::play::wordsearch::{Grid, Word};
@@ -16,8 +16,7 @@ const SAMPLE: usize = 50;
 pub(super) fn is_label(line: &str) -> bool {
     let lower = line.to_lowercase();
     let mut tokens = lower.split(|c| !is_letter(c));
-    is_caption(line)
-        || (tokens.any(|it| it == "words" || it == "word") && line.contains(|c| !is_letter(c)))
+    is_caption(line) || tokens.any(|it| it == "words" || (it == "word" && it != lower))
 }
 
 /// How many of some lines hold a word that is in a grid.
@@ -45,8 +44,8 @@ impl Evidence {
     }
 
     /// Whether the lines are the grid's list, give or take a title and some missing words.
-    pub fn is_enough(&self) -> bool {
-        self.found > 0 && 2 * self.found >= self.lines
+    pub fn is_enough(&self, least: usize) -> bool {
+        self.found >= least && 2 * self.found >= self.lines
     }
 }
 
@@ -76,14 +75,24 @@ pub(super) fn words_around(
     let is_banner =
         above.is_empty() || (above.len() == 1 && Word::new(&above[0].text).length() == 0);
     let side = if !is_banner && found(above) > found(below) { above } else { below };
-    let is_list = |line: &&Line| {
-        let has_entries = line.text.split_once(':').is_some_and(|it| it.1.contains(is_letter));
-        line.text.contains(is_letter) && (has_entries || !is_label(&line.text))
+    let is_found = |line: &Line| found(std::slice::from_ref(line)) > 0;
+    let is_list = |line: &&Line| match line.text.split_once(':') {
+        _ if !is_label(&line.text) => line.text.contains(is_letter),
+        Some((_, entries)) => entries.contains(is_letter),
+        None => !line.text.contains(char::is_numeric) && line.text.contains(SEPARATORS),
     };
-    let text = rejoined(&side.iter().filter(is_list).cloned().collect::<Vec<_>>());
-    let entries =
-        list::read(Lines::new(source.name(), text.as_bytes())?, Some(Columns::All), false)?;
-    let words: Vec<_> = entries.iter().map(Entry::word).collect();
+    let rows: Vec<_> = side.iter().filter(is_list).cloned().collect();
+    let (text, columns) = (rejoined(&rows), Some(Columns::All));
+    let lines = Lines::new(source.name(), text.as_bytes())?;
+    let entries = match rows.first() {
+        // What is in the grid is no title, however it looks.
+        Some(first) if !first.text.contains(':') && is_found(first) => {
+            list::of_rows(&lines, rows, columns, false)
+        }
+        _ => list::read(lines, columns, false),
+    };
+    let words: Vec<_> =
+        entries?.iter().map(Entry::word).filter(|word| word.check().is_ok()).collect();
     Ok(if words.iter().any(|word| word.text().contains(' ')) {
         parted(grid, &words)
     } else {

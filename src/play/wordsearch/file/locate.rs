@@ -144,11 +144,10 @@ impl Locator<'_> {
                     && Evidence::of(&grid, &[&text.lines[at..=at]]).found == 0
                     && (touches || grid.size.rows() != grid.size.cols())
             };
-            (evidence.is_enough() && !text.neighbours(&span).any(is_slip)).then_some((
-                evidence.found,
-                span,
-                grid,
-            ))
+            // One row may be like another by chance.
+            let least = if span.len() > 1 && !blocks.contains(&span) { 2 } else { 1 };
+            let holds = evidence.is_enough(least) && !text.neighbours(&span).any(is_slip);
+            holds.then_some((evidence.found, span, grid))
         });
         weighed.min_by_key(|(found, ..)| Reverse(*found)).map(|(_, span, grid)| (span, grid))
     }
@@ -197,12 +196,14 @@ impl Locator<'_> {
         let is_lone = |other: usize| {
             !text.runs_on(at.max(other)) || text.form(other).is_some_and(|it| it.is_spaced)
         };
-        let is_squeezed = letters == form.width
-            && is_lone(at + 1)
-            && at.checked_sub(1).is_none_or(is_lone)
-            && self
-                .grid(block.clone())
-                .is_ok_and(|it| Evidence::of(&it, &[&text.lines[at..=at]]).found == 0);
-        short.len() > long.len() + 1 || is_squeezed
+        let is_squeezed = || {
+            letters == form.width
+                && is_lone(at + 1)
+                && at.checked_sub(1).is_none_or(is_lone)
+                && self
+                    .grid(block.clone())
+                    .is_ok_and(|it| Evidence::of(&it, &[&text.lines[at..=at]]).found == 0)
+        };
+        short.len() > long.len() + 1 || is_squeezed()
     }
 }

@@ -98,7 +98,11 @@ pub(super) fn as_board(source: &Lines, lines: &[Line], size: Option<Size>) -> Re
     let text = text::localize(&text, source.locale()).into_owned();
     let read = |text: &str| read_grid(Lines::new(name, text.as_bytes())?, size);
     // Letters on one line that make no square are one row, which board text ends with a slash.
-    let (size, tiles) = read(&text).or_else(|error| read(&(text + "/")).map_err(|_| error))?;
+    let is_one_line = lines.iter().filter(|line| line.text.contains(text::is_letter)).count() == 1;
+    let (size, tiles) = match read(&text) {
+        Err(error) if is_one_line => read(&(text + "/")).map_err(|_| error)?,
+        read => read?,
+    };
     let letter = |(at, tile): (usize, &Tile)| match tile.as_str() {
         "" => Ok(None),
         letters if letters.graphemes(true).count() == 1 => Ok(Letter::of(letters)),

@@ -54,15 +54,8 @@ impl Style {
         let entries: Vec<_> = entries.iter().filter(|entry| has_letters(&entry.text)).collect();
         let texts = || entries.iter().map(|entry| &*entry.text);
         let is_list = entries.len() > 1;
-        let starts_series = |text: &str| match split_mark(text) {
-            Some((Mark::Initial, _)) => {
-                text.starts_with(['a', 'A', 'i', 'I', 'α', 'Α', 'а', 'А', 'א'])
-            }
-            _ => true,
-        };
-        let is_numbered = is_list
-            && texts().all(|it| split_mark(it).is_some())
-            && texts().take(1).all(starts_series);
+        let is_numbered =
+            is_list && texts().all(|it| split_mark(it).is_some()) && is_in_series(&entries);
         let mut style = Self { is_numbered, is_counted: false, has_headwords: false, keeps_clues };
 
         // Apollo 11 and Apollo 13 are two entries, not two counts of one.
@@ -116,10 +109,20 @@ impl Style {
     fn unmarked<'a>(&self, text: &'a str) -> &'a str {
         match split_mark(text) {
             Some((Mark::Initial | Mark::Digits, _)) if !self.is_numbered => text,
+            Some((Mark::Digits, rest)) => rest.strip_prefix("- ").unwrap_or(rest),
             Some((_, rest)) => rest,
             None => text,
         }
     }
+}
+
+/// Whether any letters that number `entries` start as a series does, and so are no initials.
+fn is_in_series(entries: &[&Entry]) -> bool {
+    const SERIES: [[&str; 2]; 5] =
+        [["a.", "b."], ["i.", "ii."], ["α.", "β."], ["а.", "б."], ["א.", "ב."]];
+    let has = |mark: &&str| entries.iter().any(|entry| entry.text.to_lowercase().starts_with(mark));
+    !matches!(split_mark(&entries[0].text), Some((Mark::Initial, _)))
+        || SERIES.iter().any(|series| series.iter().all(has))
 }
 
 /// As [`split_definition`], outside brackets.
@@ -135,7 +138,7 @@ fn split_count(text: &str) -> Option<&str> {
     (!has_letters(count) && count.contains(char::is_numeric)).then(|| word.trim_end())
 }
 
-fn is_headword(word: &str) -> bool {
+pub(super) fn is_headword(word: &str) -> bool {
     word.contains(char::is_uppercase) && !word.contains(char::is_lowercase)
 }
 

@@ -4,7 +4,9 @@ use super::entry::{Entry, unescaped};
 use super::marks::{split_definition, split_mark};
 use super::{SAMPLE, has_letters, word_count};
 use crate::Result;
-use crate::base::text::{Column, Fit, Line, Lines, excerpt, fields, is_capitalised, is_caption};
+use crate::base::text::{
+    Column, Fit, Line, Lines, excerpt, fields, is_capitalised, is_caption, is_set_apart,
+};
 
 /// The columns that a table's header names.
 #[derive(Clone, Copy)]
@@ -52,16 +54,11 @@ impl Header {
 pub(super) fn without_headings(lines: &Lines, mut rows: Vec<Line>) -> Result<Vec<Line>> {
     let titles = lines.titles(&rows[..rows.len().min(SAMPLE)], "word", &fit)?;
     rows.drain(..titles);
-    if let [first, _, ..] = &rows[..]
-        && fields(&first.text).count() == 1
-        && Column::named("word", &first.text).is_some()
-    {
-        let decides = "start a header with #, or move the word down";
-        return Err(lines.doubt(first.number, "a header or a word", decides));
-    }
+    check_first(lines, &rows, titles > 0)?;
     if let Some(first) = rows.first_mut()
         && let Some((label, words)) = split_definition(&first.text)
         && label.to_lowercase().split(' ').any(|it| it == "words")
+        && (label.starts_with(char::is_uppercase) || words.contains(','))
     {
         first.text = words.to_owned();
     }
@@ -85,6 +82,23 @@ pub(super) fn without_headings(lines: &Lines, mut rows: Vec<Line>) -> Result<Vec
     Ok(rows)
 }
 
+/// Refuses a first entry that looks no different from the others, but may well head them.
+fn check_first(lines: &Lines, rows: &[Line], has_title: bool) -> Result<()> {
+    let [first, below @ ..] = rows else { return Ok(()) };
+    let is_alone = fields(&first.text).count() == 1 && split_definition(&first.text).is_none();
+    if is_alone && !below.is_empty() && Column::named("word", &first.text).is_some() {
+        let decides = "start a header with #, or move the word down";
+        return Err(lines.doubt(first.number, "a header or a word", decides));
+    }
+    let is_apart = below.len() > 1 && !is_caption(&below[0].text) && is_set_apart(first, below);
+    let is_name = first.text.starts_with(char::is_uppercase) && !first.text.contains("  ");
+    if is_alone && is_apart && is_name && !has_title && split_mark(&first.text).is_none() {
+        let decides = "start a title with #, or remove the blank line below the word";
+        return Err(lines.doubt(first.number, "a title or a word", decides));
+    }
+    Ok(())
+}
+
 fn note_heading(lines: &Lines, line: &Line) {
     lines.note(line.number, format_args!("{} is taken as a heading", excerpt(&line.text)));
 }
@@ -100,23 +114,27 @@ fn fit(line: &Line, below: &[Line]) -> Fit {
     let entries = || below.iter().filter(|line| has_letters(&line.text) && !is_caption(&line.text));
     let all_below = |test: &dyn Fn(&Line) -> bool| entries().count() > 1 && entries().all(test);
     let is_lower_case = |line: &Line| !line.text.contains(char::is_uppercase);
+    let starts_upper =
+        |line: &Line| line.text.trim_start_matches('"').starts_with(char::is_uppercase);
+    let names_columns = fields(&line.text).count() > 1 && fields(&line.text).all(is_capitalised);
     let is_phrase = word_count(&line.text) == 2 && is_capitalised(&line.text);
     match () {
         () if is_caption(&line.text) => Fit::Never,
         () if is_marked(line) || (is_spread(line) && entries().any(is_spread)) => Fit::Surely,
         () if all_below(&is_marked) => Fit::Never,
+        () if is_set_apart(line, below)
+            && starts_upper(line)
+            && !starts_upper(&below[0])
+            && !has_parts(line) =>
+        {
+            Fit::Never
+        }
         () if Column::named("word", &line.text).is_some() && !has_parts(line) => Fit::Badly,
         () if !has_parts(line) && all_below(&has_parts) => Fit::Badly,
         () if is_phrase && all_below(&|it| is_lower_case(it) && word_count(&it.text) == 1) => {
             Fit::Possibly
         }
-        () if fields(&line.text).all(is_capitalised)
-            && has_parts(line)
-            && all_below(&is_lower_case)
-            && fields(&line.text).count() > 1 =>
-        {
-            Fit::Possibly
-        }
+        () if names_columns && all_below(&is_lower_case) => Fit::Possibly,
         () => Fit::Well,
     }
 }

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::aligned::{Alignment, Spacing, marked_cells};
-use super::entry::{Entry, unescaped};
+use super::entry::{Entry, is_headword, unescaped};
 use super::marks::{Mark, sheltered, split_definition, split_mark};
-use super::{Columns, has_letters, place_in, word_count};
+use super::{Columns, SAMPLE, has_letters, place_in, word_count};
 use crate::Result;
 use crate::base::text::{Line, Lines, SEPARATORS, fields};
 
@@ -52,7 +52,7 @@ impl Layout {
         }
         if is_typed_run(&sheltered[0]) || matches!(rows[..], [only] if lettered(only).count() > 1) {
             return match (split_definition(rows[0]), columns) {
-                (Some((_, rest)), None) if !is_typed_run(rest) => {
+                (Some(_), None) if !rows.iter().all(|row| may_be_labelled(row)) => {
                     layout(Parting::Separators, false)
                 }
                 (Some(_), None) => {
@@ -153,15 +153,28 @@ fn is_numbered_throughout(rows: &[&str]) -> bool {
         fields(row).flat_map(marked_cells).all(|cell| match before.replace(cell) {
             _ if !has_letters(cell) => true,
             _ if split_mark(cell).is_some_and(|(mark, _)| mark != Mark::Initial) => true,
-            before => before.is_some_and(|it| !has_letters(it) && numbers.insert(it.to_owned())),
+            before => {
+                let number =
+                    before.and_then(|it| it.trim_end_matches(['.', ')']).parse::<usize>().ok());
+                number.is_some_and(|number| numbers.insert(number))
+            }
         })
     };
-    rows.iter().any(|row| table_cells(row).len() > 1) && rows.iter().all(|row| is_numbered(row))
+    rows.iter().any(|row| table_cells(row).len() > 1)
+        && rows.iter().all(|row| is_numbered(row))
+        // Numbers that leave gaps are data, such as years.
+        && (rows.len() == SAMPLE || numbers.iter().all(|&number| number <= numbers.len()))
 }
 
 fn is_typed_run(row: &str) -> bool {
     let run = split_definition(row).map_or(row, |(_, run)| run);
     row.contains(", ") && row.matches(',').count() > 1 && fields(run).all(|it| word_count(it) <= 2)
+}
+
+/// Whether `row` could be `pets: cat, dog, hen`, or more of such a run.
+fn may_be_labelled(row: &str) -> bool {
+    split_definition(row)
+        .is_none_or(|(label, run)| row[label.len()..].starts_with(':') && is_typed_run(run))
 }
 
 fn is_spaced_run(row: &str) -> bool {
@@ -170,12 +183,13 @@ fn is_spaced_run(row: &str) -> bool {
     words.count() > 2 && split_definition(row).is_none() && split_mark(row).is_none()
 }
 
-/// Whether the later columns read as definitions: longer than any entry of the first, and long.
+/// Whether the later columns read as definitions: long phrases, or small letters after capitals.
 fn has_prose(rows: &[&str], alignment: &Alignment) -> bool {
     let (mut first, mut later) = (0, 0);
     for cells in rows.iter().map(|row| alignment.cells(row)) {
         let mut counts = cells.into_iter().map(word_count);
         (first, later) = (first.max(counts.next().unwrap_or(0)), counts.fold(later, usize::max));
     }
-    later > 3 && later > first + 1
+    let is_headed = |row: &&str| matches!(alignment.cells(row)[..], [word, rest, ..] if is_headword(word) && !is_headword(rest));
+    (later > 3 && later > first + 1) || rows.iter().all(is_headed)
 }

@@ -69,7 +69,8 @@ pub(crate) fn read(lines: Lines, columns: Option<Columns>, clues: bool) -> Resul
     Ok(entries)
 }
 
-fn of_rows(
+/// The entries of `rows`, which come from `lines` and hold no heading.
+pub(super) fn of_rows(
     lines: &Lines,
     rows: Vec<Line>,
     columns: Option<Columns>,
