@@ -1,5 +1,7 @@
 //! What one cell holds.
 
+use std::sync::Arc;
+
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::base::text;
@@ -8,14 +10,14 @@ use crate::base::text;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Letter {
     Plain(char),
-    /// Two characters or more.
-    Cluster(Box<str>),
+    /// Two characters or more, behind a thin pointer so that a cell stays small.
+    Cluster(Arc<String>),
 }
 
 impl Letter {
     /// The letter that normalised `text` makes, unless it is empty.
     pub fn of(text: &str) -> Option<Self> {
-        let cluster = || (!text.is_empty()).then(|| Self::Cluster(text.into()));
+        let cluster = || (!text.is_empty()).then(|| Self::Cluster(Arc::new(text.into())));
         text.parse().ok().map(Self::Plain).or_else(cluster)
     }
 
@@ -34,7 +36,7 @@ impl Letter {
     pub fn chars(&self) -> impl Iterator<Item = char> {
         let (first, rest) = match self {
             Self::Plain(c) => (Some(*c), ""),
-            Self::Cluster(text) => (None, &**text),
+            Self::Cluster(text) => (None, text.as_str()),
         };
         first.into_iter().chain(rest.chars())
     }
@@ -42,7 +44,7 @@ impl Letter {
     pub fn map(&self, change: fn(char) -> char) -> Self {
         match self {
             Self::Plain(c) => Self::Plain(change(*c)),
-            Self::Cluster(text) => Self::Cluster(text.chars().map(change).collect()),
+            Self::Cluster(text) => Self::Cluster(Arc::new(text.chars().map(change).collect())),
         }
     }
 }

@@ -24,8 +24,7 @@ pub enum Picture {
 /// The `picture`, a line for each occurrence, and the words that are missing.
 pub fn solution_text(solution: &Solution, picture: Option<Picture>) -> String {
     let Solution { grid, found, missing, .. } = solution;
-    let dotted =
-        |is_terminal| rows(&grid.keeping(found), false, is_terminal, &|_, cell| cell.into());
+    let dotted = |is_terminal| rows(&grid.keeping(found), false, is_terminal, None);
     let mut text = match picture {
         None => String::new(),
         Some(Picture::Lit) => lit(solution) + "\n",
@@ -47,10 +46,11 @@ fn lit(Solution { grid, found, .. }: &Solution) -> String {
             colours[cell].get_or_insert(colour);
         }
     }
-    rows(grid, false, true, &|cell, letter| match colours[cell] {
-        Some(colour) => style(letter).fg(colour).bold().to_string().into(),
-        None => style(letter).dim().to_string().into(),
-    })
+    let paint = |cell: usize, letter: &str| match colours[cell] {
+        Some(colour) => style(letter).fg(colour).bold().to_string(),
+        None => style(letter).dim().to_string(),
+    };
+    rows(grid, false, true, Some(&paint))
 }
 
 #[derive(Serialize)]

@@ -1,7 +1,5 @@
 //! Puzzles as blocks of lines, which plain text and CSV both write.
 
-use std::borrow::Cow;
-
 use unicode_width::UnicodeWidthStr;
 
 use super::booklet::{Booklet, Parts};
@@ -48,7 +46,7 @@ pub(super) fn blocks<'a>(booklet: &'a Booklet, parts: Parts) -> Vec<Block<'a>> {
 }
 
 pub(super) fn booklet(booklet: &Booklet, parts: Parts, is_terminal: bool) -> String {
-    let rows = |grid| rows(grid, booklet.style.lowercase, is_terminal, &|_, cell| cell.into());
+    let rows = |grid| rows(grid, booklet.style.lowercase, is_terminal, None);
     let blocks = blocks(booklet, parts);
     let written = blocks.iter().map(|block| match block {
         Block::Lines(lines) => lines.join("\n") + "\n",
@@ -59,28 +57,33 @@ pub(super) fn booklet(booklet: &Booklet, parts: Parts, is_terminal: bool) -> Str
     written.collect::<Vec<_>>().join("\n")
 }
 
-/// The rows of `grid` in even columns, with each cell as `paint` has it, given its number.
+/// Dresses a cell, given its number and its letter.
+type Paint<'a> = &'a dyn Fn(usize, &str) -> String;
+
+/// The rows of `grid` in even columns.
 pub(super) fn rows(
     grid: &Grid,
     lowercase: bool,
     is_terminal: bool,
-    paint: &dyn for<'a> Fn(usize, &'a str) -> Cow<'a, str>,
+    paint: Option<Paint>,
 ) -> String {
     let lines: Vec<_> = grid.lines(" ", lowercase).collect();
-    let widths = lines.iter().filter(|line| !line.is_ascii()).flat_map(|line| line.split(' '));
-    let width = widths.map(|cell| cell.width()).fold(1, usize::max);
+    let unusual = lines.iter().filter(|line| !line.is_ascii()).flat_map(|line| line.split(' '));
+    let width = unusual.map(|cell| cell.width()).fold(1, usize::max);
     let mut text = String::new();
     for (row, line) in lines.iter().enumerate() {
+        let dressed = |(col, cell): (usize, &str)| {
+            let painted = paint.map(|paint| paint(row * grid.size().cols() + col, cell));
+            painted.unwrap_or(cell.into()) + &" ".repeat(1 + width - cell.width())
+        };
+        let dressed: Option<String> = (width > 1 || paint.is_some())
+            .then(|| line.split(' ').enumerate().map(dressed).collect());
+        let shown = dressed.as_deref().map_or(&line[..], str::trim_end);
         // A terminal that orders text would turn the row round, but for the left-to-right override.
-        let is_held = is_terminal && is_right_to_left(line);
-        text.extend(is_held.then_some('\u{202d}'));
-        for (col, cell) in line.split(' ').enumerate() {
-            text += &paint(row * grid.size().cols() + col, cell);
-            let padding = if width > 1 { width - cell.width() } else { 0 };
-            text.extend(std::iter::repeat_n(' ', 1 + padding));
+        match is_terminal && is_right_to_left(line) {
+            true => text.extend(["\u{202d}", shown, "\u{202c}\n"]),
+            false => text.extend([shown, "\n"]),
         }
-        text.truncate(text.trim_end().len());
-        text += if is_held { "\u{202c}\n" } else { "\n" };
     }
     text
 }

@@ -2,6 +2,7 @@
 
 use super::marks::{Mark, split_definition, split_mark};
 use super::{has_letters, place_in};
+use crate::base::text::is_letter;
 
 /// A gap of so many spaces is no slip of the hand.
 const WIDE: usize = 3;
@@ -15,11 +16,9 @@ struct Gap {
     spaces: usize,
 }
 
-/// The gaps that have letters on both sides, but for those before a count or a note.
+/// The gaps that have letters on both sides.
 fn gaps(row: &str) -> Vec<Gap> {
-    let Some(words) =
-        row.find(crate::base::text::is_letter).zip(row.rfind(crate::base::text::is_letter))
-    else {
+    let Some(words) = row.find(is_letter).zip(row.rfind(is_letter)) else {
         return Vec::new();
     };
     let (mut gaps, mut spaces) = (Vec::new(), 0);
@@ -29,7 +28,6 @@ fn gaps(row: &str) -> Vec<Gap> {
         }
         spaces = if c == ' ' || c == '\u{a0}' { spaces + 1 } else { 0 };
     }
-    gaps.retain(|gap| !row[gap.byte..].starts_with(['(', '[', '{']));
     gaps
 }
 
@@ -92,16 +90,19 @@ impl Spacing {
     }
 }
 
-/// A row with a definition has no other column.
+/// A row with a definition has no other column, and a note is none.
 fn column_gaps(row: &str) -> Vec<Gap> {
-    if split_definition(row).is_some() { Vec::new() } else { gaps(row) }
+    let mut gaps = if split_definition(row).is_some() { Vec::new() } else { gaps(row) };
+    gaps.retain(|gap| !row[gap.byte..].starts_with(['(', '[', '{']));
+    gaps
 }
 
 impl Alignment {
     pub fn cells<'a>(&self, row: &'a str) -> Vec<&'a str> {
-        let starts_column = |gap: &Gap| gap.spaces > 1 || self.offsets.contains(&gap.offset);
-        let mut cells =
-            cut(row, &mut column_gaps(row).into_iter().filter(starts_column).map(|gap| gap.byte));
+        let (gaps, is_usual) = (column_gaps(row), |gap: &Gap| self.offsets.contains(&gap.offset));
+        let is_aligned = gaps.iter().all(|gap| gap.spaces == 1 || is_usual(gap));
+        let starts = gaps.iter().filter(|gap| gap.spaces > 1 || (is_aligned && is_usual(gap)));
+        let mut cells = cut(row, &mut starts.map(|gap| gap.byte));
         cells.retain(|cell| has_letters(cell));
         cells
     }
