@@ -62,11 +62,12 @@ pub use model::geometry::Size;
 pub use model::pattern::Pattern;
 pub use model::rules::{Rules, Scoring};
 pub use model::tile::Tile;
+pub use model::weights::Weights;
 pub use play::{game, grid, wordsearch};
 pub use settings::{Options, Recorded, Settings, Threads};
-pub use solver::{FoundWord, Solution, find_path, solve};
+pub use solver::{FoundWord, Solution, TileUse, find_path, solve, tile_uses};
 pub use words::dict::{
     Dictionary, DictionaryBuilder, DictionaryInfo, Fingerprint, Skipped, WordId,
 };
 pub use words::vocabulary;
-pub use work::{batch, bench, job, results, search, tail};
+pub use work::{batch, bench, dice, job, results, search, tail};

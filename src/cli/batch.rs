@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::job::JobOptions;
 use super::options::{GameOptions, Selection, SolverOptions};
+use super::values;
 use crate::{Result, batch};
 
 /// Solve many boards, and sum up their scores
@@ -32,6 +33,12 @@ pub(super) struct Args {
     /// Count the boards that hold each word
     #[arg(long)]
     word_stats: bool,
+    /// Count the boards that have each tile on each cell, and their scores
+    #[arg(long)]
+    tile_stats: bool,
+    /// Give the expected best of this many boards too; may be repeated
+    #[arg(long, value_name = "N", value_parser = values::count64)]
+    best_of: Vec<u64>,
     #[command(flatten)]
     solver: SolverOptions,
     #[command(flatten)]
@@ -47,6 +54,7 @@ impl Args {
         options.selection = self.selection.get();
         (options.reading.keep_going, options.reading.blocks) = (self.keep_going, self.blocks);
         (options.from, options.top, options.word_stats) = (self.from, self.top, self.word_stats);
+        (options.tile_stats, options.best_of) = (self.tile_stats, self.best_of);
         self.job.run(options, |_| ())
     }
 }

@@ -4,55 +4,62 @@ use std::io::{IsTerminal, stdout};
 
 use indicatif::{HumanCount, ProgressBar};
 
+use super::filter::FilterOptions;
 use super::options::{GameOptions, Selection, SolverOptions};
-use super::terminal::{self, note, print};
-use crate::batch::BoardLines;
-use crate::{Result, Settings};
+use super::terminal::{self, print};
+use super::values;
+use crate::Result;
+use crate::batch::{BoardLines, GenerateOptions};
 
 /// Print the boards that `batch` solves with the same options, one a line
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gridlex generate --boards 5 --seed 1
-  gridlex generate --dice new --boards 1M --min-score 1000")]
+  gridlex generate --dice new --boards 1M --min-score 1000
+  gridlex generate --dice new --find 20 --words 80-100 --all-tiles --json")]
 pub(super) struct Args {
     #[command(flatten)]
     selection: Selection,
-    /// Of those boards, print only the ones that score at least this
-    #[arg(long, value_name = "SCORE")]
-    min_score: Option<u64>,
+    /// Stop at the first N that pass the filters, of up to --boards [default: 1B]
+    #[arg(long, value_name = "N", value_parser = values::count64)]
+    find: Option<u64>,
+    /// Print each board as JSON, with its words and their paths
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
     solver: SolverOptions,
     #[command(flatten)]
     game: GameOptions,
+    #[command(flatten)]
+    filter: FilterOptions,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let settings = Settings::new(&self.solver.over(self.game.options()))?;
-        let lines = || BoardLines::new(&settings, &self.selection.get(), self.min_score);
-        match self.min_score {
-            None => lines()?.try_for_each(|(_, text)| print(text)),
-            Some(min_score) => settings.options().threads.run(|| print_found(lines()?, min_score)),
-        }
+        let mut options = GenerateOptions::default();
+        options.common = self.solver.over(self.game.options());
+        (options.selection, options.filter) = (self.selection.get(), self.filter.get());
+        (options.find, options.json) = (self.find, self.json);
+        options.common.threads.run(|| print_all(&options))
     }
 }
 
-fn print_found(lines: BoardLines, min_score: u64) -> Result<()> {
-    let (boards, mut found) = (lines.boards(), 0);
+fn print_all(options: &GenerateOptions) -> Result<()> {
+    const STEPS: f64 = 1000.0;
+    let mut lines = BoardLines::new(options)?;
     // In a pipeline the bar would fight for the terminal with the next command's output.
-    let bar =
-        if stdout().is_terminal() { terminal::progress_bar(boards) } else { ProgressBar::hidden() };
-    for (tried, text) in lines {
+    let is_shown = !options.filter.is_open() && (stdout().is_terminal() || options.find.is_some());
+    let bar = if is_shown { terminal::progress_bar(STEPS as u64) } else { ProgressBar::hidden() };
+    while let Some(text) = lines.next().transpose()? {
         if !text.is_empty() {
             bar.suspend(|| print(&text))?;
-            found += text.lines().count() as u64;
         }
-        bar.inc(tried);
-        bar.set_message(format!("{} found", HumanCount(found)));
-    }
-    if found == 0 {
-        let noun = if boards == 1 { "board" } else { "boards" };
-        note(format_args!("none of {} {noun} scores {min_score}", HumanCount(boards)));
+        bar.set_position((lines.share() * STEPS) as u64);
+        bar.set_message(format!(
+            "{} found in {}",
+            HumanCount(lines.found()),
+            HumanCount(lines.tried())
+        ));
     }
     Ok(())
 }

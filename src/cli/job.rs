@@ -27,12 +27,23 @@ impl JobOptions {
     where
         J: Job<Output: Into<AnyResult>>,
     {
+        self.run_with(job, |result, json| {
+            remark(&result);
+            show(&result.into(), json)
+        })
+    }
+
+    /// As [`run`](Self::run), for a result that `show` prints, as JSON if it is told so.
+    pub fn run_with<J: Job>(
+        self,
+        job: J,
+        show: impl FnOnce(J::Output, bool) -> Result<()>,
+    ) -> Result<()> {
         let OutputOptions { json, out, force } = self.output;
         let runner = out.iter().fold(Runner::new(), Runner::out).force(force).resume(self.resume);
         let runner = runner.notes(terminal::notes()).stop_on(interrupt::stop());
         let finished = runner.on_progress(watcher()).run(job)?;
-        remark(&finished.result);
-        let shown = show(&finished.result.into(), json);
+        let shown = show(finished.result, json);
         if finished.was_stopped {
             note(match out {
                 Some(_) => format!("stopped early; to go on, run: {}", resume_command()),

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::job::show;
 use super::options::{OutputOptions, ThreadOptions, WordOptions};
 use super::terminal::{note, progress_bar};
+use super::values;
 use crate::Result;
 use crate::job::JobResult;
 use crate::results::{self, AnyResult, Merger};
@@ -22,6 +23,9 @@ pub(super) struct Args {
     /// Merge although shards are missing, into a result that is marked as partial
     #[arg(long)]
     partial: bool,
+    /// Give the expected best of this many boards too; may be repeated
+    #[arg(long, value_name = "N", value_parser = values::large_count)]
+    best_of: Vec<f64>,
     #[command(flatten)]
     output: OutputOptions,
     // Only to run again the replicates of tails that were saved without them.
@@ -41,8 +45,8 @@ impl Args {
         for path in progress_bar(paths.len() as u64).wrap_iter(paths.iter()) {
             merger.add(path.display(), AnyResult::open(path)?)?;
         }
-        let merged =
-            if self.partial { merger.finish()? } else { merger.finish()?.require_whole()? };
+        let merged = merger.finish()?.with_best_of(&self.best_of)?;
+        let merged = if self.partial { merged } else { merged.require_whole()? };
         if let Some(missing) = merged.missing() {
             note(format_args!("missing or unfinished: {missing}"));
         }

@@ -1,5 +1,6 @@
 //! The command line: one file a subcommand, and the only code that prints or reads the terminal.
 
+mod filter;
 mod interrupt;
 mod job;
 pub mod memory;
@@ -9,6 +10,7 @@ mod values;
 
 mod batch;
 mod bench;
+mod dice;
 mod dict;
 mod generate;
 mod grid;
@@ -52,6 +54,7 @@ enum Command {
     Solve(solve::Args),
     Tail(tail::Args),
     Search(search::Args),
+    Dice(dice::Args),
     Merge(merge::Args),
     Report(report::Args),
     Bench(bench::Args),
@@ -72,6 +75,7 @@ impl Command {
             Self::Solve(args) => args.run(),
             Self::Tail(args) => args.run(),
             Self::Search(args) => args.run(),
+            Self::Dice(args) => args.run(),
             Self::Merge(args) => args.run(),
             Self::Report(args) => args.run(),
             Self::Bench(args) => args.run(),

@@ -67,6 +67,9 @@ pub(super) struct BoardOptions {
     /// Draw uniformly from these tiles, as in a-zäöüß or aeiost[th] [default: a-z]
     #[arg(long, value_name = "TILES", conflicts_with = "dice", value_parser = alphabet)]
     pub alphabet: Option<String>,
+    /// Draw each cell by weight: scrabble, dictionary, or a file of a tile and a weight a line
+    #[arg(long, value_name = "SOURCE", conflicts_with_all = ["dice", "alphabet"])]
+    pub weights: Option<PathBuf>,
     /// Read every q tile as Qu
     #[arg(long)]
     pub qu: bool,
@@ -97,7 +100,7 @@ impl GameOptions {
         let tiles = |text: String| Tile::parse_alphabet(&text, options.locale).expect("it parsed");
         options.alphabet = board.alphabet.map(tiles).map(Letters::Uniform);
         (options.min_length, options.max_length) = (board.min_length, board.max_length);
-        (options.qu, options.scoring) = (board.qu, board.scoring);
+        (options.weights, options.qu, options.scoring) = (board.weights, board.qu, board.scoring);
         options
     }
 
@@ -158,7 +161,7 @@ pub(super) struct Selection {
     #[arg(long, value_name = "K/N")]
     shard: Option<Shard>,
     /// Every board of a tiny size, such as 2x2 or 2x3, in place of random ones
-    #[arg(long, conflicts_with_all = ["boards", "seed", "start", "dice"])]
+    #[arg(long, conflicts_with_all = ["boards", "seed", "start", "dice", "weights"])]
     exhaustive: bool,
 }
 

@@ -23,6 +23,9 @@ pub(super) struct Args {
     /// Print JSON, with each word's path
     #[arg(long)]
     json: bool,
+    /// Add the number of words that start on each tile, and that lie on it
+    #[arg(long)]
+    tiles: bool,
     // Taken so that scripts can pass one set of options everywhere. One board needs one thread.
     #[command(flatten)]
     _threads: ThreadOptions,
@@ -38,7 +41,11 @@ impl Args {
             None => settings.parse_board(&typed(&self.board)?)?,
         };
         let solved = Solved::new(board, settings.dictionary()?, settings.rules());
-        print(if self.json { solved.to_json() } else { solved.to_text(terminal::width()) })
+        print(match (self.json, self.tiles) {
+            (true, _) => solved.to_json(),
+            (_, true) => format!("{}\n{}", solved.to_text(terminal::width()), solved.tiles_text()),
+            _ => solved.to_text(terminal::width()),
+        })
     }
 }
 

@@ -27,6 +27,9 @@ pub(super) struct Args {
     /// The boards that climb together [default: to suit the time, or 2048 with --replicates]
     #[arg(long, value_name = "N", value_parser = values::count64)]
     population: Option<u64>,
+    /// Give the expected best of this many boards too, as in 5e12; may be repeated
+    #[arg(long, value_name = "N", value_parser = values::large_count)]
+    best_of: Vec<f64>,
     /// The seed [default: a new one, which is shown]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -46,7 +49,7 @@ impl Args {
         let mut options = tail::Options::default();
         options.common = self.solver.over(self.game.options());
         (options.at, options.time, options.replicates) = (self.at, self.time, self.replicates);
-        (options.seed, options.shard) = (self.seed, self.shard);
+        (options.seed, options.shard, options.best_of) = (self.seed, self.shard, self.best_of);
         options.population = self.population.map(|boards| boards.try_into().unwrap_or(usize::MAX));
         self.job.run(options, |_| ())
     }

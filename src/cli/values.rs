@@ -1,5 +1,6 @@
 //! Parsers for the values of options.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 /// Reads `2500000`, `2_500_000`, `2.5e6`, `10M` or `1B`, exactly.
@@ -27,11 +28,28 @@ pub(super) fn count64(text: &str) -> Result<u64, String> {
     count(text)?.try_into().map_err(|_| "over the limit of 2^64 - 1".into())
 }
 
+/// As [`count`], for a number that may be too large to hold exactly.
+pub(super) fn large_count(text: &str) -> Result<f64, String> {
+    count(text).map(|exact| text.parse().unwrap_or(exact as f64))
+}
+
 /// Reads `90s`, `15m`, `2h`, `1d`, `250ms`, or a number of seconds.
 pub(super) fn duration(text: &str) -> Result<Duration, String> {
     const CENTURY: Duration = Duration::from_secs(3_200_000_000);
     let time = fundu::parse_duration(text).ok().filter(|time| !time.is_zero() && *time < CENTURY);
     time.ok_or_else(|| "expected a time above zero, such as 90s, 15m or 2h".into())
+}
+
+/// Reads `80-100`, `80..100`, `50-`, `-20` or `64`.
+pub(super) fn word_range(text: &str) -> Result<RangeInclusive<u32>, String> {
+    let ends = text.split_once("..").or_else(|| text.split_once(['-', '–']));
+    let (min, max) = ends.unwrap_or((text, text));
+    let end = |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
+    match (end(min.trim(), 0), end(max.trim(), u32::MAX)) {
+        (Some(min), Some(max)) if min > max => Err(format!("{min} is more than {max}")),
+        (Some(min), Some(max)) if text.contains(char::is_numeric) => Ok(min..=max),
+        _ => Err("expected a range such as 80-100, 50- or -20".into()),
+    }
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Seeded boards. `docs/formats.md` states the procedure, which no release may change.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -7,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::base::error::{invalid, limit};
 use crate::base::random::Random;
 use crate::model::tileset::TileSet;
-use crate::{Board, Dice, Result, Size, Tile};
+use crate::model::weights::Lottery;
+use crate::{Board, Dice, Result, Size, Tile, Weights};
 
 /// Draws share 64 random bits while their bounds multiply to no more than this.
 const MAX_PRODUCT: u64 = 1 << 56;
@@ -21,6 +23,8 @@ pub enum Letters {
     Uniform(#[serde(with = "tile_run")] Vec<Tile>),
     /// The dice are shuffled over the cells, and rolled. Spare dice stay in the box.
     Dice(Dice),
+    /// Each cell takes one of these tiles, by its weight.
+    Weighted(Weights),
 }
 
 impl Letters {
@@ -33,14 +37,18 @@ impl Letters {
         match self {
             Self::Uniform(tiles) => Self::Uniform(tiles.iter().copied().map(change).collect()),
             Self::Dice(dice) => Self::Dice(dice.map(change)),
+            Self::Weighted(weights) => Self::Weighted(weights.map(change)),
         }
     }
 
-    /// The faces of each die. Uniform letters are one die, rolled for every cell.
-    pub(crate) fn faces(&self) -> &[Vec<Tile>] {
+    /// The faces of each die. Other letters are one die, rolled for every cell.
+    pub(crate) fn faces(&self) -> Cow<'_, [Vec<Tile>]> {
         match self {
-            Self::Uniform(tiles) => std::slice::from_ref(tiles),
-            Self::Dice(dice) => dice.faces(),
+            Self::Uniform(tiles) => std::slice::from_ref(tiles).into(),
+            Self::Dice(dice) => dice.faces().into(),
+            Self::Weighted(weights) => {
+                vec![weights.shares().map(|(tile, _)| tile).collect()].into()
+            }
         }
     }
 }
@@ -61,6 +69,10 @@ impl fmt::Display for Letters {
                 Some(name) => write!(f, "{name} dice"),
                 None => write!(f, "{} custom dice", dice.faces().len()),
             },
+            Self::Weighted(weights) if *weights == Weights::scrabble() => {
+                f.write_str("Scrabble weights")
+            }
+            Self::Weighted(weights) => write!(f, "{} tiles by weight", weights.tickets().len()),
         }
     }
 }
@@ -87,6 +99,8 @@ pub struct Generator {
     faces: Vec<Vec<u8>>,
     /// How many cells or dice draw from each 64 bits in turn, and the product of their bounds.
     groups: Vec<(usize, u64)>,
+    /// What draws weighted letters.
+    lottery: Option<Lottery>,
 }
 
 impl Generator {
@@ -117,13 +131,17 @@ impl Generator {
             Letters::Dice(_) => {
                 dice.iter().zip(1..).map(|(die, places)| die.len() * places).collect()
             }
+            Letters::Weighted(_) => Vec::new(),
         };
         let chances =
             dice.iter().flat_map(|die| die.iter().map(|&tile| (tile, 1.0 / die.len() as f64)));
-        let tiles = TileSet::new(chances)?;
-        let faces =
-            dice.iter().map(|die| die.iter().filter_map(|&tile| tiles.code(tile)).collect());
-        Ok(Self { size, faces: faces.collect(), groups: group(&bounds), tiles, letters })
+        let weights = if let Letters::Weighted(weights) = &letters { Some(weights) } else { None };
+        let tiles =
+            weights.map_or_else(|| TileSet::new(chances), |it| TileSet::new(it.shares()))?;
+        let codes = |die: &Vec<_>| die.iter().filter_map(|&tile| tiles.code(tile)).collect();
+        let faces: Vec<Vec<_>> = dice.iter().map(codes).collect();
+        let lottery = weights.map(|weights| Lottery::new(weights, &faces[0]));
+        Ok(Self { size, faces, groups: group(&bounds), lottery, tiles, letters })
     }
 
     /// The size of the boards.
@@ -147,7 +165,7 @@ impl Generator {
         &self.tiles
     }
 
-    /// The codes of each die's faces. Uniform letters are one die.
+    /// The codes of each die's faces. Other letters are one die.
     pub(crate) fn faces(&self) -> &[Vec<u8>] {
         &self.faces
     }
@@ -157,15 +175,26 @@ impl Generator {
         let boards = codes.chunks_exact_mut(self.size.cells()).enumerate();
         let boards =
             boards.map(|(offset, board)| (Random::new(seed, first + offset as u64), board));
-        match self.letters {
-            Letters::Uniform(_) => boards.for_each(|(random, board)| self.draw(random, board)),
-            Letters::Dice(_) => {
+        match (&self.letters, &self.lottery) {
+            (_, Some(lottery)) => {
+                boards.for_each(|(random, board)| draw_lots(lottery, random, board))
+            }
+            (Letters::Dice(_), _) => {
                 let mut tray = [0; 256];
                 boards.for_each(|(random, board)| {
                     self.roll(random, &mut tray);
                     board.copy_from_slice(&tray[..board.len()]);
                 });
             }
+            _ => boards.for_each(|(random, board)| self.draw(random, board)),
+        }
+    }
+
+    /// The code of a face of die number `die`, by its chance.
+    pub(crate) fn roll_one(&self, die: usize, random: &mut Random) -> u8 {
+        match &self.lottery {
+            Some(lottery) => lottery.winner(random.bits() as u32),
+            None => *random.pick(&self.faces[die]),
         }
     }
 
@@ -199,6 +228,17 @@ impl Default for Generator {
     fn default() -> Self {
         Self::new(Size::default(), Letters::default()).expect("the defaults are valid")
     }
+}
+
+/// Each 64 bits are the tickets of two cells, the low half first.
+#[inline]
+fn draw_lots(lottery: &Lottery, mut random: Random, board: &mut [u8]) {
+    let (pairs, odd) = board.as_chunks_mut();
+    for pair in pairs {
+        let bits = random.bits();
+        *pair = [lottery.winner(bits as u32), lottery.winner((bits >> 32) as u32)];
+    }
+    odd.iter_mut().for_each(|cell| *cell = lottery.winner(random.bits() as u32));
 }
 
 fn group(bounds: &[usize]) -> Vec<(usize, u64)> {

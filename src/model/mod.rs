@@ -9,3 +9,4 @@ pub(crate) mod pattern;
 pub(crate) mod rules;
 pub(crate) mod tile;
 pub(crate) mod tileset;
+pub(crate) mod weights;

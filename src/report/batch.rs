@@ -1,6 +1,6 @@
 //! A batch's summary as text.
 
-use super::layout::{round_steps, table};
+use super::layout::{round_steps, table, wrap};
 use crate::base::stats::{Distribution, PERCENTILES};
 use crate::base::text::{counted, grouped};
 use crate::work::batch::{Entry, Source, Summary};
@@ -19,6 +19,7 @@ pub(crate) fn text(summary: &Summary, width: usize) -> String {
             section("Scores", histogram(summary.score(), width)),
             section("Words by length", lengths(summary)),
             section("Commonest words", commonest(summary)),
+            section("Mean score of the boards that a tile is on", tile_worths(summary, width)),
             section("Best of N boards", best_of(summary)),
             section(
                 "Latest records",
@@ -170,9 +171,26 @@ fn commonest(summary: &Summary) -> String {
 fn best_of(summary: &Summary) -> String {
     let rows = summary.best_of().into_iter().map(|best| {
         let high = best.high.map_or("or more".into(), |high| format!("to {}", grouped(high)));
-        [grouped(best.n), format!("{:.1}", best.expected), format!("{} {high}", grouped(best.low))]
+        let expected =
+            format!("{}{:.1}", if best.beyond_sample { "over " } else { "" }, best.expected);
+        [grouped(best.n), expected, format!("{} {high}", grouped(best.low))]
     });
-    headed(">><", ["N", "expected", "95% of the time"], rows)
+    let caveats = caveats(summary).into_iter().map(|caveat| format!("  {caveat}\n"));
+    headed(">><", ["N", "expected", "95% of the time"], rows) + &caveats.collect::<String>()
+}
+
+/// What the reader should know before trusting the figures, a sentence each.
+pub(super) fn caveats(summary: &Summary) -> Vec<String> {
+    let beyond = summary.best_of().into_iter().find(|best| best.beyond_sample);
+    let advice = "reads low from so few boards; solve ten times N, or run `gridlex tail`.";
+    beyond.map(|best| format!("The best of {} {advice}", grouped(best.n))).into_iter().collect()
+}
+
+/// Each tile's mean score over all the cells, best first.
+fn tile_worths(summary: &Summary, width: usize) -> String {
+    let worths = summary.tile_means();
+    let worths: Vec<_> = worths.iter().map(|(tile, mean)| format!("{tile}={mean:.1}")).collect();
+    if worths.is_empty() { String::new() } else { wrap(worths.iter().map(String::as_str), width) }
 }
 
 fn entries(entries: &[Entry]) -> String {

@@ -2,7 +2,7 @@
 
 use console::{Alignment, measure_text_width, pad_str};
 
-use crate::Board;
+use crate::{Board, TileUse};
 
 /// 1, 2, 5, 10, 20, 50 and so on: the widths that bins and the rows of a table may have.
 pub(crate) fn round_steps() -> impl Iterator<Item = u64> {
@@ -16,6 +16,18 @@ pub(crate) fn board_lines(board: &Board) -> Vec<String> {
     let padded: Vec<_> =
         faces.iter().map(|face| pad_str(face, width, Alignment::Left, None)).collect();
     padded.chunks(board.size().cols()).map(|row| row.join(" ").trim_end().to_owned()).collect()
+}
+
+/// The rows of `board`, each tile with how many of the `words` start on it and lie on it.
+pub(crate) fn use_lines(words: &str, board: &Board, uses: Option<Vec<TileUse>>) -> String {
+    let Some(uses) = uses else { return "This board has too many paths to count.\n".into() };
+    let cell = |(tile, uses): (&crate::Tile, &TileUse)| {
+        format!("{} {}/{}", tile.face(), uses.starts, uses.words)
+    };
+    let cells: Vec<_> = board.tiles().iter().zip(&uses).map(cell).collect();
+    let cols = board.size().cols();
+    let rows = table(&"<".repeat(cols), &cells.chunks(cols).collect::<Vec<_>>());
+    format!("{words} that start on each tile / that lie on it\n{rows}")
 }
 
 /// `words` in lines of at most `width` columns, each indented by two spaces.

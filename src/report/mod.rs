@@ -3,6 +3,7 @@
 mod batch;
 pub(crate) mod bench;
 mod comparison;
+mod dice;
 pub mod game;
 pub(crate) mod layout;
 pub(crate) mod markup;
@@ -12,6 +13,7 @@ mod solution;
 mod tail;
 
 pub use comparison::{Chart, Format, Report, Table};
+pub use dice::profile;
 pub use solution::Solved;
 
 use crate::work::results::AnyResult;
@@ -28,6 +30,7 @@ pub fn text(result: &AnyResult, width: usize) -> String {
 /// What a reader should know before trusting a result, a sentence each. [`text`] includes them.
 pub fn caveats(result: &AnyResult) -> Vec<String> {
     match result {
+        AnyResult::Batch(summary) => batch::caveats(summary),
         AnyResult::Tail(estimate) => tail::caveats(estimate),
         _ => Vec::new(),
     }

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::layout::{board_lines, wrap};
+use super::layout::{board_lines, use_lines, wrap};
 use crate::base::store::json::Document;
 use crate::base::text::{counted, grouped};
-use crate::{Board, Dictionary, Fingerprint, Rules, Size, Solution};
+use crate::{Board, Dictionary, Fingerprint, Rules, Size, Solution, TileUse, tile_uses};
 
 /// A board with its words and the settings that found them: the result of `gridlex solve`.
 ///
@@ -35,7 +35,14 @@ struct Config {
     dictionary: Fingerprint,
 }
 
-impl Document for Solved {
+#[derive(Serialize)]
+struct Written<'a> {
+    #[serde(flatten)]
+    solved: &'a Solved,
+    tiles: Option<Vec<TileUse>>,
+}
+
+impl Document for Written<'_> {
     const FORMAT: &'static str = "gridlex-solve";
 }
 
@@ -53,13 +60,27 @@ impl Solved {
 
     /// One line of JSON, with its line ending.
     pub fn to_json(&self) -> String {
-        self.to_json_line()
+        Written { solved: self, tiles: self.tiles() }.to_json_line()
+    }
+
+    /// The words that use each cell, row by row, unless that would take too long to find.
+    pub fn tiles(&self) -> Option<Vec<TileUse>> {
+        tile_uses(&self.board, self.solution.words.iter().map(|found| &found.word))
+    }
+
+    /// Those [`tiles`](Self::tiles) as text.
+    pub fn tiles_text(&self) -> String {
+        use_lines("Words", &self.shown(), self.tiles())
+    }
+
+    fn shown(&self) -> Board {
+        self.board.shown_in(self.config.dictionary.locale)
     }
 
     /// The board, its words by length, and the score, in about `width` columns.
     pub fn to_text(&self, width: usize) -> String {
-        let board = board_lines(&self.board.shown_in(self.config.dictionary.locale));
-        let mut text: String = board.iter().map(|line| format!("  {line}\n")).collect();
+        let mut text: String =
+            board_lines(&self.shown()).iter().map(|line| format!("  {line}\n")).collect();
         let Solution { words, score, .. } = &self.solution;
         for words in words.chunk_by(|a, b| a.length() == b.length()) {
             let (length, points) =

@@ -34,10 +34,12 @@ pub(crate) fn text(estimate: &Estimate) -> String {
     if let [_, .., last] = &estimate.curve[..] {
         text += &format!("\nSurvival curve\n{}", curve_table(&estimate.curve, last.score));
     }
-    let best_of = estimate.best_of_powers();
+    let best_of = estimate.best_of_each();
     if best_of.len() > 1 {
-        text +=
-            &format!("\nBest of N, extrapolated from the curve\n{}", best_of_table(&best_of[1..]));
+        text += &format!(
+            "\nBest of N, extrapolated from the curve\n{}",
+            best_of_table(&best_of[1..], &config.best_of)
+        );
     }
     let highest = estimate.curve.last().filter(|last| last.score > 0 || estimate.at == 0);
     let lines = highest.map(statement).into_iter().chain(caveats(estimate));
@@ -60,12 +62,17 @@ pub(crate) fn caveats(estimate: &Estimate) -> Vec<String> {
     } else {
         is_thin.then_some("Few replicates carry this estimate, so it is rough; run for longer.")
     };
+    let too_many =
+        estimate.config.best_of.iter().find(|&&n| estimate.expected_best_of(n).is_none());
+    let too_many = too_many.map(|&boards| {
+        format!("The best of {} may lie beyond the curve; raise --at.", magnitude(boards))
+    });
     let finished = estimate.seeds.iter().filter(|seed| seed.count > 0).count();
     let left_out = Some(finished - estimate.pooled_seeds().len()).filter(|&seeds| seeds > 0);
     let left_out = left_out.map(|seeds| {
         format!("Left out: {}, whose time ran out on the way up.", counted(seeds, "seed"))
     });
-    missed.into_iter().chain(cause.map(String::from)).chain(left_out).collect()
+    missed.into_iter().chain(cause.map(String::from)).chain(left_out).chain(too_many).collect()
 }
 
 fn statement(chance: &Chance) -> String {
@@ -81,10 +88,13 @@ pub(crate) fn milestones(end: u64) -> impl Iterator<Item = u64> {
     (1..=end / step).map(move |row| row * step)
 }
 
-/// Evenly spaced `rows`, few enough for a table.
-pub(crate) fn few_of<T>(rows: &[T]) -> impl Iterator<Item = &T> {
+/// Evenly spaced `rows`, few enough for a table, and any that `is_wanted`.
+pub(crate) fn few_of<T>(rows: &[T], is_wanted: impl Fn(&T) -> bool) -> impl Iterator<Item = &T> {
     let step = rows.len().div_ceil(ROWS).max(1);
-    rows.iter().skip(step - 1).step_by(step)
+    (1..)
+        .zip(rows)
+        .filter(move |(number, row)| number % step == 0 || is_wanted(row))
+        .map(|(_, row)| row)
 }
 
 fn curve_table(curve: &[Chance], end: u64) -> String {
@@ -94,13 +104,13 @@ fn curve_table(curve: &[Chance], end: u64) -> String {
     table(">><", &rows)
 }
 
-fn best_of_table(powers: &[BestOf]) -> String {
+fn best_of_table(bests: &[BestOf], wanted: &[f64]) -> String {
     let mut rows = vec![["Boards", "Expected", "95% of bests"].map(String::from)];
     let row = |best: &BestOf| {
         let range = format!("{} to {}", grouped(best.low), grouped(best.high));
-        [magnitude(best.boards), score(best.expected), range]
+        [boards(best.boards), score(best.expected), range]
     };
-    rows.extend(few_of(powers).map(row));
+    rows.extend(few_of(bests, |best| wanted.contains(&best.boards)).map(row));
     table(">><", &rows)
 }
 
@@ -127,6 +137,11 @@ pub(crate) fn magnitude(number: f64) -> String {
         ..1e10 => grouped(rounded),
         _ => format!("{rounded:e}"),
     }
+}
+
+/// A number of boards, in full unless it is very large.
+pub(crate) fn boards(number: f64) -> String {
+    if number < 1e10 { grouped(number.round()) } else { format!("{number:e}") }
 }
 
 /// An expected score, with a decimal while that matters.

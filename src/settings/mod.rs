@@ -67,7 +67,7 @@ impl Settings {
             options.min_length.unwrap_or(*lengths.start()),
             options.max_length.or(Some(*lengths.end())),
         )?;
-        Ok(Self {
+        let mut settings = Self {
             size: options.size.or(dice.as_ref().map_or(Some(size), Dice::size)),
             letters: dice
                 .map(Letters::Dice)
@@ -76,7 +76,11 @@ impl Settings {
             rules,
             options: options.clone(),
             dictionary: OnceLock::new(),
-        })
+        };
+        if let Some(weights) = options.open_weights(|| settings.dictionary())? {
+            settings.letters = Letters::Weighted(weights);
+        }
+        Ok(settings)
     }
 
     /// What was asked for.

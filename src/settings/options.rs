@@ -7,7 +7,7 @@ use crate::base::error::invalid;
 use crate::solver::Strategy;
 use crate::{
     Dice, Dictionary, DictionaryBuilder, Encoding, Letters, Locale, Notes, Result, Scoring, Size,
-    TextFile,
+    TextFile, Weights,
 };
 
 /// The options that mean the same for all work. Each is named as on the command line, and each may
@@ -21,6 +21,8 @@ pub struct Options {
     pub dice: Option<PathBuf>,
     /// What cells are drawn from, where there are no dice.
     pub alphabet: Option<Letters>,
+    /// Draws cells by weight: `scrabble`, `dictionary` for the letters' counts in the words, or a file.
+    pub weights: Option<PathBuf>,
     /// Whether every q tile is read as Qu.
     pub qu: bool,
     /// The fewest letters in a word.
@@ -67,7 +69,11 @@ impl Options {
     /// The files that these options name, which no [output](crate::OutputFile) may replace.
     pub fn inputs(&self) -> Vec<PathBuf> {
         let dice = self.dice.iter().filter(|set| set.to_str().and_then(Dice::named).is_none());
-        dice.cloned().chain(self.words().inputs()).collect()
+        let is_file = |path: &&PathBuf| !matches!(path.to_str(), Some("scrabble" | "dictionary"));
+        dice.chain(self.weights.iter().filter(is_file))
+            .cloned()
+            .chain(self.words().inputs())
+            .collect()
     }
 
     /// Reads the word lists, with a note if entries were skipped.
@@ -96,6 +102,28 @@ impl Options {
             )
             .with_value(set.display())),
         }
+    }
+
+    /// `dictionary` is asked for only if the weights come from it.
+    pub(super) fn open_weights<'a>(
+        &self,
+        dictionary: impl FnOnce() -> Result<&'a Dictionary>,
+    ) -> Result<Option<Weights>> {
+        let Some(source) = self.weights.as_deref() else { return Ok(None) };
+        if self.dice.is_some() || self.alphabet.is_some() {
+            return Err(invalid!("--weights cannot be used with --dice or --alphabet"));
+        }
+        let weights = match source.to_str() {
+            Some("scrabble") => Ok(Weights::scrabble()),
+            Some("dictionary") => Weights::new(dictionary()?.letter_counts()),
+            _ if source.exists() || source == Path::new("-") => Weights::read(self.file(source)),
+            _ => Err(invalid!(
+                "--weights {}: neither a file, scrabble nor dictionary",
+                source.display()
+            )
+            .with_value(source.display())),
+        };
+        weights.map(Some)
     }
 
     /// The seed that was given, or else a new one, which is noted.

@@ -26,6 +26,7 @@ mod single;
 mod solution;
 mod spellings;
 mod trace;
+mod uses;
 
 // The strategies.
 mod bitset;
@@ -42,6 +43,8 @@ pub use problem::Problem;
 pub use registry::Strategy;
 pub use solution::{FoundWord, Solution, find_path, solve};
 pub(crate) use spellings::Spellings;
+pub(crate) use uses::unused_tiles;
+pub use uses::{TileUse, tile_uses};
 
 /// The block of a solver that takes its boards one by one.
 pub(crate) const SMALL_BLOCK: usize = 256;

@@ -2,6 +2,7 @@
 
 pub mod batch;
 pub mod bench;
+pub mod dice;
 pub mod job;
 pub mod results;
 pub mod search;

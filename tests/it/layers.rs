@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only from those before it.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 16] = [
     "base",
     "model",
     "words",
@@ -13,6 +13,7 @@ const LAYERS: [&str; 15] = [
     "settings",
     "work/job",
     "work/batch",
+    "work/dice",
     "work/tail",
     "work/search",
     "work/prove",

@@ -12,6 +12,7 @@ mod jobs;
 mod layers;
 mod limits;
 mod manual;
+mod ordering;
 mod play;
 mod released;
 mod report;

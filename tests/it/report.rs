@@ -216,6 +216,28 @@ fn the_output_is_checked_first_and_never_replaced_unasked() {
     sandbox.run("report none.json --out kept.html").fails(1, "--force");
     sandbox.run("report none.json --out kept.html --force").fails(1, "none.json");
     assert_eq!(sandbox.read("kept.html"), "mine");
-    sandbox.run("report none.json --out x.png").fails(1, ".html, .svg or .csv");
+    sandbox.run("report none.json --out x.gif").fails(1, ".html, .svg, .png or .csv");
     sandbox.run("report none.json --out x.csv --chart survival").fails(1, "needs an .svg");
+}
+
+#[test]
+fn a_page_opens_with_its_finding_and_a_png_has_its_text() {
+    let sandbox = Sandbox::with_words("tea eat teas");
+    let options = "--dict words.txt --size 2 --alphabet aest --seed 1";
+    sandbox.run(&format!("batch {options} --boards 500 --out batch.json")).ok();
+    sandbox.run(&format!("search {options} --evaluations 900 --top 20 --out search.json")).ok();
+    for (file, finding, is_folded) in [
+        ("batch.json", "and the best of 500 scores 3.", false),
+        ("search.json", "with 3 points from 3 words", true),
+    ] {
+        sandbox.run(&format!("report {file} --out page.html --force")).ok();
+        let page = sandbox.read("page.html");
+        assert!(page.split("<svg").next().unwrap().contains(finding), "{page}");
+        assert_eq!(page.contains("<details>"), is_folded);
+    }
+    let [one, other] = ["One", "Other"].map(|title| {
+        sandbox.run(&format!("report search.json --out chart.png --force --title {title}")).ok();
+        std::fs::read(sandbox.path("chart.png")).unwrap()
+    });
+    assert!(one.starts_with(b"\x89PNG") && one != other);
 }

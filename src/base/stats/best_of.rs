@@ -1,8 +1,12 @@
 //! The greatest of several draws.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::Distribution;
+use crate::Result;
+use crate::base::error::invalid;
 
 /// The chance left out on each side of a 95% interval.
 const TAIL: f64 = 0.025;
@@ -19,6 +23,9 @@ pub struct BestOf {
     pub low: u64,
     /// It rises above this at most 2.5% of the time. `None` where a sample is too small to say.
     pub high: Option<u64>,
+    /// Whether `n` is over a tenth of a sample, which then gives too low a figure.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub beyond_sample: bool,
 }
 
 impl Distribution {
@@ -27,7 +34,7 @@ impl Distribution {
     /// For whatever the values are a sample of, this holds while `n` is well below their count.
     pub fn best_of(&self, n: u64) -> Option<BestOf> {
         let least = self.min().filter(|_| n > 0)?;
-        let mut best = BestOf { n, expected: 0.0, low: least, high: None };
+        let mut best = BestOf { n, expected: 0.0, low: least, high: None, beyond_sample: false };
         let (mut at_least, mut previous) = (self.count(), 0);
         for (value, count) in self.histogram() {
             let reached = any_of(at_least as f64 / self.count() as f64, n);
@@ -43,17 +50,27 @@ impl Distribution {
         Some(best)
     }
 
-    /// [`best_of`](Self::best_of) 10, 100 and so on, as far as a random sample of this size reaches.
-    pub(crate) fn best_of_sample(&self) -> Vec<BestOf> {
-        let within = powers_of_ten(self.count() / 10).filter_map(|n| self.best_of(n));
+    /// [`best_of`](Self::best_of) 10, 100 and so on, as far as these values reach, and the `further`
+    /// numbers. The values are a random sample, or else all that there are.
+    pub(crate) fn best_of_each(&self, further: &BTreeSet<u64>, is_sample: bool) -> Vec<BestOf> {
+        let reach = if is_sample { self.count() / 10 } else { self.count() };
+        let numbers: BTreeSet<_> = powers_of_ten(reach).chain(further.iter().copied()).collect();
         // A sample resolves no chance below that of one of its own values.
-        let resolves = |n| any_of(1.0 / self.count() as f64, n) <= TAIL;
-        within.map(|best| BestOf { high: best.high.filter(|_| resolves(best.n)), ..best }).collect()
+        let resolves = |n| !is_sample || any_of(1.0 / self.count() as f64, n) <= TAIL;
+        let qualified = |best: BestOf| BestOf {
+            high: best.high.filter(|_| resolves(best.n)),
+            beyond_sample: is_sample && best.n > reach.max(1),
+            ..best
+        };
+        numbers.into_iter().filter_map(|n| self.best_of(n)).map(qualified).collect()
     }
+}
 
-    /// [`best_of`](Self::best_of) 10, 100 and so on, where these values are all that there are.
-    pub(crate) fn best_of_population(&self) -> Vec<BestOf> {
-        powers_of_ten(self.count()).filter_map(|n| self.best_of(n)).collect()
+/// Refuses a number of draws that has no greatest.
+pub(crate) fn check_best_of(mut draws: impl Iterator<Item = f64>) -> Result<()> {
+    match draws.find(|draws| !(1.0..f64::INFINITY).contains(draws)) {
+        Some(draws) => Err(invalid!("--best-of must be at least 1").with_value(draws)),
+        None => Ok(()),
     }
 }
 
@@ -92,7 +109,7 @@ mod tests {
 
     #[test]
     fn a_sample_says_no_more_than_it_knows() {
-        let best = (1..=1000).collect::<Distribution>().best_of_sample();
+        let best = (1..=1000).collect::<Distribution>().best_of_each(&BTreeSet::new(), true);
         let found: Vec<_> = best.iter().map(|best| (best.n, best.low, best.high)).collect();
         assert_eq!(found, [(10, 692, Some(998)), (100, 964, None)]);
     }

@@ -17,6 +17,7 @@ mod counter;
 mod distribution;
 
 pub use best_of::BestOf;
+pub(crate) use best_of::check_best_of;
 pub(crate) use counter::Counter;
 pub use distribution::Distribution;
 

@@ -6,9 +6,9 @@ mod plain;
 mod screen;
 mod surface;
 
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use super::filter::FilterOptions;
 use super::options::{GameOptions, ThreadOptions};
 use super::{interrupt, values};
 use crate::report::game::Session;
@@ -23,15 +23,11 @@ use crate::{Result, game};
                         gridlex play --dice new --common --words 40-80 --time 3m")]
 pub(super) struct Args {
     /// Play this board: rows joined by /, with [qu] for a tile of several letters
-    #[arg(long)]
+    #[arg(long, conflicts_with = "FilterOptions")]
     board: Option<String>,
     /// Draw the boards from this seed [default: a new one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// Draw a board with this many words: 80-100, 50- or -20
-    #[arg(long, value_name = "RANGE", conflicts_with = "board", allow_hyphen_values = true)]
-    #[arg(value_parser = word_range)]
-    words: Option<RangeInclusive<u32>>,
     /// End the game after this long: 90s, 3m
     #[arg(long, value_name = "D", alias = "time-limit", value_parser = values::duration)]
     time: Option<Duration>,
@@ -41,11 +37,13 @@ pub(super) struct Args {
     /// Write plain lines even on a terminal, as for a screen reader
     #[arg(long)]
     plain: bool,
-    // They serve only to find a board for --words.
+    // They serve only to find a board that passes the filters.
     #[command(flatten)]
     threads: ThreadOptions,
     #[command(flatten)]
     game: GameOptions,
+    #[command(flatten)]
+    filter: FilterOptions,
 }
 
 impl Args {
@@ -53,7 +51,7 @@ impl Args {
         let mut options = game::Options::default();
         options.common = self.game.options();
         options.common.threads = self.threads.get();
-        (options.board, options.seed, options.words) = (self.board, self.seed, self.words);
+        (options.board, options.seed, options.filter) = (self.board, self.seed, self.filter.get());
         (options.time, options.common_only) = (self.time, self.common);
         let session = Session::new(&options)?;
         interrupt::catch();
@@ -62,17 +60,5 @@ impl Args {
         } else {
             screen::play(session)
         }
-    }
-}
-
-/// Reads `80-100`, `80..100`, `50-`, `-20` or `64`.
-fn word_range(text: &str) -> Result<RangeInclusive<u32>, String> {
-    let ends = text.split_once("..").or_else(|| text.split_once(['-', '–']));
-    let (min, max) = ends.unwrap_or((text, text));
-    let end = |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
-    match (end(min.trim(), 0), end(max.trim(), u32::MAX)) {
-        (Some(min), Some(max)) if min > max => Err(format!("{min} is more than {max}")),
-        (Some(min), Some(max)) if text.contains(char::is_numeric) => Ok(min..=max),
-        _ => Err("expected a range such as 80-100, 50- or -20".into()),
     }
 }

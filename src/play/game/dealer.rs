@@ -1,12 +1,12 @@
 //! Games as a user asks for them, and where each one's board comes from.
 
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::{Game, Settings};
+use crate::work::batch::Filter;
 use crate::{Board, Letters, Result, Rules};
 
-/// How long to look for a board before calling its range out of reach.
+/// How long to look for a board before calling the filter out of reach.
 const PATIENCE: Duration = Duration::from_secs(3);
 
 /// The options of `gridlex play`.
@@ -19,8 +19,8 @@ pub struct Options {
     pub board: Option<String>,
     /// The seed that boards are drawn from. Without it or a board, a new one is noted.
     pub seed: Option<u64>,
-    /// How many words a board that is drawn must have.
-    pub words: Option<RangeInclusive<u32>>,
+    /// What a board that is drawn must have.
+    pub filter: Filter,
     /// How long a game may last.
     pub time: Option<Duration>,
     /// See [`Settings::common_only`].
@@ -33,7 +33,7 @@ pub struct Options {
 /// use gridlex::game::{Dealer, Options};
 ///
 /// let mut options = Options::default();
-/// (options.seed, options.words) = (Some(7), Some(20..=30));
+/// (options.seed, options.filter.words) = (Some(7), Some(20..=30));
 /// let mut dealer = Dealer::new(&options)?;
 /// let (first, second) = (dealer.deal()?, dealer.deal()?);
 /// assert_ne!(first.board(), second.board());
@@ -46,7 +46,7 @@ pub struct Dealer {
     given: Option<Board>,
     seed: u64,
     next: u64,
-    words: Option<RangeInclusive<u32>>,
+    filter: Filter,
 }
 
 impl Dealer {
@@ -70,7 +70,7 @@ impl Dealer {
             .common_only(options.common_only)?
             .time_limit(options.time)
             .fold_accents(asked.fold_accents);
-        Ok(Self { settings, common, given, seed, next: 0, words: options.words.clone() })
+        Ok(Self { settings, common, given, seed, next: 0, filter: options.filter.clone() })
     }
 
     /// The rules of its games.
@@ -82,19 +82,20 @@ impl Dealer {
     ///
     /// # Errors
     ///
-    /// If 3 seconds of looking find no board with the number of words that was asked for.
+    /// If 3 seconds of looking find no board that passes the filter.
     pub fn deal(&mut self) -> Result<Game> {
         let board = self.given.take().map_or_else(|| self.draw(), Ok)?;
-        let (min, max) = self.words.take().unwrap_or(1..=u32::MAX).into_inner();
-        self.words = Some(min.max(1).min(max)..=max);
+        let (min, max) = self.filter.words.take().unwrap_or(1..=u32::MAX).into_inner();
+        self.filter.words = Some(min.max(1).min(max)..=max);
         Game::new(board, &self.settings)
     }
 
     fn draw(&mut self) -> Result<Board> {
         let generator = self.common.generator()?;
-        if let Some(words) = self.words.clone() {
-            let find =
-                || self.settings.find_board(&generator, self.seed, self.next, words, PATIENCE);
+        if !self.filter.is_open() {
+            let find = || {
+                self.settings.find_passing(&generator, self.seed, self.next, &self.filter, PATIENCE)
+            };
             self.next = self.common.options().threads.run(find)?;
         }
         self.next += 1;

@@ -1,13 +1,12 @@
-//! Choosing a board by how many words it holds.
+//! Choosing a board that passes a filter.
 
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use super::Settings;
 use crate::base::error::invalid;
-use crate::base::text::{counted, grouped};
 use crate::words::vocabulary;
-use crate::work::batch::{Filter, Series, Sieve, Sifted};
+use crate::work::batch::{Filter, Seen, Series, Sieve};
 use crate::{Dictionary, Generator, Result};
 
 /// Most ranges are met within so many boards, sooner than a tuned solver could be prepared.
@@ -43,36 +42,36 @@ impl Settings {
         words: RangeInclusive<u32>,
         patience: Duration,
     ) -> Result<u64> {
-        let (dictionary, began) = (self.counted_words()?, Instant::now());
-        let filter = Filter { words: words.clone(), ..Filter::default() };
-        let (middle, at_once) =
-            (start.saturating_add(FIRST_LOOK), BLOCK_CELLS / generator.size().cells());
-        let mut seen = Sifted { tried: 0, first: None, lines: String::new(), words: (u32::MAX, 0) };
+        let filter = Filter { words: Some(words), ..Filter::default() };
+        self.find_passing(generator, seed, start, &filter, patience)
+    }
+
+    /// As [`find_board`](Self::find_board), for the first board that passes `filter`.
+    pub fn find_passing(
+        &self,
+        generator: &Generator,
+        seed: u64,
+        start: u64,
+        filter: &Filter,
+        patience: Duration,
+    ) -> Result<u64> {
+        let (dictionary, began, mut seen) = (self.counted_words()?, Instant::now(), Seen::NONE);
+        let middle = start.saturating_add(FIRST_LOOK);
+        let at_once = BLOCK_CELLS / generator.size().cells();
         'looking: for boards in [start..middle, middle..u64::MAX] {
-            let series = Series::seeded(generator.clone(), seed);
-            for sifted in Sieve::new(
-                (&dictionary, &self.rules, None),
-                series,
-                boards,
-                filter.clone(),
-                at_once,
-            )? {
-                seen = seen.followed_by(sifted);
-                match seen.first {
-                    Some(index) => return Ok(index),
+            let (solving, series) =
+                ((&dictionary, &self.rules, None), Series::seeded(generator.clone(), seed));
+            let mut sieve = Sieve::new(solving, series, boards, filter.clone(), at_once)?;
+            while let Some(passed) = sieve.sift(1, &mut seen) {
+                match passed.first() {
+                    Some(&index) => return Ok(index),
                     None if began.elapsed() >= patience => break 'looking,
                     None => {}
                 }
             }
         }
-        let (boards, (fewest, most)) = (counted(seen.tried, "board"), seen.words);
-        let (fewest, most) = (grouped(fewest.min(most)), grouped(most));
-        Err(invalid!(
-            Incomplete,
-            "none of {boards} has {}; they have from {fewest} to {most}",
-            describe(&words)
-        )
-        .with_remedy("try other --words, --size, --dice or --alphabet"))
+        Err(invalid!(Incomplete, "{}", seen.shortfall(0, filter))
+            .with_remedy("ask for less, or try other --size, --dice or --alphabet"))
     }
 
     /// The words that count toward a game's maximum.
@@ -82,13 +81,5 @@ impl Settings {
         }
         let common = vocabulary::familiar_words().filter(|word| self.dictionary.contains(word));
         Dictionary::from_words(common).map_err(|_| invalid!("the list has no common word"))
-    }
-}
-
-fn describe(words: &RangeInclusive<u32>) -> String {
-    match (*words.start(), *words.end()) {
-        (min, u32::MAX) => format!("at least {}", counted(min, "word")),
-        (min, max) if min == max => format!("exactly {}", counted(min, "word")),
-        (min, max) => format!("{} to {}", grouped(min), counted(max, "word")),
     }
 }

@@ -155,6 +155,16 @@ impl Game {
         missed
     }
 
+    /// The words still needed for the maximum, told or not.
+    pub(crate) fn wanted(&self) -> impl Iterator<Item = &str> {
+        self.words.iter().filter(|word| word.is_wanted()).map(|word| word.text.as_str())
+    }
+
+    /// Whether a path spells this guess, be it a word or not.
+    pub(crate) fn can_trace(&self, typed: &str) -> bool {
+        crate::find_path(&self.board, &self.settings.spelling(typed)).is_some()
+    }
+
     /// How many words [`missed`](Self::missed) leaves out as offensive.
     pub fn withheld(&self) -> usize {
         self.words.iter().filter(|word| word.is_wanted() && !word.may_be_told()).count()

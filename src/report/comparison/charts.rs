@@ -1,9 +1,11 @@
-//! The four charts: which marks each makes of a report.
+//! The charts: which marks each makes of a report.
 
 use super::Report;
 use super::axis::{Axis, round_step};
 use super::figures::Best;
 use super::plot::{Mark, Plot, Point};
+use super::ranking::Ranking;
+use crate::work::search::Objective;
 use crate::work::tail::{Chance, chance_of};
 
 /// A chart of a report. It is parsed from its name in lower case, as in `best-of`.
@@ -18,11 +20,13 @@ pub enum Chart {
     BestOf,
     /// Words by length.
     Lengths,
+    /// The best boards of a search or a proof, by rank.
+    Top,
 }
 
 impl Chart {
-    pub(crate) const ALL: [Self; 4] =
-        [Self::Histogram, Self::Survival, Self::BestOf, Self::Lengths];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Histogram, Self::Survival, Self::BestOf, Self::Lengths, Self::Top];
 
     pub(super) fn title(self) -> &'static str {
         match self {
@@ -30,6 +34,7 @@ impl Chart {
             Self::Survival => "How rare a score is",
             Self::BestOf => "The best of N boards",
             Self::Lengths => "Words by length",
+            Self::Top => "The best boards, by rank",
         }
     }
 
@@ -50,6 +55,7 @@ impl Chart {
             }
             Self::BestOf => "Shaded: where 95% of bests fall.",
             Self::Lengths => "The mean number on a board.",
+            Self::Top => "Rotations and reflections count once.",
         }
     }
 
@@ -57,9 +63,10 @@ impl Chart {
     pub(super) fn plot(self, report: &Report) -> Option<Plot> {
         match self {
             Self::Histogram => histogram(report),
-            Self::Survival => Some(survival(report)),
+            Self::Survival => (!report.datasets.is_empty()).then(|| survival(report)),
             Self::BestOf => best_of(report),
             Self::Lengths => lengths(report),
+            Self::Top => top(report),
         }
     }
 }
@@ -129,7 +136,8 @@ fn thinned(curve: &[Chance]) -> Vec<Chance> {
 fn best_of(report: &Report) -> Option<Plot> {
     let (mut marks, mut end, mut most) = (Vec::new(), 0.0_f64, 0.0_f64);
     for dataset in &report.datasets {
-        let bests = dataset.best_of();
+        let mut bests = dataset.best_of();
+        bests.retain(|best| !best.is_beyond_sample);
         let point = |best: &Best| (best.boards.log10(), best.expected);
         let ranges = bests.iter().filter_map(|best| {
             let along = best.boards.log10();
@@ -170,6 +178,31 @@ fn lengths(report: &Report) -> Option<Plot> {
     }
     let x = Axis::whole("Letters", *shown.start() as f64 - 0.6..*shown.end() as f64 + 0.6);
     Some(Plot { x, y: Axis::amounts("Words a board", most), marks })
+}
+
+fn top(report: &Report) -> Option<Plot> {
+    const MOST_POINTS: usize = 400;
+    const MOST_DOTS: usize = 60;
+    let values = || report.rankings.iter().flat_map(Ranking::values);
+    let (least, most) = (values().min()? as f64, values().max()? as f64);
+    let (mut marks, mut ranks) = (Vec::new(), 0);
+    for ranking in &report.rankings {
+        let (count, colour) = (ranking.boards.len(), ranking.colour);
+        let points = (1..).zip(ranking.values()).step_by(count.div_ceil(MOST_POINTS).max(1));
+        let points: Vec<_> = points.map(|(rank, value)| (f64::from(rank), value as f64)).collect();
+        marks.extend((count <= MOST_DOTS).then(|| (colour, Mark::Dots(points.clone()))));
+        marks.push((colour, Mark::Line(points)));
+        ranks = ranks.max(count);
+    }
+    let by = |objective| report.rankings.iter().all(|one| one.objective == objective);
+    let title = match (by(Objective::Score), by(Objective::Words)) {
+        (true, _) => "Score",
+        (_, true) => "Words",
+        _ => "Score or words",
+    };
+    let room = ((most - least) * 0.08).max(1.0);
+    let y = Axis::whole(title, (least - room).max(0.0)..most + room);
+    Some(Plot { x: Axis::whole("Rank", 0.5..ranks as f64 + 0.5), y, marks })
 }
 
 fn band(lows: Vec<Point>, highs: Vec<Point>) -> Mark {

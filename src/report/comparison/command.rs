@@ -6,7 +6,7 @@ use crate::model::generator::tile_run;
 use crate::report::markup::shell_command;
 use crate::work::batch::{DEFAULT_TOP, Source, Summary};
 use crate::work::tail::Estimate;
-use crate::{Fingerprint, Letters, Rules, Size};
+use crate::{Fingerprint, Letters, Rules, Size, Weights};
 
 /// Stand for files whose paths no result keeps.
 pub(super) const WORDS: &str = "WORDS.txt";
@@ -37,6 +37,8 @@ fn batch_parts(batch: &Summary) -> Vec<String> {
         }
         line.extend((config.top != DEFAULT_TOP).then(|| format!(" --top {}", config.top)));
         line.extend(config.word_stats.then_some(" --word-stats"));
+        line.extend(config.tile_stats.then_some(" --tile-stats"));
+        line.extend(config.best_of.iter().map(|n| format!(" --best-of {n}")));
         line
     };
     config.ranges().iter().map(part).collect()
@@ -79,12 +81,20 @@ impl Setting {
                 usual = (dice.size(), dice.rules());
                 option("--dice", dice.name().unwrap_or("-").into());
                 if dice.name().is_none() {
-                    let faces = dice.faces().iter().map(|die| tile_run::print(die));
-                    pipe = format!("printf '%s\\n' {} | ", shell_command(faces));
+                    pipe = piped(dice.faces().iter().map(|die| tile_run::print(die)));
                 }
             }
             Some(letters @ Letters::Uniform(tiles)) if !is_qu && *letters != Letters::default() => {
                 option("--alphabet", tile_run::print(tiles));
+            }
+            Some(Letters::Weighted(weights)) if *weights == Weights::scrabble() => {
+                option("--weights", "scrabble".into());
+            }
+            Some(Letters::Weighted(weights)) => {
+                option("--weights", "-".into());
+                pipe = piped(
+                    weights.tickets().iter().map(|(tile, weight)| format!("{tile}={weight}")),
+                );
             }
             _ => {}
         }
@@ -109,6 +119,11 @@ impl Setting {
         line.extend(is_qu.then(|| "--qu".into()));
         pipe + &shell_command(saving(line, file))
     }
+}
+
+/// The start of a pipeline that feeds these `lines` to a command.
+fn piped(lines: impl Iterator<Item = String>) -> String {
+    format!("printf '%s\\n' {} | ", shell_command(lines))
 }
 
 fn saving(mut words: Vec<String>, file: &str) -> Vec<String> {

@@ -5,6 +5,7 @@ use super::dataset::Dataset;
 use super::figures::mean_score;
 use crate::base::stats::PERCENTILES;
 use crate::report::markup::escape_formula;
+use crate::work::batch::TileStat;
 use crate::work::tail::Chance;
 
 /// A table of a report. It is parsed from its name in lower case, as in `best-of`.
@@ -22,6 +23,8 @@ pub enum Table {
     BestOf,
     /// Words by length.
     Lengths,
+    /// What each tile is worth on each cell.
+    Tiles,
     /// The best boards.
     Boards,
 }
@@ -29,8 +32,15 @@ pub enum Table {
 type Rows = Vec<Vec<String>>;
 
 impl Table {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Scores, Self::Summary, Self::Differences, Self::BestOf, Self::Lengths, Self::Boards];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Scores,
+        Self::Summary,
+        Self::Differences,
+        Self::BestOf,
+        Self::Lengths,
+        Self::Tiles,
+        Self::Boards,
+    ];
 
     pub(super) fn write(self, report: &Report) -> String {
         let percentiles: String = PERCENTILES.map(|percent| format!(",p{percent}")).concat();
@@ -48,7 +58,10 @@ impl Table {
             Self::Differences => ("less,difference,low,high".into(), differences(report)),
             Self::BestOf => ("method,boards,expected,low,high".into(), each(best_of)),
             Self::Lengths => ("length,words,words_a_board".into(), each(lengths)),
-            Self::Boards => ("method,index,board,score,words".into(), each(boards)),
+            Self::Tiles => ("tile,cell,boards,sum,mean".into(), each(tiles)),
+            Self::Boards => {
+                ("method,index,board,score,words".into(), [each(boards), ranked(report)].concat())
+            }
         };
         let mut writer = csv::Writer::from_writer(format!("result,{head}\n").into_bytes());
         let written = rows.iter().try_for_each(|row| writer.write_record(row));
@@ -96,7 +109,8 @@ fn differences(report: &Report) -> Rows {
 
 fn best_of(dataset: &Dataset) -> Rows {
     let rows = dataset.best_of().into_iter().map(|best| {
-        let method = if best.is_extrapolated { "extrapolated" } else { method(dataset) };
+        let method = if best.is_beyond_sample { "beyond-sample" } else { method(dataset) };
+        let method = if best.is_extrapolated { "extrapolated" } else { method };
         vec![
             method.into(),
             real(best.boards),
@@ -114,6 +128,37 @@ fn lengths(dataset: &Dataset) -> Rows {
         vec![length.to_string(), words.to_string(), real(mean)]
     };
     totals.zip(dataset.words_a_board()).map(row).collect()
+}
+
+fn tiles(dataset: &Dataset) -> Rows {
+    let stats = dataset.batch.iter().flat_map(|batch| batch.tile_stats());
+    let row = |it: TileStat| {
+        vec![
+            it.tile.to_string(),
+            it.cell.to_string(),
+            whole(it.boards),
+            it.sum.to_string(),
+            real(it.mean()),
+        ]
+    };
+    stats.map(row).collect()
+}
+
+fn ranked(report: &Report) -> Rows {
+    let boards =
+        report.rankings.iter().flat_map(|one| one.boards.iter().map(move |board| (one, board)));
+    let rows = boards.map(|(one, (board, score, words))| {
+        let label = escape_formula(&one.label);
+        vec![
+            label,
+            one.method.into(),
+            String::new(),
+            board.to_string(),
+            whole(*score),
+            words.to_string(),
+        ]
+    });
+    rows.collect()
 }
 
 fn boards(dataset: &Dataset) -> Rows {

@@ -17,6 +17,8 @@ pub(super) struct Best {
     pub low: u64,
     pub high: Option<u64>,
     pub is_extrapolated: bool,
+    /// Whether the sample is too small for so many boards, so that the figure is too low.
+    pub is_beyond_sample: bool,
 }
 
 /// The mean score of one dataset less that of another.
@@ -62,7 +64,7 @@ impl Dataset {
 
     /// The best of 10, 100 and so on: from the batch while it can tell, and then from the tail.
     pub fn best_of(&self) -> Vec<Best> {
-        let extrapolated = self.tail.as_ref().map(|tail| tail.best_of_powers()).unwrap_or_default();
+        let extrapolated = self.tail.as_ref().map(|tail| tail.best_of_each()).unwrap_or_default();
         let reach = extrapolated.last().map_or(0.0, |last| last.boards);
         let sampled = self.batch.iter().flat_map(Summary::best_of);
         let sampled = sampled.filter(|best| best.high.is_some() || best.n as f64 > reach);
@@ -73,6 +75,7 @@ impl Dataset {
                 low: best.low,
                 high: best.high,
                 is_extrapolated: false,
+                is_beyond_sample: best.beyond_sample,
             })
             .collect();
         let is_new = |boards| boards > 1.0 && bests.iter().all(|best| best.boards != boards);
@@ -83,9 +86,16 @@ impl Dataset {
             low: best.low,
             high: Some(best.high),
             is_extrapolated: true,
+            is_beyond_sample: false,
         }));
         bests.sort_by(|a, b| a.boards.total_cmp(&b.boards));
         bests
+    }
+
+    /// Whether the best of this many `boards` was asked for.
+    pub fn wants_best_of(&self, boards: f64) -> bool {
+        self.batch.iter().any(|batch| batch.config().best_of.iter().any(|&n| n as f64 == boards))
+            || self.tail.iter().any(|tail| tail.config.best_of.contains(&boards))
     }
 
     /// Each length of word, with how many a board holds on average.

@@ -16,6 +16,8 @@ pub enum Format {
     Html,
     /// One chart, or all.
     Svg(Option<Chart>),
+    /// The same, as pixels.
+    Png(Option<Chart>),
     /// One table.
     Csv(Table),
 }
@@ -27,10 +29,15 @@ impl Format {
         match (ending.as_str(), chart, table) {
             ("html" | "htm", None, None) => Ok(Self::Html),
             ("svg", chart, None) => Ok(Self::Svg(chart)),
+            ("png", chart, None) => Ok(Self::Png(chart)),
             ("csv", None, table) => Ok(Self::Csv(table.unwrap_or_default())),
-            ("html" | "htm" | "csv", Some(_), _) => Err(invalid!("--chart needs an .svg file")),
-            ("html" | "htm" | "svg", _, Some(_)) => Err(invalid!("--table needs a .csv file")),
-            _ => Err(invalid!("--out {} must end in .html, .svg or .csv", path.display())
+            ("html" | "htm" | "csv", Some(_), _) => {
+                Err(invalid!("--chart needs an .svg or .png file"))
+            }
+            ("html" | "htm" | "svg" | "png", _, Some(_)) => {
+                Err(invalid!("--table needs a .csv file"))
+            }
+            _ => Err(invalid!("--out {} must end in .html, .svg, .png or .csv", path.display())
                 .with_value(ending)),
         }
     }
@@ -40,7 +47,7 @@ impl FromStr for Chart {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        named(text, "chart", ["histogram", "survival", "best-of", "lengths"], Self::ALL)
+        named(text, "chart", ["histogram", "survival", "best-of", "lengths", "top"], Self::ALL)
     }
 }
 
@@ -48,7 +55,7 @@ impl FromStr for Table {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let names = ["scores", "summary", "differences", "best-of", "lengths", "boards"];
+        let names = ["scores", "summary", "differences", "best-of", "lengths", "tiles", "boards"];
         named(text, "table", names, Self::ALL)
     }
 }

@@ -5,11 +5,15 @@ use plotters::style::RGBColor;
 
 use super::dataset::Dataset;
 use crate::Board;
+use crate::base::text::counted;
 
 /// A dataset's label, after a square of its colour.
 pub(super) fn name(dataset: &Dataset) -> Markup {
-    let RGBColor(red, green, blue) = dataset.colour;
-    html! { span.swatch style=(format!("background:#{red:02x}{green:02x}{blue:02x}")) {} (dataset.label) }
+    swatched(dataset.colour, &dataset.label)
+}
+
+pub(super) fn swatched(RGBColor(red, green, blue): RGBColor, label: &str) -> Markup {
+    html! { span.swatch style=(format!("background:#{red:02x}{green:02x}{blue:02x}")) {} (label) }
 }
 
 pub(super) fn plain(text: impl AsRef<str>) -> Markup {
@@ -42,8 +46,10 @@ pub(super) fn with_range(figure: &str, range: &str) -> Markup {
 /// A row's heading, and its cells, of which some may have nothing to show.
 pub(super) type Row = (Markup, Vec<Option<Markup>>);
 
+/// A long one is folded away.
 pub(super) fn table(head: &[Markup], rows: &[Row]) -> Markup {
-    html! {
+    const LONG: usize = 11;
+    let table = html! {
         div.scroll { table {
             thead { tr { @for heading in head { th scope="col" { (heading) } } } }
             tbody { @for (heading, cells) in rows { tr {
@@ -51,7 +57,16 @@ pub(super) fn table(head: &[Markup], rows: &[Row]) -> Markup {
                 @for cell in cells { td { @if let Some(cell) = cell { (cell) } @else { "–" } } }
             } } }
         } }
+    };
+    if rows.len() < LONG {
+        table
+    } else {
+        folded(&format!("Show {}", counted(rows.len(), "row")), table)
     }
+}
+
+pub(super) fn folded(summary: &str, body: Markup) -> Markup {
+    html! { details { summary { (summary) } (body) } }
 }
 
 /// A board drawn as a grid, over a caption of two lines.

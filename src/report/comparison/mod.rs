@@ -4,34 +4,42 @@
 mod command;
 mod dataset;
 mod figures;
+mod finding;
+mod ranking;
 mod setting;
 
 // Charts.
 mod axis;
 mod charts;
 mod plot;
+mod png;
 mod svg;
 
 // Tables, and the page that holds everything.
 mod csv;
 mod format;
+mod heat_map;
 mod html;
 mod page;
 mod tables;
 
 use std::path::Path;
 
+use plotters::style::RGBColor;
+
 pub use charts::Chart;
 pub use csv::Table;
 pub use format::Format;
 
 use crate::base::error::invalid;
+use crate::base::text::counted;
 use crate::work::results::AnyResult;
 use crate::{Dictionary, Result};
 use dataset::Dataset;
+use ranking::Ranking;
 use setting::Setting;
 
-/// Results of `batch` and `tail`, set side by side. A tail continues the batch that has its settings.
+/// Results of jobs, set side by side. A tail continues the batch that has its settings.
 ///
 /// ```
 /// use gridlex::batch::Batch;
@@ -49,6 +57,7 @@ pub struct Report {
     /// The settings that all the datasets share, in words.
     shared: String,
     datasets: Vec<Dataset>,
+    rankings: Vec<Ranking>,
 }
 
 impl Report {
@@ -57,7 +66,7 @@ impl Report {
         results: impl IntoIterator<Item = (impl Into<String>, impl Into<AnyResult>)>,
     ) -> Result<Self> {
         let results = results.into_iter().map(|(name, result)| (name.into(), result.into()));
-        Self::of_datasets(Dataset::gather(results.collect())?)
+        Self::gather(results.collect())
     }
 
     /// A report of the results that are saved at `paths`.
@@ -66,32 +75,90 @@ impl Report {
         Self::new(paths.iter().map(|path| open(path.as_ref())).collect::<Result<Vec<_>>>()?)
     }
 
-    fn of_datasets(mut datasets: Vec<Dataset>) -> Result<Self> {
-        if datasets.is_empty() {
+    fn gather(mut results: Vec<(String, AnyResult)>) -> Result<Self> {
+        results.sort_by_key(|(_, result)| !matches!(result, AnyResult::Batch(_)));
+        let (mut datasets, mut rankings) = (Vec::new(), Vec::new());
+        for (name, result) in results {
+            // The folders are left out, since the report may be published.
+            let file =
+                printable(&Path::new(&name).file_name().unwrap_or_default().to_string_lossy());
+            let colour = plot::colour(datasets.len() + rankings.len());
+            let added = match result {
+                AnyResult::Batch(batch) => (batch.boards() > 0)
+                    .then(|| datasets.push(Dataset::of_batch(file, colour, batch))),
+                AnyResult::Tail(tail) => (!tail.curve.is_empty())
+                    .then(|| Dataset::add_tail(&mut datasets, file, colour, tail)),
+                AnyResult::Search(records) => {
+                    Ranking::of_search(file, colour, &records).map(|ranking| rankings.push(ranking))
+                }
+            };
+            added.ok_or_else(|| {
+                invalid!(Incomplete, "{name}: the run stopped before it had anything to show")
+            })?;
+        }
+        Self::labelled(datasets, rankings)
+    }
+
+    /// Names each part by what sets it apart, and the whole by what they share.
+    fn labelled(mut datasets: Vec<Dataset>, mut rankings: Vec<Ranking>) -> Result<Self> {
+        let settings =
+            datasets.iter().map(|one| &one.setting).chain(rankings.iter().map(|one| &one.setting));
+        let settings: Vec<_> = settings.cloned().collect();
+        if settings.is_empty() {
             return Err(invalid!("there are no results to report"));
         }
-        let settings: Vec<Setting> = datasets.iter().map(|one| one.setting.clone()).collect();
-        let labels: Vec<_> = settings.iter().map(|setting| setting.label(&settings)).collect();
+        let labels: Vec<_> = datasets.iter().map(|one| one.setting.label(&settings)).collect();
         for (dataset, label) in datasets.iter_mut().zip(&labels) {
             let is_unique = labels.iter().filter(|&other| other == label).count() == 1;
             let file = &dataset.files[0];
             dataset.label = if is_unique { label.clone() } else { format!("{label} ({file})") };
         }
-        Ok(Self { title: Setting::title(&settings), shared: Setting::shared(&settings), datasets })
+        for ranking in &mut rankings {
+            ranking.label = format!("{} ({})", ranking.setting.label(&settings), ranking.label);
+        }
+        Ok(Self {
+            title: Setting::title(&settings),
+            shared: Setting::shared(&settings),
+            datasets,
+            rankings,
+        })
     }
 
-    /// Sets the heading of the page or the SVG.
+    /// Adds the best of each of these numbers of `boards` to its batches and tails.
+    pub fn best_of(mut self, boards: &[f64]) -> Result<Self> {
+        for Dataset { batch, tail, .. } in &mut self.datasets {
+            // A number too large for a batch is left to the tail.
+            let whole = boards.iter().filter(|&&boards| boards <= u64::MAX as f64);
+            *batch = batch
+                .take()
+                .map(|it| it.with_best_of(whole.map(|&boards| boards as u64)))
+                .transpose()?;
+            *tail = tail.take().map(|it| it.with_best_of(boards.iter().copied())).transpose()?;
+        }
+        Ok(self)
+    }
+
+    /// Each part's colour and label, and what it rests on.
+    fn key(&self) -> impl Iterator<Item = (RGBColor, &str, String)> {
+        let extent =
+            |one: &Ranking| format!("{} of a {}", counted(one.boards.len(), "board"), one.method);
+        let rankings = self.rankings.iter().map(move |one| (one.colour, &*one.label, extent(one)));
+        self.datasets.iter().map(|one| (one.colour, &*one.label, one.extent())).chain(rankings)
+    }
+
+    /// Sets the heading of the page or the picture.
     #[must_use]
     pub fn title(self, title: &str) -> Self {
         Self { title: printable(title), ..self }
     }
 
-    /// The report in `format`.
-    pub fn render(&self, format: Format) -> Result<String> {
+    /// The bytes of the report in `format`.
+    pub fn render(&self, format: Format) -> Result<Vec<u8>> {
         match format {
-            Format::Html => self.html(),
-            Format::Svg(chart) => self.svg(chart),
-            Format::Csv(table) => Ok(self.csv(table)),
+            Format::Html => self.html().map(String::into_bytes),
+            Format::Svg(chart) => self.svg(chart).map(String::into_bytes),
+            Format::Png(chart) => png::draw(&self.svg(chart)?),
+            Format::Csv(table) => Ok(self.csv(table).into_bytes()),
         }
     }
 
@@ -106,7 +173,7 @@ impl Report {
         let plots: Vec<_> = wanted.filter_map(|chart| Some((chart, chart.plot(self)?))).collect();
         if plots.is_empty() {
             return Err(invalid!(Incomplete, "these results hold too little for that chart")
-                .with_remedy("add a batch result"));
+                .with_remedy("add a batch result, or for top a search"));
         }
         Ok(svg::sheet(self, &plots))
     }

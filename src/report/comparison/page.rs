@@ -4,19 +4,27 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::command::{BOARDS, WORDS};
 use super::dataset::Dataset;
-use super::html::{figure, name, note, section, whole_words};
+use super::heat_map::tile_section;
+use super::html::{figure, name, note, plain, section, swatched, table, whole_words};
+use super::ranking::Ranking;
 use super::{Chart, Report, svg, tables};
 use crate::Fingerprint;
-use crate::base::text::counted;
+use crate::base::text::{counted, grouped};
 use crate::report::tail::caveats;
 use crate::work::batch::Source;
 
 /// The most boards drawn for each dataset. The CSV has them all.
 const BOARDS_SHOWN: usize = 6;
+/// The most boards listed for a search or a proof.
+const ROWS_SHOWN: usize = 1000;
 
 /// Commands name any word list but the `builtin` one.
 pub(super) fn page(report: &Report, builtin: &Fingerprint) -> Markup {
-    let charts = Chart::ALL.into_iter().filter_map(|chart| chart_section(report, chart));
+    let (finding, lead) = report.lead();
+    let charts = Chart::ALL
+        .into_iter()
+        .filter(|&chart| chart != lead)
+        .filter_map(|chart| chart_section(report, chart));
     let tables =
         [tables::summary, tables::differences, tables::survival, tables::best_of, tables::lengths];
     // More columns than these need the page's whole width.
@@ -32,16 +40,22 @@ pub(super) fn page(report: &Report, builtin: &Fingerprint) -> Markup {
             }
             body {
                 h1 { (report.title) }
+                p.finding { (finding) }
+                div.lead { (chart_section(report, lead).unwrap_or_default()) }
                 (note(&report.shared))
                 (key(report))
+                @for ranking in &report.rankings { (ranked_boards(ranking)) }
                 div.charts { @for chart in charts { (chart) } }
                 div class=(width) { @for table in tables.iter().filter_map(|table| table(report)) { (table) } }
+                (tile_section(report).unwrap_or_default())
                 (best_boards(report).unwrap_or_default())
-                (section(
-                    "To make these results again",
-                    "Each command gives the same numbers on any number of threads.",
-                    html! { @for dataset in &report.datasets { (recipe(dataset, builtin)) } },
-                ))
+                @if !report.datasets.is_empty() {
+                    (section(
+                        "To make these results again",
+                        "Each command gives the same numbers on any number of threads.",
+                        html! { @for dataset in &report.datasets { (recipe(dataset, builtin)) } },
+                    ))
+                }
             }
         }
         "\n"
@@ -60,14 +74,30 @@ fn key(report: &Report) -> Markup {
 
 fn chart_section(report: &Report, chart: Chart) -> Option<Markup> {
     let plot = chart.plot(report)?;
-    let is_drawn = |one: &&Dataset| plot.marks.iter().any(|(colour, _)| *colour == one.colour);
+    let drawn = report.key().filter(|(its, ..)| plot.marks.iter().any(|(colour, _)| colour == its));
     let body = html! {
-        @if report.datasets.len() > 1 {
-            ul.key.brief { @for one in report.datasets.iter().filter(is_drawn) { li { (name(one)) } } }
+        @if report.key().count() > 1 {
+            ul.key.brief { @for (colour, label, _) in drawn { li { (swatched(colour, label)) } } }
         }
         (PreEscaped(svg::inline(chart, &plot)))
     };
     Some(section(chart.title(), chart.caption(report), body))
+}
+
+fn ranked_boards(ranking: &Ranking) -> Markup {
+    let rows = ranking.boards.iter().take(ROWS_SHOWN).map(|(board, score, words)| {
+        (html! { code { (board) } }, vec![Some(plain(grouped(score))), Some(plain(grouped(words)))])
+    });
+    let body = html! {
+        h3 { (swatched(ranking.colour, &ranking.label)) }
+        div.boards { @for (board, score, words) in ranking.boards.iter().take(BOARDS_SHOWN) {
+            (figure(board, &counted(score, "point"), &counted(words, "word")))
+        } }
+        @if ranking.boards.len() > BOARDS_SHOWN {
+            div.brief { (table(&["Board", "Score", "Words"].map(plain), &rows.collect::<Vec<_>>())) }
+        }
+    };
+    section(&format!("The boards of the {}", ranking.method), &ranking.finding, body)
 }
 
 fn best_boards(report: &Report) -> Option<Markup> {

@@ -4,8 +4,7 @@ use console::truncate_str;
 
 use crate::base::text::counted;
 use crate::work::batch::Summary;
-use crate::work::tail::Estimate;
-use crate::{Fingerprint, Letters, Rules, Size};
+use crate::{Fingerprint, Letters, Recorded, Rules, Size};
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Setting {
@@ -28,8 +27,7 @@ impl Setting {
         }
     }
 
-    pub fn of_tail(tail: &Estimate) -> Self {
-        let config = tail.recorded();
+    pub fn of_recorded(config: &Recorded) -> Self {
         Self {
             size: Some(config.size),
             letters: Some(config.letters.clone()),

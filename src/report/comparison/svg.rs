@@ -24,21 +24,16 @@ pub(super) fn sheet(report: &Report, plots: &[(Chart, Plot)]) -> String {
     let columns = plots.len().min(2);
     let rows = plots.len().div_ceil(columns);
     let panel_height = HEADING + if columns == 1 { 400 } else { PANEL.1 } + 12;
-    let header = 76 + 20 * report.datasets.len() as i32;
+    let header = 76 + 20 * report.key().count() as i32;
     document((SHEET_WIDTH, header + rows as i32 * panel_height + 4), &report.title, |area| {
         let (top, body) =
             area.margin(0, 0, MARGIN * PIXEL, 8 * PIXEL).split_vertically(header * PIXEL);
         write(&top, &report.title, (0, 30), bold(20.0))?;
         write(&top, &report.shared, (0, 54), font(13.0, MUTED))?;
-        for (dataset, y) in report.datasets.iter().zip((80..).step_by(20)) {
+        for ((colour, label, extent), y) in report.key().zip((80..).step_by(20)) {
             let swatch = [(0, (y - 6) * PIXEL), (12 * PIXEL, (y + 6) * PIXEL)];
-            top.draw(&Rectangle::new(swatch, dataset.colour.filled()))?;
-            write(
-                &top,
-                &format!("{}: {}", dataset.label, dataset.extent()),
-                (20, y),
-                font(13.0, INK),
-            )?;
+            top.draw(&Rectangle::new(swatch, colour.filled()))?;
+            write(&top, &format!("{label}: {extent}"), (20, y), font(13.0, INK))?;
         }
         for ((chart, plot), panel) in plots.iter().zip(body.split_evenly((rows, columns))) {
             let (heading, rest) = panel.split_vertically(HEADING * PIXEL);

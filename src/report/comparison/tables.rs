@@ -9,7 +9,7 @@ use super::dataset::Dataset;
 use super::figures::{margin, mean_score};
 use super::html::{Row, name, plain, section, table, with_range};
 use crate::base::text::grouped;
-use crate::report::tail::{self, interval, magnitude, probability};
+use crate::report::tail::{self, interval, probability};
 use crate::work::batch::Summary;
 use crate::work::tail::{Chance, chance_of};
 
@@ -90,24 +90,28 @@ pub(super) fn survival(report: &Report) -> Option<Markup> {
 pub(super) fn best_of(report: &Report) -> Option<Markup> {
     let datasets: Vec<_> = report.datasets.iter().collect();
     let bests: Vec<_> = datasets.iter().map(|dataset| dataset.best_of()).collect();
-    let longest = bests.iter().max_by_key(|bests| bests.len())?;
+    let mut numbers: Vec<_> = bests.iter().flatten().map(|best| best.boards).collect();
+    numbers.sort_by(f64::total_cmp);
+    numbers.dedup();
     let row = |boards: f64| {
         let cells = bests.iter().map(|bests| {
             bests.iter().find(|best| best.boards == boards).map(|best| {
-                let figure =
-                    tail::score(best.expected) + if best.is_extrapolated { "*" } else { "" };
+                let over = if best.is_beyond_sample { "over " } else { "" };
+                let figure = format!("{over}{}", tail::score(best.expected))
+                    + if best.is_extrapolated { "*" } else { "" };
                 let top =
                     best.high.map_or("or more".into(), |high| format!("to {}", grouped(high)));
                 with_range(&figure, &format!("{} {top}", grouped(best.low)))
             })
         });
-        (plain(magnitude(boards)), cells.collect())
+        (plain(tail::boards(boards)), cells.collect())
     };
     let is_extrapolated = bests.iter().flatten().any(|best| best.is_extrapolated);
     let footnote =
         if is_extrapolated { " *\u{a0}Extrapolated from the tail estimate." } else { "" };
     let text = format!("With the range that holds 95% of bests.{footnote}");
-    let rows = tail::few_of(longest).map(|best| row(best.boards)).collect();
+    let is_wanted = |&boards: &f64| datasets.iter().any(|one| one.wants_best_of(boards));
+    let rows = tail::few_of(&numbers, is_wanted).copied().map(row).collect();
     by_dataset("Expected best score", &text, "Boards", &datasets, rows)
 }
 

@@ -5,6 +5,7 @@ Join touching letters, in any direction, using each cell once.
   :hint       tell one more letter of a missing word
   :board      show the board and the counts by length
   :rotate     turn the board a quarter clockwise
+  :tiles      count the missing words that use each tile
   :words      list the words that you have found
   :show WORD  trace one of them, or any word after the game
   :quit       give up; after the game, leave
@@ -18,6 +19,7 @@ pub(super) enum Command<'a> {
     Hint,
     Board,
     Rotate,
+    Tiles,
     Words,
     Show(&'a str),
     Quit,
@@ -38,6 +40,7 @@ impl<'a> Command<'a> {
             "h" | "hint" => Self::Hint,
             "b" | "board" => Self::Board,
             "r" | "rotate" => Self::Rotate,
+            "t" | "tiles" => Self::Tiles,
             "w" | "words" => Self::Words,
             "s" | "show" => Self::Show(word.trim_start()),
             "q" | "quit" => Self::Quit,

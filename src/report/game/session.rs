@@ -6,7 +6,7 @@ use super::command::{Command, HELP};
 use super::replay::Replay;
 use super::wording;
 use crate::base::text::excerpt;
-use crate::play::game::{Dealer, Ending, Game, Options};
+use crate::play::game::{Dealer, Ending, Game, Options, Refusal};
 use crate::{Board, Result, find_path};
 
 /// What the session says to a line.
@@ -39,6 +39,7 @@ pub struct Session {
     began: Instant,
     view: Board,
     lit_word: Option<String>,
+    has_told_how_to_add: bool,
     /// The summaries of earlier games are made from these.
     earlier: Vec<Game>,
 }
@@ -49,7 +50,16 @@ impl Session {
         let mut dealer = Dealer::new(options)?;
         let (replay, game) = (Replay::new(dealer.rules(), options), dealer.deal()?);
         let (view, began) = (game.board().clone(), Instant::now());
-        Ok(Self { dealer, replay, game, began, view, lit_word: None, earlier: Vec::new() })
+        Ok(Self {
+            dealer,
+            replay,
+            game,
+            began,
+            view,
+            lit_word: None,
+            has_told_how_to_add: false,
+            earlier: Vec::new(),
+        })
     }
 
     pub(super) fn game(&self) -> &Game {
@@ -108,6 +118,7 @@ impl Session {
                 Reply::Board
             }
             (Board, _) => Reply::Board,
+            (Tiles, _) => Reply::Page(wording::tiles(&self.view, &self.game)),
             (Words, _) => Reply::Page(wording::found(&self.game, width)),
             (Help, _) => Reply::Page(HELP.into()),
             (Unknown(line), _) => {
@@ -121,7 +132,17 @@ impl Session {
         self.lit_word = self.game.look_up(typed).ok().map(|word| word.text.clone());
         match played {
             Ok(word) => Reply::Scored(wording::scored(&word, &self.game)),
-            Err(refusal) => Reply::Refused(wording::refused(typed, refusal, &self.game)),
+            Err(refusal) => {
+                let mut text = wording::refused(typed, refusal, &self.game);
+                if refusal == Refusal::NotInList
+                    && !self.has_told_how_to_add
+                    && self.game.can_trace(typed)
+                {
+                    self.has_told_how_to_add = true;
+                    text.extend([". ", wording::HOW_TO_ADD]);
+                }
+                Reply::Refused(text)
+            }
         }
     }
 

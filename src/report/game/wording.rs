@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::Board;
 use crate::base::text::{self, counted, excerpt, grouped};
 use crate::play::game::{Ending, Game, Hint, Progress, Refusal, Word};
-use crate::report::layout::{board_lines, wrap};
+use crate::report::layout::{board_lines, use_lines, wrap};
+use crate::{Board, tile_uses};
 
 pub(super) const WELCOME: &str = "Type a word, :help for the commands, or :quit to give up.";
 pub(super) const OFFER: &str = "Try another? (y/n)";
@@ -77,6 +77,13 @@ pub(super) fn hint(hint: Option<Hint>) -> String {
         }
         None => "No hint: the game does not name the words that are left.".into(),
     }
+}
+
+pub(super) const HOW_TO_ADD: &str = "To count such words, play with --add-words FILE.";
+
+/// How many of the words still to find use each tile of `view`, which is the board as it is turned.
+pub(super) fn tiles(view: &Board, game: &Game) -> String {
+    use_lines("Missing words", &view.shown_in(game.locale()), tile_uses(view, game.wanted()))
 }
 
 /// The player's words, newest first.

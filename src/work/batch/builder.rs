@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::config::{Config, DEFAULT_TOP};
+use super::config::{Config, Kept};
 use super::draft::Draft;
 use super::job::Job;
 use super::series::Series;
@@ -22,8 +22,7 @@ pub struct Batch {
     rules: Rules,
     series: Series,
     plan: Plan,
-    top: usize,
-    word_stats: bool,
+    pub(super) kept: Kept,
     strategy: Option<Strategy>,
 }
 
@@ -48,8 +47,7 @@ impl Batch {
             rules: rules.clone(),
             plan: Plan::new(0..series.usual_count(), None),
             series,
-            top: DEFAULT_TOP,
-            word_stats: false,
+            kept: Kept::default(),
             strategy: None,
         }
     }
@@ -65,13 +63,27 @@ impl Batch {
     }
 
     /// Keeps this many of the best boards: 10 by default, and at most 100,000.
-    pub fn top(self, top: usize) -> Self {
-        Self { top, ..self }
+    pub fn top(mut self, top: usize) -> Self {
+        self.kept.top = top;
+        self
     }
 
     /// Counts the boards that hold each word.
-    pub fn word_stats(self, word_stats: bool) -> Self {
-        Self { word_stats, ..self }
+    pub fn word_stats(mut self, word_stats: bool) -> Self {
+        self.kept.word_stats = word_stats;
+        self
+    }
+
+    /// Counts the boards that have each tile on each cell, and their scores.
+    pub fn tile_stats(mut self, tile_stats: bool) -> Self {
+        self.kept.tile_stats = tile_stats;
+        self
+    }
+
+    /// Adds the best of `boards` boards to [`Summary::best_of`].
+    pub fn best_of(mut self, boards: u64) -> Self {
+        self.kept.best_of.insert(boards);
+        self
     }
 
     /// Solves with this strategy, in place of the fastest that fits.
@@ -97,8 +109,8 @@ impl Batch {
     }
 
     fn job(self, earlier: Option<Summary>) -> Result<Job> {
-        let Self { dictionary, rules, series, plan, top, word_stats, strategy } = self;
-        let config = Config::new(series.source(), &dictionary, &rules, top, word_stats)?;
+        let Self { dictionary, rules, series, plan, kept, strategy } = self;
+        let config = Config::new(series.source(), &dictionary, &rules, kept)?;
         let mut todo = plan.target();
         if let Some((count, last)) = series.count().zip(todo.as_slice().last())
             && last.end > count

@@ -5,8 +5,8 @@ use std::iter::repeat_n;
 use super::series::Series;
 use super::summary::Summary;
 use super::totals::Entry;
-use crate::Result;
 use crate::base::error::invalid;
+use crate::{Result, Size};
 
 impl Summary {
     pub(super) fn check(&self) -> Result<()> {
@@ -17,6 +17,7 @@ impl Summary {
             (self.run.seconds >= 0.0, "run.seconds is negative"),
             (self.lengths_add_up(), "words_by_length does not match the sums and the rules"),
             (self.word_stats_add_up(), "word_stats does not match the sum of words"),
+            (self.tile_stats_add_up(), "tile_stats does not match the boards and their scores"),
             (self.top_fits(), "top does not match the histogram of scores"),
             (self.records_fit(), "records does not rise to the greatest score"),
             (
@@ -55,6 +56,21 @@ impl Summary {
         let expected = if self.config.word_stats { self.words().sum() } else { 0 };
         counts().all(|&boards| boards <= self.boards())
             && counts().map(|&boards| u128::from(boards)).sum::<u128>() == expected
+    }
+
+    fn tile_stats_add_up(&self) -> bool {
+        let size = self
+            .config
+            .source
+            .size()
+            .filter(|size| self.config.tile_stats && size.check_packed().is_ok());
+        let mut left = vec![(self.boards(), self.score().sum()); size.map_or(0, Size::cells)];
+        let taken = self.totals.tile_stats.iter().try_for_each(|stat| {
+            let (boards, sum) = left.get_mut(stat.cell).filter(|_| stat.boards > 0)?;
+            (*boards, *sum) = (boards.checked_sub(stat.boards)?, sum.checked_sub(stat.sum)?);
+            Some(())
+        });
+        taken.is_some() && left.iter().all(|&left| left == (0, 0))
     }
 
     fn top_fits(&self) -> bool {

@@ -1,10 +1,12 @@
 //! The settings that decide a result.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 use crate::base::error::{difference, limit, require_same};
+use crate::base::stats::check_best_of;
 use crate::base::store::json;
 use crate::base::text::grouped;
 use crate::work::job::Ranges;
@@ -94,6 +96,27 @@ pub struct Config {
     pub top: usize,
     /// Whether each word's boards are counted.
     pub word_stats: bool,
+    /// Whether the boards that have each tile on each cell are counted.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub tile_stats: bool,
+    /// The numbers of boards, besides the powers of ten, whose best is given.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub best_of: BTreeSet<u64>,
+}
+
+/// What a batch keeps of its boards, beside their distributions.
+#[derive(Clone, Debug)]
+pub(super) struct Kept {
+    pub top: usize,
+    pub word_stats: bool,
+    pub tile_stats: bool,
+    pub best_of: BTreeSet<u64>,
+}
+
+impl Default for Kept {
+    fn default() -> Self {
+        Self { top: DEFAULT_TOP, word_stats: false, tile_stats: false, best_of: BTreeSet::new() }
+    }
 }
 
 impl Config {
@@ -102,9 +125,9 @@ impl Config {
         source: Source,
         dictionary: &Dictionary,
         rules: &Rules,
-        top: usize,
-        word_stats: bool,
+        Kept { top, word_stats, tile_stats, best_of }: Kept,
     ) -> Result<Self> {
+        check_best_of(best_of.iter().map(|&boards| boards as f64))?;
         if top > MAX_TOP {
             return Err(limit!(
                 top,
@@ -116,7 +139,16 @@ impl Config {
             .with_remedy("lower --top"));
         }
         let (rules, dictionary) = (rules.clone(), dictionary.fingerprint());
-        Ok(Self { source, ranges: Ranges::default(), rules, dictionary, top, word_stats })
+        Ok(Self {
+            source,
+            ranges: Ranges::default(),
+            rules,
+            dictionary,
+            top,
+            word_stats,
+            tile_stats,
+            best_of,
+        })
     }
 
     /// The numbers of the boards that have been solved, sorted and joined.
@@ -148,6 +180,7 @@ impl Config {
             difference("dictionary", Some((&self.dictionary, &wanted.dictionary))),
             difference("--top", Some((self.top, wanted.top))),
             difference("--word-stats", Some((on(self.word_stats), on(wanted.word_stats)))),
+            difference("--tile-stats", Some((on(self.tile_stats), on(wanted.tile_stats)))),
         ])
     }
 }

@@ -32,7 +32,9 @@ impl Draft {
         let mut summary = Summary { config, partial: true, totals: Totals::default(), run };
         if let Some(earlier) = earlier.filter(|earlier| earlier.boards() > 0) {
             summary.run.absorb(&earlier.run);
+            let mut best_of = std::mem::take(&mut summary.config.best_of);
             (summary.config, summary.totals) = (earlier.config, earlier.totals);
+            summary.config.best_of.append(&mut best_of);
         }
         Self { summary, dictionary: dictionary.clone(), word_counts, opened: Instant::now() }
     }

@@ -8,6 +8,7 @@ use super::draft::Draft;
 use super::series::Series;
 use super::summary::Summary;
 use super::tallier::Tallier;
+use super::tile_stats::TileCounter;
 use super::worker::{Chunks, Worker};
 use crate::Result;
 use crate::solver::{Problem, Solver};
@@ -86,13 +87,24 @@ impl Job {
 
     fn work(&self, worker: &mut Worker, stop: &Stop) {
         let mut tallier = Tallier::default();
+        let mut tiles = self.draft().summary.config.tile_stats.then(TileCounter::default);
         while !stop.is_requested()
             && let Some(chunk) = self.chunks.take()
         {
             worker.solve(&chunk, |block| self.series.fill(chunk.start, block));
             let threshold = self.draft().threshold(chunk.start);
             let board = |offset| self.problem.board(worker.codes(offset));
-            let totals = tallier.sum_up(chunk.start, worker.outcome.tallies(), &threshold, board);
+            let mut totals =
+                tallier.sum_up(chunk.start, worker.outcome.tallies(), &threshold, board);
+            if let Some(counter) = &mut tiles {
+                counter.reset(self.series.cells());
+                for (offset, tally) in worker.outcome.tallies().iter().enumerate() {
+                    counter.add(worker.codes(offset).iter().copied(), tally.score);
+                }
+                totals
+                    .tile_stats
+                    .extend(counter.stats(|code| self.problem.tiles()[usize::from(code)]));
+            }
 
             let mut draft = self.draft();
             draft.add_boards(chunk, totals);

@@ -73,6 +73,7 @@ impl Merger {
             return Ok(());
         };
         merged.run.plan = merged.run.plan.take().zip(plan).map(|(ours, its)| ours.joined(&its));
+        merged.config.best_of.append(&mut part.config.best_of);
         if is_new {
             merged.config.ranges.absorb(&part.config.ranges);
             merged.totals.absorb(part.totals, merged.config.top);

@@ -21,6 +21,7 @@
 // What a result holds.
 mod config;
 mod summary;
+mod tile_stats;
 mod totals;
 
 // Saving, reading and merging results.
@@ -30,6 +31,7 @@ mod stored;
 
 // Saying what to solve.
 mod builder;
+mod filter;
 mod generate;
 mod options;
 mod selection;
@@ -45,13 +47,17 @@ mod worker;
 
 pub use builder::Batch;
 pub(crate) use config::DEFAULT_TOP;
+use config::Kept;
 pub use config::{Config, Source};
-pub use generate::BoardLines;
+pub use filter::Filter;
+pub(crate) use filter::Seen;
+pub use generate::{BoardLines, GenerateOptions};
 pub use job::Job;
 pub(crate) use merge::Merger;
 pub use options::Options;
 pub use selection::Selection;
 pub(crate) use series::Series;
-pub(crate) use sieve::{Filter, Sieve, Sifted};
+pub(crate) use sieve::Sieve;
 pub use summary::Summary;
+pub use tile_stats::TileStat;
 pub use totals::Entry;

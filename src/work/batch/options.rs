@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::listed::{self, FileWork, Listing};
-use super::{Batch, DEFAULT_TOP, Selection, Summary};
+use super::{Batch, DEFAULT_TOP, Kept, Selection, Summary};
 use crate::work::job::{Job, Work};
 use crate::{Result, Settings, Threads};
 
@@ -24,6 +24,10 @@ pub struct Options {
     pub top: Option<usize>,
     /// Whether to count the boards that hold each word.
     pub word_stats: bool,
+    /// Whether to count the boards that have each tile on each cell, and their scores.
+    pub tile_stats: bool,
+    /// Further numbers of boards whose best is wanted.
+    pub best_of: Vec<u64>,
 }
 
 impl Job for Options {
@@ -41,18 +45,22 @@ impl Job for Options {
         let saved = earlier.as_ref().map(Summary::config);
         let recorded = saved.map(|saved| saved.recorded());
         let settings = Settings::resumed(&self.common, recorded.as_ref())?;
-        let top = self.top.or(saved.map(|saved| saved.top)).unwrap_or(DEFAULT_TOP);
-        let word_stats = self.word_stats || saved.is_some_and(|saved| saved.word_stats);
+        let kept = Kept {
+            top: self.top.or(saved.map(|saved| saved.top)).unwrap_or(DEFAULT_TOP),
+            word_stats: self.word_stats || saved.is_some_and(|saved| saved.word_stats),
+            tile_stats: self.tile_stats || saved.is_some_and(|saved| saved.tile_stats),
+            best_of: self.best_of.iter().copied().collect(),
+        };
         let (rules, strategy) = (settings.rules(), self.common.strategy);
 
         if let Some(path) = &self.from {
             let dictionary = settings.dictionary()?;
-            let listing = Listing::new(dictionary, rules, strategy, top, word_stats, earlier)?;
+            let listing = Listing::new(dictionary, rules, strategy, kept, earlier)?;
             return Ok(Box::new(FileWork::new(path, &settings, &self.reading, listing)?));
         }
         let (series, plan) = self.selection.choose(&settings, earlier.as_ref())?;
-        let batch = Batch::of_series(settings.for_drawing()?.1, rules, series);
-        let batch = batch.plan(plan).top(top).word_stats(word_stats);
+        let mut batch = Batch::of_series(settings.for_drawing()?.1, rules, series).plan(plan);
+        batch.kept = kept;
         strategy.into_iter().fold(batch, Batch::strategy).begin(earlier)
     }
 }

@@ -32,7 +32,7 @@ impl Series {
 
     pub fn exhaustive(generator: Generator) -> Result<Self> {
         let Letters::Uniform(tiles) = generator.letters() else {
-            return Err(invalid!("an exhaustive batch needs uniform letters, not dice"));
+            return Err(invalid!("an exhaustive batch needs uniform letters, not dice or weights"));
         };
         let (size, letters) = (generator.size(), tiles.len());
         match (letters as u128).checked_pow(size.cells() as u32) {

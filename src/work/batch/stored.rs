@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::config::Config;
 use super::summary::Summary;
+use super::tile_stats::{TileStat, TileStats};
 use super::totals::{Entry, Totals};
 use crate::base::error::invalid;
 use crate::base::stats::{BestOf, Distribution, PERCENTILES};
@@ -72,6 +73,8 @@ struct Stored {
     top: Vec<Entry>,
     #[serde(skip_serializing_if = "Option::is_none")]
     word_stats: Option<Vec<(String, u64)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tile_stats: Option<Vec<TileStat>>,
     #[serde(default)]
     run: Run,
 }
@@ -138,6 +141,7 @@ impl From<&Summary> for Stored {
             records: summary.records().to_vec(),
             top: summary.top().to_vec(),
             word_stats: summary.config.word_stats.then(|| word_stats.collect()),
+            tile_stats: summary.config.tile_stats.then(|| summary.tile_stats()),
             run: summary.run.clone(),
         }
     }
@@ -147,7 +151,10 @@ impl TryFrom<Stored> for Summary {
     type Error = Error;
 
     fn try_from(stored: Stored) -> Result<Self> {
+        let mut tile_stats = TileStats::default();
+        tile_stats.extend(stored.tile_stats.into_iter().flatten());
         let totals = Totals {
+            tile_stats,
             score: stored.score.read("score", stored.boards)?,
             words: stored.words.read("words", stored.boards)?,
             longest: stored.longest.read("longest", stored.boards)?,

@@ -4,9 +4,11 @@ use std::cmp::Reverse;
 
 use super::config::{Config, Source};
 use super::series::Series;
+use super::tile_stats::TileStat;
 use super::totals::{Entry, Totals};
-use crate::base::stats::{BestOf, Distribution};
+use crate::base::stats::{BestOf, Distribution, check_best_of};
 use crate::work::job::{Plan, Run};
+use crate::{Result, Tile};
 
 /// What a [`Batch`](super::Batch) found. It is saved as the JSON that `gridlex batch` writes.
 #[derive(Clone, Debug)]
@@ -79,13 +81,37 @@ impl Summary {
         &self.totals.records
     }
 
-    /// The best score of 10 boards, of 100, and so on, as far as the boards solved can tell.
+    /// The best score of 10 boards, of 100, and so on, as far as the boards solved can tell, and of
+    /// any other numbers that were asked for.
     pub fn best_of(&self) -> Vec<BestOf> {
         match (self.is_census(), self.is_exhaustive()) {
-            (true, _) => self.score().best_of_population(),
             (false, true) => Vec::new(),
-            (false, false) => self.score().best_of_sample(),
+            (is_census, _) => self.score().best_of_each(&self.config.best_of, !is_census),
         }
+    }
+
+    /// Adds the best of each of these numbers of `boards`, none 0, to [`best_of`](Self::best_of).
+    pub fn with_best_of(mut self, boards: impl IntoIterator<Item = u64>) -> Result<Self> {
+        self.config.best_of.extend(boards);
+        check_best_of(self.config.best_of.iter().map(|&boards| boards as f64)).map(|()| self)
+    }
+
+    /// The boards that have each tile on each cell, by tile and then by cell. It is empty unless
+    /// [`Batch::tile_stats`](super::Batch::tile_stats) was set.
+    pub fn tile_stats(&self) -> Vec<TileStat> {
+        self.totals.tile_stats.iter().collect()
+    }
+
+    /// Each tile with the mean score of the boards that it is on, whichever the cell, best first.
+    pub fn tile_means(&self) -> Vec<(Tile, f64)> {
+        let mean = |cells: &[TileStat]| {
+            let total = |of: fn(&TileStat) -> f64| cells.iter().map(of).sum::<f64>();
+            (cells[0].tile, total(|stat| stat.sum as f64) / total(|stat| stat.boards as f64))
+        };
+        let mut means: Vec<_> =
+            self.tile_stats().chunk_by(|a, b| a.tile == b.tile).map(mean).collect();
+        means.sort_by(|a, b| b.1.total_cmp(&a.1));
+        means
     }
 
     /// Each word that was found, with the number of boards that hold it, commonest first. It is

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::tile_stats::TileStats;
 use crate::Board;
 use crate::base::stats::Distribution;
 
@@ -40,6 +41,7 @@ pub(super) struct Totals {
     pub by_length: BTreeMap<usize, u128>,
     /// The boards that hold each word.
     pub word_stats: BTreeMap<String, u64>,
+    pub tile_stats: TileStats,
     /// In order of rank.
     pub top: Vec<Entry>,
     /// Each board that beats all before it. A record of a set is a record of every subset that
@@ -59,6 +61,7 @@ impl Totals {
         for (word, boards) in other.word_stats {
             *self.word_stats.entry(word).or_default() += boards;
         }
+        self.tile_stats.extend(other.tile_stats.iter());
         if !other.top.is_empty() {
             self.top.extend(other.top);
             self.top.sort_by_key(Entry::rank);

@@ -106,12 +106,12 @@ impl<'a> Runner<'a> {
             _ => error,
         })?;
 
-        let mut save = |json: &dyn Fn() -> Result<String>| {
-            file.as_mut().map_or(Ok(()), |file| file.write(json()?.as_bytes()))
+        let mut save = |text: &dyn Fn() -> Result<String>| {
+            file.as_mut().map_or(Ok(()), |file| file.write(text()?.as_bytes()))
         };
-        let unsaved = self.watch(&pool, &*work, &mut || save(&|| Ok(work.result()?.to_json())))?;
+        let unsaved = self.watch(&pool, &*work, &mut || save(&|| Ok(work.result()?.to_file())))?;
         let result = work.result()?;
-        let failure = save(&|| Ok(result.to_json())).err().or(unsaved).or(work.failure());
+        let failure = save(&|| Ok(result.to_file())).err().or(unsaved).or(work.failure());
         Ok(Finished { result, was_stopped: self.stop.is_requested(), failure })
     }
 

@@ -59,9 +59,14 @@ pub trait JobResult: Sized + Send {
     /// The result as one line of JSON, with its line ending.
     fn to_json(&self) -> String;
 
+    /// What its file holds: by default, that JSON.
+    fn to_file(&self) -> String {
+        self.to_json()
+    }
+
     /// Saves the result at `path`, replacing any file there. A crash leaves one or the other whole.
     fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        OutputFile::claim(path.as_ref(), true)?.write(self.to_json().as_bytes())
+        OutputFile::claim(path.as_ref(), true)?.write(self.to_file().as_bytes())
     }
 }
 

@@ -17,9 +17,9 @@ pub struct Merger {
 }
 
 enum Merged {
-    Batch(batch::Merger),
-    Tail(tail::Merger),
-    Search(search::Records),
+    Batch(Box<batch::Merger>),
+    Tail(Box<tail::Merger>),
+    Search(Box<search::Records>),
 }
 
 impl Merger {
@@ -35,9 +35,9 @@ impl Merger {
         let part = self.restored(&name, part).map_err(|error| error.at(&name))?;
         let (merged, first, command) = self.merged.get_or_insert_with(|| {
             let merged = match &part {
-                AnyResult::Batch(_) => Merged::Batch(batch::Merger::default()),
-                AnyResult::Tail(_) => Merged::Tail(tail::Merger::default()),
-                AnyResult::Search(records) => Merged::Search(records.clone()),
+                AnyResult::Batch(_) => Merged::Batch(Box::default()),
+                AnyResult::Tail(_) => Merged::Tail(Box::default()),
+                AnyResult::Search(records) => Merged::Search(records.clone().into()),
             };
             (merged, name.clone(), part.command())
         });
@@ -62,7 +62,7 @@ impl Merger {
         match self.merged.ok_or_else(|| invalid!("there are no results to merge"))?.0 {
             Merged::Batch(merger) => merger.finish().map(AnyResult::Batch),
             Merged::Tail(merger) => merger.finish().map(AnyResult::Tail),
-            Merged::Search(records) => Ok(AnyResult::Search(records)),
+            Merged::Search(records) => Ok(AnyResult::Search(*records)),
         }
     }
 

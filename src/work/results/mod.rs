@@ -29,7 +29,7 @@ use super::batch::Summary;
 use super::job::JobResult;
 use super::search::Records;
 use super::tail::Estimate;
-use crate::base::error::invalid;
+use crate::base::error::{invalid, limit};
 use crate::base::store::json::{Document, Saved};
 use crate::base::text::excerpt;
 use crate::{Error, Result};
@@ -85,6 +85,24 @@ impl AnyResult {
             Self::Batch(summary) => summary.missing(),
             Self::Tail(estimate) => estimate.missing(),
             Self::Search(records) => records.missing(),
+        }
+    }
+
+    /// Adds the best of each of these numbers of `boards` to a batch or a tail.
+    pub fn with_best_of(self, boards: &[f64]) -> Result<Self> {
+        match self {
+            Self::Batch(summary) => match boards.iter().find(|&&boards| boards > u64::MAX as f64) {
+                Some(boards) => Err(limit!(
+                    boards,
+                    u64::MAX,
+                    "--best-of is over the limit of 2^64 - 1 for a batch"
+                )
+                .with_remedy("ask a tail")),
+                None => summary.with_best_of(boards.iter().map(|&n| n as u64)).map(Self::Batch),
+            },
+            Self::Tail(estimate) => estimate.with_best_of(boards.iter().copied()).map(Self::Tail),
+            other if boards.is_empty() => Ok(other),
+            other => Err(invalid!(Unsupported, "a result of {} has no best of N", other.command())),
         }
     }
 

@@ -46,7 +46,8 @@ impl Space {
         if let Some(tile) = fixed.iter().flatten().find(|tile| is_excluded(tile)) {
             return Err(invalid!("the pattern holds {tile}, which is excluded"));
         }
-        let allowed = || letters.faces().iter().flatten().filter(|tile| !is_excluded(tile));
+        let faces = letters.faces();
+        let allowed = || faces.iter().flatten().filter(|tile| !is_excluded(tile));
         if allowed().next().is_none() {
             return Err(invalid!("every letter is excluded"));
         }

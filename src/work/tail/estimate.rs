@@ -6,6 +6,7 @@ use super::moves::Moves;
 use super::pooling::Pooled;
 use super::replicates::{Best, Replicates};
 use super::{BestOf, Chance, best_of};
+use crate::base::stats::check_best_of;
 use crate::base::store::json;
 use crate::work::job::Run;
 use crate::{Board, Generator, Recorded, Result};
@@ -36,6 +37,9 @@ pub(crate) struct Config {
     pub goal: u64,
     pub population: usize,
     pub replicates: u64,
+    /// The numbers of boards, besides the powers of ten, whose best is given. Ascending.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub best_of: Vec<f64>,
 }
 
 impl Estimate {
@@ -68,6 +72,7 @@ impl Estimate {
                 goal: first.goal(),
                 population: first.population,
                 replicates: pooled.count,
+                best_of: Vec::new(),
             },
             run,
             curve: pooled.curve(steps),
@@ -117,10 +122,24 @@ impl Estimate {
         Pooled::new(&self.seeds).seeds().collect()
     }
 
-    /// The best of 1, 10, 100 and so on boards, for as far as the curve tells.
-    pub(crate) fn best_of_powers(&self) -> Vec<BestOf> {
+    /// Adds the best of each of these numbers of `boards`, none below 1, to the JSON and to reports.
+    pub fn with_best_of(mut self, boards: impl IntoIterator<Item = f64>) -> Result<Self> {
+        let wanted = &mut self.config.best_of;
+        wanted.extend(boards);
+        check_best_of(wanted.iter().copied())?;
+        wanted.sort_by(f64::total_cmp);
+        wanted.dedup();
+        Ok(self)
+    }
+
+    /// The best of 1, 10, 100 and so on boards, and of the numbers that were asked for, ascending
+    /// and for as far as the curve tells.
+    pub(crate) fn best_of_each(&self) -> Vec<BestOf> {
         // Parsing gives the nearest number to each power, which multiplying does not.
         let powers = (0..=f64::MAX_10_EXP).flat_map(|power| format!("1e{power}").parse());
-        powers.map_while(|boards| best_of(&self.curve, boards)).collect()
+        let mut numbers: Vec<f64> = powers.chain(self.config.best_of.iter().copied()).collect();
+        numbers.sort_by(f64::total_cmp);
+        numbers.dedup();
+        numbers.into_iter().map_while(|boards| best_of(&self.curve, boards)).collect()
     }
 }

@@ -37,7 +37,7 @@ impl Estimate {
         if self.has_replicates() {
             return Ok(self);
         }
-        let Config { seed, recorded, goal, population, replicates } = self.config;
+        let Config { seed, recorded, goal, population, replicates, .. } = self.config;
         let words = (&recorded.dictionary, &dictionary.fingerprint());
         require_same([difference("dictionary", Some(words))])
             .map_err(|error| error.with_remedy("name its word list with --dict"))?;
@@ -74,6 +74,7 @@ impl Merger {
         let merged = self.0.get_or_insert_with(|| part.clone());
         part.require(merged.recorded(), merged.at)?;
         merged.run.join_plan(&part.run);
+        merged.config.best_of.extend(part.config.best_of);
         let known = merged.seeds.len();
         for theirs in part.seeds {
             match merged.seeds.iter().find(|ours| ours.seed == theirs.seed) {
@@ -95,6 +96,7 @@ impl Merger {
 
     pub fn finish(self) -> Result<Estimate> {
         let merged = self.0.ok_or_else(|| invalid!("there are no results to merge"))?;
-        Estimate::new(merged.at, merged.config.recorded, merged.seeds, merged.run)
+        Estimate::new(merged.at, merged.config.recorded, merged.seeds, merged.run)?
+            .with_best_of(merged.config.best_of)
     }
 }

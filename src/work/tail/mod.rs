@@ -52,6 +52,7 @@ pub use options::Options;
 use work::TailWork;
 
 use crate::base::error::{invalid, limit};
+use crate::base::stats::check_best_of;
 use crate::base::text::grouped;
 use crate::solver::{Problem, Strategy};
 use crate::work::job::{Job, Seeding, Shard, Stop, Work};
@@ -71,6 +72,7 @@ pub struct Tail {
     time: Option<Duration>,
     replicates: Option<u64>,
     population: Option<usize>,
+    best_of: Vec<f64>,
 }
 
 /// How far a run has come.
@@ -101,6 +103,7 @@ impl Tail {
             time: None,
             replicates: None,
             population: None,
+            best_of: Vec::new(),
         }
     }
 
@@ -149,6 +152,7 @@ impl Tail {
             return Err(invalid!("an interval needs at least 2 replicates").with_value(replicates));
         }
         self.check_population()?;
+        check_best_of(self.best_of.iter().copied())?;
         TailWork::new(self, earlier)
     }
 

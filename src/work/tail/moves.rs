@@ -40,24 +40,21 @@ impl Move {
 /// The states and moves of one source of boards.
 pub(super) struct Moves<'a> {
     cells: usize,
-    /// How many dice a state tracks: none for uniform letters.
+    /// How many dice a state tracks: none for other letters.
     dice: usize,
-    faces: &'a [Vec<u8>],
+    generator: &'a Generator,
     /// Every pair of cells that touch.
     touching: Vec<(usize, usize)>,
 }
 
 impl<'a> Moves<'a> {
     pub fn new(generator: &'a Generator) -> Self {
-        let faces = generator.faces();
-        let dice = match generator.letters() {
-            Letters::Uniform(_) => 0,
-            Letters::Dice(_) => faces.len(),
-        };
+        let dice =
+            if let Letters::Dice(dice) = generator.letters() { dice.faces().len() } else { 0 };
         let size = generator.size();
         let pairs = |cell| size.neighbours(cell).map(move |other| (cell, other));
         let touching = (0..size.cells()).flat_map(pairs).collect();
-        Self { cells: size.cells(), dice, faces, touching }
+        Self { cells: size.cells(), dice, generator, touching }
     }
 
     pub fn cells(&self) -> usize {
@@ -85,7 +82,7 @@ impl<'a> Moves<'a> {
         dice.iter_mut().enumerate().for_each(|(number, die)| *die = number as u8);
         random.shuffle(dice);
         for cell in 0..self.cells {
-            state[cell] = *random.pick(self.die(state, cell));
+            state[cell] = self.roll(state, cell, random);
         }
     }
 
@@ -93,7 +90,7 @@ impl<'a> Moves<'a> {
     pub fn propose(&self, state: &[u8], random: &mut Random) -> Option<Move> {
         let cell = random.below(self.cells);
         match random.below(self.kinds()) {
-            0 | 1 => Some(Move::Roll { cell, tile: *random.pick(self.die(state, cell)) }),
+            0 | 1 => Some(Move::Roll { cell, tile: self.roll(state, cell, random) }),
             2 => Some(Move::Swap { cell, other: random.below(self.cells) }),
             3 if self.touching.is_empty() => None,
             // A swap of neighbours breaks fewer words, and so is kept more often.
@@ -127,7 +124,15 @@ impl<'a> Moves<'a> {
 
     /// The faces of the die in `place`.
     fn die(&self, state: &[u8], place: usize) -> &'a [u8] {
-        &self.faces[if self.dice == 0 { 0 } else { state[self.cells + place].into() }]
+        &self.generator.faces()[self.die_number(state, place)]
+    }
+
+    fn roll(&self, state: &[u8], place: usize, random: &mut Random) -> u8 {
+        self.generator.roll_one(self.die_number(state, place), random)
+    }
+
+    fn die_number(&self, state: &[u8], place: usize) -> usize {
+        if self.dice == 0 { 0 } else { state[self.cells + place].into() }
     }
 }
 
@@ -167,6 +172,14 @@ mod tests {
     #[test]
     fn moves_keep_repeated_tiles_as_likely() {
         assert_moves_keep_the_distribution(Letters::Uniform(Tile::parse_run("aaabc").unwrap()));
+    }
+
+    #[test]
+    fn moves_keep_weighted_tiles_as_likely() {
+        let weights = Tile::parse_run("abc").unwrap().into_iter().zip([0.5, 7.0, 2.0]);
+        assert_moves_keep_the_distribution(Letters::Weighted(
+            crate::Weights::new(weights).unwrap(),
+        ));
     }
 
     #[test]

@@ -23,6 +23,8 @@ pub struct Options {
     pub replicates: Option<u64>,
     /// See [`Tail::population`].
     pub population: Option<usize>,
+    /// See [`Estimate::with_best_of`].
+    pub best_of: Vec<f64>,
     /// The seed: by default a new one, which is noted.
     pub seed: Option<u64>,
     /// See [`Tail::shard`].
@@ -54,6 +56,7 @@ impl Job for Options {
             time: *time,
             replicates: *replicates,
             population: *population,
+            best_of: self.best_of.clone(),
             strategy: common.strategy,
             ..Tail::new(dictionary, settings.rules(), &generator, at)
         };

@@ -65,7 +65,7 @@ impl Estimate {
             probability: chance.map(|chance| chance.probability),
             low: chance.map(|chance| chance.low),
             high: chance.map(|chance| chance.high),
-            extrapolated_best_of: self.best_of_powers(),
+            extrapolated_best_of: self.best_of_each(),
             at,
             effective_replicates,
             evaluated,

@@ -48,7 +48,8 @@ struct State {
 }
 
 impl TailWork {
-    pub fn new(tail: Tail, earlier: Option<Estimate>) -> Result<Self> {
+    pub fn new(mut tail: Tail, earlier: Option<Estimate>) -> Result<Self> {
+        tail.best_of.extend(earlier.iter().flat_map(|earlier| &earlier.config.best_of));
         let Tail { problem, generator, at, seeding, .. } = &tail;
         let (seed, plan) = seeding.own()?;
         let recorded = Recorded::new(problem.dictionary(), problem.rules(), generator);
@@ -218,6 +219,7 @@ impl Work<Estimate> for TailWork {
             Recorded::new(problem.dictionary(), problem.rules(), generator),
             seeds,
             run,
-        )
+        )?
+        .with_best_of(self.tail.best_of.iter().copied())
     }
 }

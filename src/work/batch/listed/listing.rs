@@ -6,16 +6,17 @@ use super::pile::Pile;
 use super::scorer::Scorer;
 use crate::base::error::invalid;
 use crate::base::text::counted;
-use crate::solver::Strategy;
+use crate::solver::{Strategy, Tally};
 use crate::work::batch::draft::Draft;
 use crate::work::batch::tallier::Tallier;
-use crate::work::batch::{Config, Source, Summary};
+use crate::work::batch::tile_stats::{TileCounter, TileStat, TileStats};
+use crate::work::batch::{Config, Kept, Source, Summary};
 use crate::work::job::Run;
-use crate::{Dictionary, Error, Result, Rules};
+use crate::{Dictionary, Error, Result, Rules, Size, Tile};
 
 /// Sums up piles of boards. After an earlier run it is fed the same boards again, and passes
 /// over those that it has, once their fingerprint shows that they are the same.
-pub(crate) struct Listing {
+pub(in crate::work::batch) struct Listing {
     scorer: Scorer,
     draft: Draft,
     tallier: Tallier,
@@ -30,15 +31,14 @@ impl Listing {
         dictionary: &Dictionary,
         rules: &Rules,
         strategy: Option<Strategy>,
-        top: usize,
-        word_stats: bool,
+        kept: Kept,
         earlier: Option<Summary>,
     ) -> Result<Self> {
         let hasher = Xxh3::new();
         let source = Source::Listed { size: None, fingerprint: hex(&hasher) };
-        let config = Config::new(source, dictionary, rules, top, word_stats)?;
+        let config = Config::new(source, dictionary, rules, kept)?;
         earlier.iter().try_for_each(|earlier| earlier.config.require(&config))?;
-        let scorer = Scorer::new(dictionary, rules, strategy).keeping_words(word_stats);
+        let scorer = Scorer::new(dictionary, rules, strategy).keeping_words(config.word_stats);
         let draft = Draft::open(dictionary, config, Run::here(scorer.used, None), earlier);
         Ok(Self { scorer, draft, tallier: Tallier::default(), fed: 0, hasher, is_finished: false })
     }
@@ -54,14 +54,20 @@ impl Listing {
         let Some(first_size) = pile.sizes().next() else { return Ok(()) };
         let tallies = self.scorer.solve(&pile, |outcome| self.draft.add_words(outcome))?;
         let (first, threshold) = (self.fed, self.draft.threshold(self.fed));
-        let totals = self.tallier.sum_up(first, &tallies, &threshold, |board| pile.board(board));
+        let mut totals =
+            self.tallier.sum_up(first, &tallies, &threshold, |board| pile.board(board));
+        let config = &self.draft.summary.config;
+        let size = if first == 0 { Some(first_size) } else { config.source.size() };
+        let size = size.filter(|&size| pile.sizes().all(|other| other == size));
+        if config.tile_stats {
+            let size = size.ok_or_else(|| invalid!("--tile-stats needs boards of one size"))?;
+            totals.tile_stats = tile_stats(&pile, size, &tallies);
+        }
         self.fed += pile.len() as u64;
         self.draft.add_boards(first..self.fed, totals);
 
         self.hasher.update(pile.text().as_bytes());
         let summary = &mut self.draft.summary;
-        let size = if first == 0 { Some(first_size) } else { summary.config.source.size() };
-        let size = size.filter(|&size| pile.sizes().all(|other| other == size));
         summary.config.source = Source::Listed { size, fingerprint: hex(&self.hasher) };
         summary.run.strategy = self.scorer.used.into();
         Ok(())
@@ -99,6 +105,23 @@ impl Listing {
             "cannot resume: the input does not start with the {solved} of the saved result"
         )
     }
+}
+
+fn tile_stats(pile: &Pile, size: Size, tallies: &[Tally]) -> TileStats {
+    let (mut stats, mut counter) = (TileStats::default(), TileCounter::default());
+    counter.reset(size.cells());
+    for (board, &Tally { score, .. }) in tallies.iter().enumerate() {
+        if let Some(bytes) = pile.bytes(board) {
+            counter.add(bytes, score);
+        } else {
+            let stat = |(cell, tile)| TileStat { tile, cell, boards: 1, sum: score.into() };
+            stats.extend(pile.cells(board).enumerate().map(stat));
+        }
+    }
+    stats.extend(
+        counter.stats(|byte| if byte == b'.' { Tile::BLANK } else { Tile::of_letter(byte.into()) }),
+    );
+    stats
 }
 
 fn hex(hasher: &Xxh3) -> String {

@@ -52,7 +52,7 @@ impl Pile {
     }
 
     /// The tiles of a board, row by row.
-    fn cells(&self, board: usize) -> impl Iterator<Item = Tile> {
+    pub(super) fn cells(&self, board: usize) -> impl Iterator<Item = Tile> {
         let mut rest = self.printed(board).chars();
         std::iter::from_fn(move || match rest.find(|&c| c != '/')? {
             '.' => Some(Tile::BLANK),
@@ -65,12 +65,16 @@ impl Pile {
         })
     }
 
+    /// As [`cells`](Self::cells), if each is printed as one byte.
+    pub(super) fn bytes(&self, board: usize) -> Option<impl Iterator<Item = u8>> {
+        let (printed, size) = (self.printed(board), self.boards[board].0);
+        let is_plain = printed.len() == size.cells() + (size.rows() - 1).max(1);
+        is_plain.then(|| printed.bytes().filter(|&byte| byte != b'/'))
+    }
+
     /// Writes the codes of a board's tiles. One from outside the set is read as a blank.
     pub(super) fn encode(&self, board: usize, tiles: &TileSet, codes: &mut [u8]) {
-        let printed = self.printed(board);
-        if printed.len() == codes.len() + self.boards[board].0.rows() - 1 {
-            // Every tile is one byte long.
-            let letters = printed.bytes().filter(|&byte| byte != b'/');
+        if let Some(letters) = self.bytes(board) {
             codes
                 .iter_mut()
                 .zip(letters)

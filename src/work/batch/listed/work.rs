@@ -12,7 +12,7 @@ use crate::work::batch::Summary;
 use crate::work::job::{Progress, Stop, Work};
 use crate::{Error, Result, Settings};
 
-pub(crate) struct FileWork {
+pub(in crate::work::batch) struct FileWork {
     name: String,
     input: Mutex<(Feed, Remarks)>,
     listing: Mutex<Listing>,

@@ -1,0 +1,55 @@
+//! The best boards of a search or a proof, as a report shows them.
+
+use plotters::style::RGBColor;
+
+use super::setting::Setting;
+use crate::Board;
+use crate::base::text::counted;
+use crate::work::search::{Objective, Records};
+
+pub(super) struct Ranking {
+    pub label: String,
+    pub colour: RGBColor,
+    pub setting: Setting,
+    /// `search` or `proof`.
+    pub method: &'static str,
+    pub objective: Objective,
+    /// What it shows, in a sentence.
+    pub finding: String,
+    /// Best first: each with its points and words.
+    pub boards: Vec<(Board, u64, u32)>,
+}
+
+impl Ranking {
+    /// None for a search that has found nothing yet.
+    pub fn of_search(file: String, colour: RGBColor, records: &Records) -> Option<Self> {
+        let (best, goal) = (records.top().first()?, &records.0.config.goal);
+        let constraints = goal.constraints().map_or(String::new(), |text| format!(" ({text})"));
+        let finding = format!(
+            "The best {} board found{constraints} is {}, with {}; {} of {} came upon it.",
+            goal.recorded.size,
+            best.board,
+            totals(best.score, best.words),
+            best.found_by,
+            counted(records.restarts(), "restart"),
+        );
+        Some(Self {
+            label: file,
+            colour,
+            setting: Setting::of_recorded(records.recorded()),
+            method: "search",
+            objective: goal.objective,
+            finding,
+            boards: records.top().iter().map(|it| (it.board.clone(), it.score, it.words)).collect(),
+        })
+    }
+
+    /// What each board is ranked by.
+    pub fn values(&self) -> impl Iterator<Item = u64> {
+        self.boards.iter().map(|&(_, score, words)| self.objective.rank(score, words).0)
+    }
+}
+
+pub(super) fn totals(score: u64, words: u32) -> String {
+    format!("{} from {}", counted(score, "point"), counted(words, "word"))
+}

@@ -1,0 +1,65 @@
+//! `gridlex dice`
+
+use gridlex::Dice;
+
+use super::*;
+
+const DESIGN: &str = "dice design --dict words.txt --size 2x3 --alphabet aeinstxz[qu] --seed 1";
+
+#[test]
+fn show_gives_exact_shares_and_the_figures_of_a_batch() {
+    let sandbox = sandbox();
+    sandbox.write("dice.txt", "tttn\neea.\nas\ns\n");
+    let options = "--dict words.txt --seed 3 --boards 900 --json";
+    let shown = sandbox.run(&format!("dice show dice.txt {options}")).json();
+    let batch = sandbox.run(&format!("batch --dice dice.txt {options}")).json();
+    assert_eq!(shown["shares"][0], serde_json::json!({"tile": "s", "share": 0.375}));
+    assert_eq!(shown["mean_words"], batch["words"]["mean"]);
+    let poor =
+        batch["words"]["histogram"].as_array().unwrap().iter().filter(|bin| number(&bin[0]) < 8.0);
+    assert_eq!(number(&shown["poor_share"]), poor.map(|bin| number(&bin[1])).sum::<f64>() / 900.0);
+    assert!(sandbox.run("dice show new --dict words.txt --boards 9").ok().contains("himn[qu]u"));
+}
+
+#[test]
+fn a_design_holds_every_letter_keeps_its_limit_and_beats_its_start() {
+    for repeats in [6, 2] {
+        let sandbox = sandbox();
+        let design = |steps| {
+            let args = format!("{DESIGN} --max-repeats {repeats} --steps {steps} --json");
+            sandbox.run(&format!("{args} --out dice.txt --force")).json()
+        };
+        let (start, end) = (design(0), design(60));
+        assert!(number(&end["mean_words"]) > 2.0 * number(&start["mean_words"]), "{end}");
+
+        let dice = Dice::read(sandbox.path("dice.txt")).unwrap();
+        let most = |die: &Vec<_>| die.iter().map(|a| die.iter().filter(|&b| a == b).count()).max();
+        assert!(dice.faces().iter().all(|die| die.len() == 6 && most(die) <= Some(repeats)));
+        assert_eq!((dice.faces().len(), end["shares"].as_array().unwrap().len()), (6, 9));
+        let fresh =
+            sandbox.run("dice show dice.txt --dict words.txt --size 2x3 --seed 2 --json").json();
+        assert_eq!(fresh["mean_words"], end["mean_words"]);
+    }
+}
+
+#[test]
+fn a_design_repeats_on_any_threads_and_resumes() {
+    let sandbox = sandbox();
+    sandbox.run(&format!("{DESIGN} --steps 20 --threads 1 --out whole.txt")).ok();
+    sandbox.run(&format!("{DESIGN} --steps 7 --threads 3 --out parts.txt")).ok();
+    sandbox.run(&format!("{DESIGN} --steps 20 --out parts.txt --resume")).ok();
+    assert_eq!(sandbox.read("parts.txt"), sandbox.read("whole.txt"));
+    sandbox.run("dice design --dict words.txt --out parts.txt --resume").fails(1, "cannot resume");
+}
+
+#[test]
+fn what_cannot_be_designed_is_named() {
+    for (options, cause) in [
+        ("--size 2", "the 24 faces of 2x2 cannot hold 26 tiles"),
+        ("--alphabet aet --max-repeats 1", "3 tiles cannot fill a die"),
+        ("--alphabet α-ω", "try --alphabet"),
+        ("--dice new", "from --alphabet"),
+    ] {
+        sandbox().run(&format!("dice design --dict words.txt {options}")).fails(1, cause);
+    }
+}
