@@ -64,7 +64,7 @@ pub use model::rules::{Rules, Scoring};
 pub use model::tile::Tile;
 pub use model::weights::Weights;
 pub use play::{game, grid, wordsearch};
-pub use settings::{Options, Recorded, Settings, Threads};
+pub use settings::{Options, Recorded, Settings, Threads, values};
 pub use solver::{FoundWord, Solution, TileUse, find_path, solve, tile_uses};
 pub use words::dict::{
     Dictionary, DictionaryBuilder, DictionaryInfo, Fingerprint, Skipped, WordId,

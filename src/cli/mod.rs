@@ -6,7 +6,6 @@ mod job;
 pub mod memory;
 mod options;
 mod terminal;
-mod values;
 
 mod batch;
 mod bench;
@@ -29,7 +28,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::{Error, Result};
+use crate::{Error, Result, values};
 
 /// Word grids: solve Boggle boards by the million, study their scores, find record boards, play,
 /// and make word searches.

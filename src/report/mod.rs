@@ -7,6 +7,7 @@ mod dice;
 pub mod game;
 pub(crate) mod layout;
 pub(crate) mod markup;
+mod notebook;
 pub mod puzzle;
 mod search;
 mod solution;

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::layout::{board_lines, use_lines, wrap};
+use super::notebook;
 use crate::base::store::json::Document;
 use crate::base::text::{counted, grouped};
 use crate::{Board, Dictionary, Fingerprint, Rules, Size, Solution, TileUse, tile_uses};
@@ -71,6 +72,16 @@ impl Solved {
     /// Those [`tiles`](Self::tiles) as text.
     pub fn tiles_text(&self) -> String {
         use_lines("Words", &self.shown(), self.tiles())
+    }
+
+    /// The board, its score and its longest words, as HTML for a notebook.
+    pub fn to_html(&self) -> String {
+        const SHOWN: usize = 12;
+        let Solution { words, score, .. } = &self.solution;
+        let totals = format!("{}, {}", counted(score, "point"), counted(words.len(), "word"));
+        let longest: Vec<_> = words.iter().rev().take(SHOWN).map(|found| &*found.word).collect();
+        let more = if words.len() > SHOWN { ", …" } else { "" };
+        maud::html! { div { (notebook::board(&self.shown(), &totals)) p { (longest.join(", ")) (more) } } }.into_string()
     }
 
     fn shown(&self) -> Board {

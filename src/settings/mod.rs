@@ -3,6 +3,7 @@
 mod options;
 mod recorded;
 mod threads;
+pub mod values;
 
 use std::path::Path;
 use std::sync::OnceLock;
@@ -60,6 +61,14 @@ impl Settings {
         letters: &Letters,
         rules: &Rules,
     ) -> Result<Self> {
+        if [options.dice.is_some(), options.alphabet.is_some(), options.weights.is_some()]
+            .into_iter()
+            .filter(|&given| given)
+            .count()
+            > 1
+        {
+            return Err(invalid!("give only one of --dice, --alphabet and --weights"));
+        }
         let dice = options.open_dice()?;
         let usual = dice.as_ref().map_or_else(|| rules.clone(), Dice::rules);
         let (lengths, scoring) = (usual.lengths(), usual.scoring().clone());

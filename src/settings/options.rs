@@ -78,6 +78,12 @@ impl Options {
 
     /// Reads the word lists, with a note if entries were skipped.
     pub fn open_dictionary(&self) -> Result<Dictionary> {
+        let changes =
+            self.drop_names || !self.add_words.is_empty() || !self.remove_words.is_empty();
+        if self.dictionary.is_some() && changes {
+            return Err(invalid!("a dictionary that is already open cannot gain or lose words")
+                .with_remedy("give those options where it is opened"));
+        }
         self.dictionary.clone().map_or_else(|| self.words().build(), Ok)
     }
 
@@ -110,9 +116,6 @@ impl Options {
         dictionary: impl FnOnce() -> Result<&'a Dictionary>,
     ) -> Result<Option<Weights>> {
         let Some(source) = self.weights.as_deref() else { return Ok(None) };
-        if self.dice.is_some() || self.alphabet.is_some() {
-            return Err(invalid!("--weights cannot be used with --dice or --alphabet"));
-        }
         let weights = match source.to_str() {
             Some("scrabble") => Ok(Weights::scrabble()),
             Some("dictionary") => Weights::new(dictionary()?.letter_counts()),

@@ -9,9 +9,9 @@ use clap::builder::{PossibleValuesParser, Resettable, TypedValueParser};
 use super::WordSources;
 use crate::cli::options::{OutputOptions, alphabet};
 use crate::cli::terminal::print;
-use crate::report::puzzle::{Booklet, Font, Format, Paper, Style};
-use crate::wordsearch::{Level, Maker, Orientation, Shape, Theme};
-use crate::{Options, OutputFile, Result, Size, Tile};
+use crate::report::puzzle::{Format, MakeOptions, Paper};
+use crate::wordsearch::{Level, Orientation, Theme};
+use crate::{Result, Size};
 
 /// Hide words in a grid, and print or save the puzzle and its key
 #[derive(clap::Args)]
@@ -110,62 +110,32 @@ struct StyleOptions {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let (mut words, options) = self.sources.get();
-        (words.theme, words.count) = (self.theme, self.count.map(NonZero::get));
-        (words.secret, words.clues) = (self.secret.clone(), self.clues);
-        if words.is_empty(&options) && !io::stdin().is_terminal() {
-            words.from = Some("-".into());
+        let mut make = MakeOptions::default();
+        (make.words, make.common) = self.sources.get();
+        (make.words.theme, make.words.count) = (self.theme, self.count.map(NonZero::get));
+        (make.words.secret, make.words.clues) = (self.secret, self.clues);
+        if make.words.is_empty(&make.common) && !io::stdin().is_terminal() {
+            make.words.from = Some("-".into());
         }
-        let mut taken = options.inputs();
-        taken.extend([&words.from, &self.shape, &self.style.font].into_iter().flatten().cloned());
-        let mut claim = |path: &PathBuf| {
-            let (format, file) = (Format::of(path)?, OutputFile::claim(path, self.output.force)?);
-            let claimed = file.apart_from(&taken).map(|file| (format, file));
-            taken.push(path.clone());
-            claimed
-        };
-        let out = self.output.out.as_ref().map(&mut claim).transpose()?;
-        let key_out = self.style.key_out.as_ref().map(claim).transpose()?;
-        let style = self.style.get(&options)?;
-
-        let puzzles =
-            self.maker(&options)?.puzzles(&words, &options, self.seed, self.puzzles.get())?;
-        let booklet = Booklet::new(&puzzles, &style)?;
-        let out = out.map(|(format, file)| booklet.render(format).map(|bytes| (file, bytes)));
-        let key_out =
-            key_out.map(|(format, file)| booklet.render_key(format).map(|bytes| (file, bytes)));
-        for (mut file, bytes) in [out.transpose()?, key_out.transpose()?].into_iter().flatten() {
-            file.write(&bytes)?;
-        }
+        (make.common.size, make.shape) = (self.size, self.shape);
+        (make.level, make.directions) = (Some(self.level), self.directions);
+        (make.alphabet, make.message) = (self.alphabet, self.message);
+        (make.seed, make.puzzles) = (self.seed, Some(self.puzzles));
+        (make.out, make.force) = (self.output.out, self.output.force);
+        self.style.fill(&mut make);
         let text = if io::stdout().is_terminal() { Format::Terminal } else { Format::Text };
-        print(booklet.render(if self.output.json { Format::Json } else { text })?)
-    }
-
-    fn maker(&self, options: &Options) -> Result<Maker> {
-        let shape = self.shape.as_ref().map(|name| Shape::open(options.file(name))).transpose()?;
-        let maker = match &self.directions[..] {
-            [] => Maker::new().level(self.level),
-            directions => Maker::new().directions(directions.to_vec()),
-        };
-        let maker = self.size.into_iter().fold(maker.shape(shape.unwrap_or_default()), Maker::size);
-        let tiles = self.alphabet.as_ref().map(|text| Tile::parse_alphabet(text, options.locale));
-        let letters = tiles.transpose()?.map(|it| it.iter().map(Tile::as_str).collect::<String>());
-        let maker = letters.as_deref().into_iter().fold(maker, Maker::alphabet);
-        Ok(self.message.as_deref().into_iter().fold(maker, Maker::message))
+        print(make.make()?.render(if self.output.json { Format::Json } else { text })?)
     }
 }
 
 impl StyleOptions {
-    fn get(&self, options: &Options) -> Result<Style> {
-        let mut style = Style::default();
-        (style.title, style.instructions) = (self.title.clone(), self.instructions.clone());
-        (style.solution, style.no_list, style.lowercase) =
-            (self.solution, self.no_list, self.lowercase);
-        (style.large_print, style.grid_lines, style.paper) =
-            (self.large_print, self.grid_lines, self.paper);
-        (style.font, style.notes) =
-            (self.font.as_ref().map(Font::read).transpose()?, options.notes.clone());
-        style.key = (self.key || self.no_key || self.key_out.is_some()).then_some(self.key);
-        Ok(style)
+    fn fill(self, make: &mut MakeOptions) {
+        let style = &mut make.style;
+        (style.title, style.instructions) = (self.title, self.instructions);
+        (style.solution, style.no_list) = (self.solution, self.no_list);
+        (style.lowercase, style.large_print) = (self.lowercase, self.large_print);
+        (style.grid_lines, style.paper) = (self.grid_lines, self.paper);
+        style.key = (self.key || self.no_key).then_some(self.key);
+        (make.font, make.key_out) = (self.font, self.key_out);
     }
 }

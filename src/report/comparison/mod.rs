@@ -167,6 +167,11 @@ impl Report {
         Ok(page::page(self, &Dictionary::builtin()?.fingerprint()).into_string())
     }
 
+    /// Its finding, that finding's chart and a few of the best boards, as HTML for a notebook.
+    pub fn brief(&self) -> String {
+        page::brief(self).into_string()
+    }
+
     /// One chart, or all that the results allow.
     pub fn svg(&self, only: Option<Chart>) -> Result<String> {
         let wanted = Chart::ALL.into_iter().filter(|&chart| only.is_none_or(|only| chart == only));

@@ -10,6 +10,7 @@ use super::ranking::Ranking;
 use super::{Chart, Report, svg, tables};
 use crate::Fingerprint;
 use crate::base::text::{counted, grouped};
+use crate::report::notebook;
 use crate::report::tail::caveats;
 use crate::work::batch::Source;
 
@@ -59,6 +60,27 @@ pub(super) fn page(report: &Report, builtin: &Fingerprint) -> Markup {
             }
         }
         "\n"
+    }
+}
+
+pub(super) fn brief(report: &Report) -> Markup {
+    const BOARDS: usize = 3;
+    let (finding, lead) = report.lead();
+    let ranked =
+        report.rankings.iter().flat_map(|one| &one.boards).map(|(board, score, _)| (board, *score));
+    let climbed = report.datasets.iter().filter_map(|one| one.tail.as_ref()?.best());
+    let sampled =
+        report.batches().flat_map(|(_, batch)| batch.top()).map(|top| (&top.board, top.score));
+    let mut boards: Vec<_> = ranked.chain(climbed).chain(sampled).collect();
+    boards.sort_by_key(|&(_, score)| std::cmp::Reverse(score));
+    html! {
+        div {
+            p { (finding) }
+            @if let Ok(svg) = report.svg(Some(lead)) {
+                (PreEscaped(svg.replacen("<svg ", "<svg style=\"display:block;max-width:100%;height:auto\" ", 1)))
+            }
+            @for &(board, score) in boards.iter().take(BOARDS) { (notebook::board(board, &counted(score, "point"))) }
+        }
     }
 }
 

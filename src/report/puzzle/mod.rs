@@ -18,6 +18,7 @@
 
 // What is asked for, and what is said.
 mod booklet;
+mod make;
 mod style;
 mod wording;
 
@@ -39,5 +40,6 @@ mod svg;
 
 pub use booklet::Booklet;
 pub use font::Font;
+pub use make::{Made, MakeOptions};
 pub use solved::{Picture, solution_json, solution_text};
 pub use style::{Format, Paper, Style};

@@ -107,6 +107,12 @@ impl Dictionary {
         self.1
     }
 
+    /// The same words, looked up in the letter case of `locale`.
+    #[must_use]
+    pub fn with_locale(self, locale: Option<Locale>) -> Self {
+        Self(self.0, locale)
+    }
+
     /// What tells this set of words from every other.
     pub fn fingerprint(&self) -> Fingerprint {
         Fingerprint {

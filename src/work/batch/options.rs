@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::listed::{self, FileWork, Listing};
 use super::{Batch, DEFAULT_TOP, Kept, Selection, Summary};
+use crate::base::error::invalid;
 use crate::work::job::{Job, Work};
 use crate::{Result, Settings, Threads};
 
@@ -54,6 +55,11 @@ impl Job for Options {
         let (rules, strategy) = (settings.rules(), self.common.strategy);
 
         if let Some(path) = &self.from {
+            if self.selection.is_given() {
+                return Err(invalid!(
+                    "--from cannot be used with the options that pick drawn boards"
+                ));
+            }
             let dictionary = settings.dictionary()?;
             let listing = Listing::new(dictionary, rules, strategy, kept, earlier)?;
             return Ok(Box::new(FileWork::new(path, &settings, &self.reading, listing)?));

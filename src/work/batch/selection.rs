@@ -32,6 +32,9 @@ impl Selection {
         settings: &Settings,
         earlier: Option<&Summary>,
     ) -> Result<(Series, Plan)> {
+        if self.exhaustive && self.is_numbered() {
+            return Err(invalid!("--exhaustive cannot be used with --boards, --seed or --start"));
+        }
         let generator = settings.generator()?;
         let series = match (earlier.map(|earlier| &earlier.config().source), self.seed) {
             (Some(Source::Listed { .. }), _) => {
@@ -53,6 +56,15 @@ impl Selection {
             None => self.plan(&series)?,
         };
         Ok((series, plan))
+    }
+
+    /// Whether it says anything.
+    pub(super) fn is_given(&self) -> bool {
+        self.is_numbered() || self.shard.is_some() || self.exhaustive
+    }
+
+    fn is_numbered(&self) -> bool {
+        self.boards.is_some() || self.seed.is_some() || self.start.is_some()
     }
 
     fn plan(&self, series: &Series) -> Result<Plan> {

@@ -116,7 +116,9 @@ impl<'a> Runner<'a> {
     }
 
     fn claim(&self, is_resumed: bool, inputs: Vec<PathBuf>) -> Result<Option<OutputFile>> {
-        let Some(path) = &self.out else { return Ok(None) };
+        let Some(path) = &self.out else {
+            return if self.resume { Err(invalid!("--resume needs --out")) } else { Ok(None) };
+        };
         let name = path.display();
         // No flag would help, so this is refused before any is suggested.
         OutputFile::claim(path, true)?.apart_from(inputs)?;

@@ -1,12 +1,13 @@
-//! Reading ahead on a thread, so that piles are large when input is fast and prompt when it is not.
+//! Reading ahead on a thread, so that runs of boards are large when input is fast and prompt when it is not.
 
 use std::mem::take;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::pile::Pile;
-use super::reader::{Reader, Reading};
+use super::boards::Boards;
+use super::reader::Reader;
+use super::reading::Reading;
 use crate::base::text::Lines;
 use crate::{Error, Result};
 
@@ -20,14 +21,14 @@ const PIECES_PER_THREAD: usize = 20;
 const PROMPT_BYTES: usize = 4 << 10;
 /// The silence that counts as a pause in a longer input.
 const PAUSE: Duration = Duration::from_millis(10);
-/// The longest that a pile is awaited or gathered.
+/// The longest that a run of boards is awaited or gathered.
 const TICK: Duration = Duration::from_millis(100);
 
-/// Yields the boards of a text in piles. While input pauses, it yields an empty pile every tenth
+/// Yields the boards of a text in runs of boards. While input pauses, it yields no boards every tenth
 /// of a second. An error ends it, after all the boards before the error.
-pub(crate) struct Feed {
-    pieces: Receiver<Result<Pile>>,
-    pile_bytes: usize,
+pub(super) struct Feed {
+    pieces: Receiver<Result<Boards>>,
+    run_bytes: usize,
     error: Option<Error>,
 }
 
@@ -39,49 +40,49 @@ impl Feed {
         // Never joined, since it may be waiting for input that will not come.
         let spawned = thread::Builder::new().spawn(move || read_ahead(reader, &sender));
         spawned.map_err(|error| Error::io("cannot start the reading thread", error))?;
-        Ok(Self { pieces, pile_bytes: capacity * PIECE_BYTES, error: None })
+        Ok(Self { pieces, run_bytes: capacity * PIECE_BYTES, error: None })
     }
 
-    /// Adds to `pile` for as long as input keeps coming.
-    fn gather(&mut self, mut pile: Pile) -> Pile {
+    /// Adds to `listed` for as long as input keeps coming.
+    fn gather(&mut self, mut listed: Boards) -> Boards {
         let deadline = Instant::now() + TICK;
-        while pile.text().len() < self.pile_bytes && pile.faults.len() < PIECE_FAULTS {
-            let is_prompt = pile.text().len() < PROMPT_BYTES || Instant::now() > deadline;
+        while listed.text().len() < self.run_bytes && listed.faults.len() < PIECE_FAULTS {
+            let is_prompt = listed.text().len() < PROMPT_BYTES || Instant::now() > deadline;
             match self.pieces.recv_timeout(if is_prompt { Duration::ZERO } else { PAUSE }) {
-                Ok(Ok(piece)) => pile.append(piece),
+                Ok(Ok(piece)) => listed.append(piece),
                 Ok(Err(error)) => self.error = Some(error),
                 Err(_) => break,
             }
         }
-        pile
+        listed
     }
 }
 
 impl Iterator for Feed {
-    type Item = Result<Pile>;
+    type Item = Result<Boards>;
 
-    fn next(&mut self) -> Option<Result<Pile>> {
+    fn next(&mut self) -> Option<Result<Boards>> {
         match self.pieces.recv_timeout(TICK) {
-            Ok(piece) => Some(piece.map(|pile| self.gather(pile))),
-            Err(RecvTimeoutError::Timeout) => Some(Ok(Pile::default())),
+            Ok(piece) => Some(piece.map(|listed| self.gather(listed))),
+            Err(RecvTimeoutError::Timeout) => Some(Ok(Boards::default())),
             Err(RecvTimeoutError::Disconnected) => self.error.take().map(Err),
         }
     }
 }
 
 /// Returns early, with `None`, once nobody is listening.
-fn read_ahead(mut reader: Reader, sender: &SyncSender<Result<Pile>>) -> Option<()> {
-    let mut pile = Pile::default();
+fn read_ahead(mut reader: Reader, sender: &SyncSender<Result<Boards>>) -> Option<()> {
+    let mut listed = Boards::default();
     let end = loop {
-        match reader.read(&mut pile) {
+        match reader.read(&mut listed) {
             Ok(true) => {}
             end => break end,
         }
-        let is_full = pile.text().len() >= PIECE_BYTES || pile.faults.len() >= PIECE_FAULTS;
+        let is_full = listed.text().len() >= PIECE_BYTES || listed.faults.len() >= PIECE_FAULTS;
         if is_full || reader.may_pause() {
-            sender.send(Ok(take(&mut pile))).ok()?;
+            sender.send(Ok(take(&mut listed))).ok()?;
         }
     };
-    sender.send(Ok(pile)).ok()?;
+    sender.send(Ok(listed)).ok()?;
     sender.send(Err(end.err()?)).ok()
 }

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
+use super::boards::Boards;
 use super::feed::Feed;
-use super::pile::Pile;
-use super::reader::Reading;
+use super::reading::Reading;
 use crate::base::error::invalid;
 use crate::base::text::{Lines, counted};
 use crate::{Board, Error, Notes, Result, Settings};
@@ -23,10 +23,13 @@ pub struct Options {
 
 impl Options {
     pub(super) fn reading(&self, settings: &Settings) -> Reading {
-        let (size, settings) = (settings.options().size, settings.clone());
-        let adopt = Box::new(move |tile| settings.tile(tile));
-        let Self { keep_going, canonical, blocks } = *self;
-        Reading { size, adopt, canonical, packed: false, keep_going, blocks }
+        let mut reading = Reading::new(settings);
+        Self {
+            keep_going: reading.keep_going,
+            canonical: reading.canonical,
+            blocks: reading.blocks,
+        } = *self;
+        reading
     }
 }
 
@@ -36,10 +39,10 @@ pub fn read(path: impl AsRef<Path>, settings: &Settings) -> Result<Vec<Board>> {
     let lines = Lines::open(settings.options().file(path))?.at_most(MAX_MEBIBYTES);
     let (name, mut remarks) = (lines.name().to_owned(), Remarks::new(settings));
     let mut boards = Vec::new();
-    for pile in Feed::new(lines, Options::default().reading(settings))? {
-        let mut pile = pile?;
-        remarks.pass_on(&mut pile);
-        boards.extend((0..pile.len()).map(|board| pile.board(board)));
+    for listed in Feed::new(lines, Options::default().reading(settings))? {
+        let mut listed = listed?;
+        remarks.pass_on(&mut listed);
+        boards.extend((0..listed.len()).map(|board| listed.board(board)));
     }
     if boards.is_empty() { Err(no_boards(&name)) } else { Ok(boards) }
 }
@@ -59,9 +62,9 @@ impl Remarks {
         Self { notes: settings.options().notes.clone(), faults: 0 }
     }
 
-    pub fn pass_on(&mut self, pile: &mut Pile) {
-        self.faults += pile.faults.len();
-        pile.faults.drain(..).for_each(|fault| self.notes.add(format_args!("error: {fault}")));
+    pub fn pass_on(&mut self, listed: &mut Boards) {
+        self.faults += listed.faults.len();
+        listed.faults.drain(..).for_each(|fault| self.notes.add(format_args!("error: {fault}")));
     }
 
     pub fn failure(&self) -> Option<Error> {

@@ -2,7 +2,7 @@
 
 use xxhash_rust::xxh3::Xxh3;
 
-use super::pile::Pile;
+use super::boards::Boards;
 use super::scorer::Scorer;
 use crate::base::error::invalid;
 use crate::base::text::counted;
@@ -14,7 +14,7 @@ use crate::work::batch::{Config, Kept, Source, Summary};
 use crate::work::job::Run;
 use crate::{Dictionary, Error, Result, Rules, Size, Tile};
 
-/// Sums up piles of boards. After an earlier run it is fed the same boards again, and passes
+/// Sums up runs of boards of boards. After an earlier run it is fed the same boards again, and passes
 /// over those that it has, once their fingerprint shows that they are the same.
 pub(in crate::work::batch) struct Listing {
     scorer: Scorer,
@@ -47,26 +47,26 @@ impl Listing {
         self.draft.summary.boards()
     }
 
-    pub fn add(&mut self, mut pile: Pile) -> Result<()> {
+    pub fn add(&mut self, mut listed: Boards) -> Result<()> {
         if self.fed < self.solved() {
-            self.pass_over(&mut pile)?;
+            self.pass_over(&mut listed)?;
         }
-        let Some(first_size) = pile.sizes().next() else { return Ok(()) };
-        let tallies = self.scorer.solve(&pile, |outcome| self.draft.add_words(outcome))?;
+        let Some(first_size) = listed.sizes().next() else { return Ok(()) };
+        let tallies = self.scorer.solve(&listed, |outcome| self.draft.add_words(outcome))?;
         let (first, threshold) = (self.fed, self.draft.threshold(self.fed));
         let mut totals =
-            self.tallier.sum_up(first, &tallies, &threshold, |board| pile.board(board));
+            self.tallier.sum_up(first, &tallies, &threshold, |board| listed.board(board));
         let config = &self.draft.summary.config;
         let size = if first == 0 { Some(first_size) } else { config.source.size() };
-        let size = size.filter(|&size| pile.sizes().all(|other| other == size));
+        let size = size.filter(|&size| listed.sizes().all(|other| other == size));
         if config.tile_stats {
             let size = size.ok_or_else(|| invalid!("--tile-stats needs boards of one size"))?;
-            totals.tile_stats = tile_stats(&pile, size, &tallies);
+            totals.tile_stats = tile_stats(&listed, size, &tallies);
         }
-        self.fed += pile.len() as u64;
+        self.fed += listed.len() as u64;
         self.draft.add_boards(first..self.fed, totals);
 
-        self.hasher.update(pile.text().as_bytes());
+        self.hasher.update(listed.text().as_bytes());
         let summary = &mut self.draft.summary;
         summary.config.source = Source::Listed { size, fingerprint: hex(&self.hasher) };
         summary.run.strategy = self.scorer.used.into();
@@ -87,10 +87,10 @@ impl Listing {
         Ok(())
     }
 
-    /// Removes from `pile` the boards that an earlier run solved.
-    fn pass_over(&mut self, pile: &mut Pile) -> Result<()> {
-        let known = (self.solved() - self.fed).min(pile.len() as u64);
-        self.hasher.update(pile.remove_first(known as usize).as_bytes());
+    /// Removes from `listed` the boards that an earlier run solved.
+    fn pass_over(&mut self, listed: &mut Boards) -> Result<()> {
+        let known = (self.solved() - self.fed).min(listed.len() as u64);
+        self.hasher.update(listed.remove_first(known as usize).as_bytes());
         self.fed += known;
         let source = &self.draft.summary.config.source;
         let is_same =
@@ -107,15 +107,15 @@ impl Listing {
     }
 }
 
-fn tile_stats(pile: &Pile, size: Size, tallies: &[Tally]) -> TileStats {
+fn tile_stats(listed: &Boards, size: Size, tallies: &[Tally]) -> TileStats {
     let (mut stats, mut counter) = (TileStats::default(), TileCounter::default());
     counter.reset(size.cells());
     for (board, &Tally { score, .. }) in tallies.iter().enumerate() {
-        if let Some(bytes) = pile.bytes(board) {
+        if let Some(bytes) = listed.bytes(board) {
             counter.add(bytes, score);
         } else {
             let stat = |(cell, tile)| TileStat { tile, cell, boards: 1, sum: score.into() };
-            stats.extend(pile.cells(board).enumerate().map(stat));
+            stats.extend(listed.cells(board).enumerate().map(stat));
         }
     }
     stats.extend(

@@ -1,6 +1,6 @@
 //! Scoring the user's own boards, which may be of any sizes and tiles.
 //!
-//! [`score`] takes boards in memory, and [`Scores`] streams a file of them. To sum up a file, give
+//! [`score`] takes boards in memory, [`score_texts`] their texts, and [`Scores`] streams a file of them. To sum up a file, give
 //! it to a [batch](super::Options::from).
 //!
 //! ```
@@ -17,11 +17,12 @@
 //! ```
 
 // Reading.
+mod boards;
 mod feed;
 mod file;
 mod layout;
-mod pile;
 mod reader;
+mod reading;
 
 // Solving.
 mod listing;
@@ -31,5 +32,5 @@ mod work;
 
 pub use file::{Options, read};
 pub(super) use listing::Listing;
-pub use scores::{Scored, Scores, score};
+pub use scores::{Scored, Scores, score, score_texts};
 pub(super) use work::FileWork;

@@ -1,11 +1,11 @@
-//! Solving piles, whose sizes and tiles are not known in advance.
+//! Solving runs of boards, whose sizes and tiles are not known in advance.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Mutex;
 
 use rayon::prelude::*;
 
-use super::pile::Pile;
+use super::boards::Boards;
 use crate::model::tileset::TileSet;
 use crate::solver::{Outcome, Problem, Solver, Strategy, Tally, find_words};
 use crate::work::batch::worker::{Chunks, Worker};
@@ -59,30 +59,31 @@ impl Scorer {
     /// The tallies of the boards, in order. `on_block` sees each block's outcome, in no order.
     pub fn solve(
         &mut self,
-        pile: &Pile,
+        listed: &Boards,
         mut on_block: impl FnMut(&Outcome) + Send,
     ) -> Result<Vec<Tally>> {
         let is_usable = |tile: &Tile| {
             *tile != Tile::BLANK
                 && tile.as_str().chars().all(|c| self.dictionary.label(c).is_some())
         };
-        self.seen.extend(pile.tiles().filter(is_usable));
+        self.seen.extend(listed.tiles().filter(is_usable));
         let tiles = match Problem::steady_tiles(&self.seen, &self.dictionary) {
             Ok(tiles) => tiles,
-            Err(_) if self.strategy.is_none() => return Ok(self.solve_singly(pile, on_block)),
+            Err(_) if self.strategy.is_none() => return Ok(self.solve_singly(listed, on_block)),
             Err(error) => return Err(error),
         };
         let mut by_size: BTreeMap<Size, Vec<usize>> = BTreeMap::new();
-        pile.sizes()
+        listed
+            .sizes()
             .enumerate()
             .for_each(|(board, size)| by_size.entry(size).or_default().push(board));
 
-        let mut tallies = vec![Tally::default(); pile.len()];
+        let mut tallies = vec![Tally::default(); listed.len()];
         let results = Mutex::new((&mut tallies, &mut on_block));
         for (size, boards) in by_size {
             let keeps_words = self.keeps_words;
             self.solvers(size, &tiles, boards.len())?.solve(
-                pile,
+                listed,
                 &boards,
                 keeps_words,
                 |boards, outcome| {
@@ -124,27 +125,27 @@ impl Scorer {
     }
 
     /// For boards with more different tiles between them than a block has codes for.
-    fn solve_singly(&self, pile: &Pile, on_block: impl FnMut(&Outcome) + Send) -> Vec<Tally> {
+    fn solve_singly(&self, listed: &Boards, on_block: impl FnMut(&Outcome) + Send) -> Vec<Tally> {
         let on_block = Mutex::new(on_block);
         let solve = |board| {
             let outcome = Outcome::new(&self.rules);
             let mut outcome = if self.keeps_words { outcome.keeping_words() } else { outcome };
             outcome.reset(1);
-            for (word, length) in find_words(&pile.board(board), &self.dictionary, &self.rules) {
+            for (word, length) in find_words(&listed.board(board), &self.dictionary, &self.rules) {
                 outcome.add_word(0, word, length);
             }
             on_block.lock().expect("no worker panics")(&outcome);
             outcome.tallies()[0]
         };
-        (0..pile.len()).into_par_iter().map(solve).collect()
+        (0..listed.len()).into_par_iter().map(solve).collect()
     }
 }
 
 impl Solvers {
-    /// Solves these `boards` of `pile`, and reports each block's boards with their outcome.
+    /// Solves these `boards` of `listed`, and reports each block's boards with their outcome.
     fn solve(
         &mut self,
-        pile: &Pile,
+        listed: &Boards,
         boards: &[usize],
         keeps_words: bool,
         report: impl Fn(&[usize], &Outcome) + Sync,
@@ -160,7 +161,7 @@ impl Solvers {
                 worker.solve(&chunk, |block| {
                     for (codes, &board) in block.chunks_exact_mut(problem.size.cells()).zip(boards)
                     {
-                        pile.encode(board, &problem.tiles, codes);
+                        listed.encode(board, &problem.tiles, codes);
                     }
                 });
                 report(boards, &worker.outcome);

@@ -6,7 +6,6 @@ use std::sync::{Mutex, MutexGuard};
 use super::feed::Feed;
 use super::file::{Options, Remarks, no_boards};
 use super::listing::Listing;
-use super::reader::Reading;
 use crate::base::text::Lines;
 use crate::work::batch::Summary;
 use crate::work::job::{Progress, Stop, Work};
@@ -29,7 +28,9 @@ impl FileWork {
     ) -> Result<Self> {
         let lines = Lines::open(settings.options().file(path))?;
         let name = lines.name().to_owned();
-        let feed = Feed::new(lines, Reading { packed: true, ..options.reading(settings) })?;
+        let mut reading = options.reading(settings);
+        reading.packed = true;
+        let feed = Feed::new(lines, reading)?;
         let input = Mutex::new((feed, Remarks::new(settings)));
         Ok(Self { name, input, listing: Mutex::new(listing), queue: Mutex::new(()) })
     }
@@ -44,10 +45,10 @@ impl Work<Summary> for FileWork {
     fn run(&self, stop: &Stop) -> Result<()> {
         let (feed, remarks) = &mut *self.input.lock().expect("no worker panics");
         // Ctrl-C also ends the program that feeds a pipe, which then looks complete or malformed.
-        for pile in feed.take_while(|_| !stop.is_requested()) {
-            let mut pile = pile?;
-            remarks.pass_on(&mut pile);
-            self.listing().add(pile)?;
+        for listed in feed.take_while(|_| !stop.is_requested()) {
+            let mut listed = listed?;
+            remarks.pass_on(&mut listed);
+            self.listing().add(listed)?;
         }
         let mut listing = self.listing();
         match listing.solved() {

@@ -9,7 +9,7 @@ use crate::{Board, Error, Size, Tile};
 /// Boards in the order that they were read. Most arrive in their printed form and leave in it, so
 /// that is how they are kept, with no allocation for each.
 #[derive(Default)]
-pub(crate) struct Pile {
+pub(crate) struct Boards {
     /// Each board's printed form, and a line feed.
     text: String,
     /// Each board's size, and the end of its line.
@@ -21,7 +21,7 @@ pub(crate) struct Pile {
     pub faults: Vec<Error>,
 }
 
-impl Pile {
+impl Boards {
     pub fn len(&self) -> usize {
         self.boards.len()
     }
