@@ -52,6 +52,8 @@ fn a_first_line_of_prose_is_never_read_in_silence() {
     for (input, note, boards) in [
         ("My best boards\nte/as", "line 1: \"My best boards\" is taken as a title", 1),
         ("Best ever\n\nte/as", "line 1: \"Best ever\" is taken as a title", 1),
+        ("My boards\ntea sea pea", "line 1: \"My boards\" is taken as a title", 1),
+        ("Best ever", "line 1: \"Best ever\" is taken as a board", 1),
         ("Best ever\nabcd/efgh", "line 1: \"Best ever\" is taken as a board", 2),
     ] {
         let ran = score(input);

@@ -1,5 +1,6 @@
 //! Splitting one row of a table into its cells.
 
+use super::{Line, Lines, is_letter};
 use crate::Result;
 use crate::base::error::invalid;
 
@@ -21,6 +22,27 @@ pub(crate) fn split_cells(row: &str) -> Result<Vec<&str>> {
         }
     }
     Ok(cells)
+}
+
+impl Lines<'_> {
+    /// Fails if each of several `rows` of letters has a word too, as a column of remarks gives it.
+    pub fn refuse_remarks(&self, rows: &[Line]) -> Result<()> {
+        match rows {
+            [first, _, ..] if rows.iter().all(has_remark) => {
+                let decides = "take the column out, or put its tiles in brackets";
+                Err(self.doubt(first.number, "a column of text, or of long tiles", decides))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Whether `row` has a word among cells of one letter.
+pub(crate) fn has_remark(row: &Line) -> bool {
+    let cells = split_cells(without_label(&row.text)).unwrap_or_default();
+    let mut lengths =
+        cells.iter().filter(|it| it.starts_with(is_letter)).map(|it| it.chars().count());
+    lengths.clone().any(|length| length > 3) && lengths.any(|length| length == 1)
 }
 
 /// `line` less what numbers its tiles: `7.`, `7,`, `Die 7:` or a bullet.

@@ -53,9 +53,9 @@ impl<'a> Decoder<'a> {
         format!("{}, line {number}", self.name)
     }
 
-    /// The whole lines that can be had without waiting.
-    pub fn buffered(&self) -> impl Iterator<Item = &[u8]> {
-        whole_lines(self.reader.buffer())
+    /// What can be had without waiting.
+    pub fn buffer(&self) -> &[u8] {
+        self.reader.buffer()
     }
 
     pub fn next(&mut self) -> Result<Option<Line>> {
@@ -175,7 +175,7 @@ impl<'a> Decoder<'a> {
     }
 }
 
-fn whole_lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+pub(super) fn whole_lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     let mut start = 0;
     memchr::memchr2_iter(b'\n', b'\r', bytes)
         .map(move |end| &bytes[replace(&mut start, end + 1)..end])

@@ -36,7 +36,10 @@ impl Encoding {
             let text = guess.0.decode_without_bom_handling(sample).0;
             text.matches(|c: char| !c.is_ascii() && !is_letter(c)).count()
         };
-        std::cmp::min_by_key(guess(Some(b"fr")), guess(None), strays)
+        let (western, open) = (guess(Some(b"fr")), guess(None));
+        // Almost any pair of bytes is a letter in a double-byte encoding, so letters prove nothing.
+        let is_better = !western.0.is_single_byte() || strays(&open) < strays(&western);
+        if open.0.is_single_byte() && is_better { open } else { western }
     }
 
     /// The text of `bytes`, unless they are malformed.

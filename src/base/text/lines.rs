@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
 
-use super::decoder::{Decoder, FILE_MARKS};
+use super::decoder::{Decoder, FILE_MARKS, whole_lines};
 use super::letters::is_invisible;
 use super::{Locale, SEPARATORS, TextFile};
 use crate::base::error::invalid;
@@ -105,8 +105,17 @@ impl<'a> Lines<'a> {
         self.ahead.iter().any(is_next) || self.is_buffered()
     }
 
+    /// Whether some of another line has come, so that whoever sends it is not awaiting an answer.
+    pub fn is_under_way(&self) -> bool {
+        !self.decoder.buffer().trim_ascii().is_empty()
+    }
+
     fn is_buffered(&self) -> bool {
-        self.decoder.buffered().any(|line| content_of(&String::from_utf8_lossy(line)).is_some())
+        whole_lines(self.decoder.buffer()).any(|line| {
+            // This is asked for each of millions of boards.
+            let is_plain = matches!(line, [b'a'..=b'z', ..]) && !line.starts_with(b"sep=");
+            is_plain || content_of(&String::from_utf8_lossy(line)).is_some()
+        })
     }
 
     /// The next `count` lines, which stay to be read. They are fewer if the text ends or fails.

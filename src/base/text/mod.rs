@@ -14,7 +14,7 @@ mod table;
 mod tests;
 mod title;
 
-pub(crate) use cells::{SEPARATORS, split_cells, without_label};
+pub(crate) use cells::{SEPARATORS, has_remark, split_cells, without_label};
 pub use encoding::Encoding;
 pub use file::TextFile;
 pub(crate) use letters::{

@@ -18,6 +18,7 @@ use crate::Result;
 
 /// A title, a subtitle and a date.
 const MAX_TITLES: usize = 3;
+const DECIDES: &str = "start a title with #";
 
 /// How a line would do as data, above the lines that follow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,7 +31,7 @@ pub(crate) enum Fit {
     Possibly,
     /// The data make better sense with it.
     Well,
-    /// It is just like the data, which are themselves words.
+    /// It is just like the data, or it completes their square.
     Surely,
     /// It is data, however it looks.
     Data,
@@ -60,7 +61,6 @@ impl Lines<'_> {
         noun: &str,
         fit: &dyn Fn(&Line, &[Line]) -> Fit,
     ) -> Result<usize> {
-        const DECIDES: &str = "start a title with #";
         let most = MAX_TITLES.min(sample.len().saturating_sub(1));
         // A title stands out from the data, though not from its subtitle.
         let is_block = |&count: &usize| {
@@ -82,8 +82,7 @@ impl Lines<'_> {
                     return Err(self.doubt(line.number, format!("a title or a {noun}"), DECIDES));
                 }
                 (_, Fit::Well | Fit::Surely) => {
-                    let text = excerpt(&line.text);
-                    self.note(line.number, format_args!("{text} is taken as a {noun}; {DECIDES}"));
+                    self.note_as_data(line, noun);
                     break;
                 }
             }
@@ -93,6 +92,12 @@ impl Lines<'_> {
             self.note(*number, format_args!("{} is taken as a title", excerpt(text)));
         }
         Ok(count)
+    }
+
+    /// Notes that `line`, which looks like a title, is taken as a `noun`.
+    pub fn note_as_data(&self, line: &Line, noun: &str) {
+        let text = excerpt(&line.text);
+        self.note(line.number, format_args!("{text} is taken as a {noun}; {DECIDES}"));
     }
 }
 

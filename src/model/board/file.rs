@@ -76,6 +76,9 @@ impl<'a> Block<'a> {
             let (header, line) = (header.and_then(|header| agree(header, size)), rows.remove(0));
             size = Some(header.map_err(|error| error.at(source.place(line.number)))?);
         }
+        if size.is_none() {
+            source.refuse_remarks(&rows)?;
+        }
         Ok(Self { source, rows, size })
     }
 
@@ -104,6 +107,12 @@ impl<'a> Block<'a> {
             Err(self.source.doubt(second.number, SEVERAL, decides))
         };
         match (self.second_block(after_blanks), &self.rows[..]) {
+            // One stray blank line is likelier than two boards that are halves of a square.
+            (Some(second), rows) if is_square(rows) && grid.is_ok() => {
+                let note = "this is taken as more of the same board; for two, use `score --blocks`";
+                self.source.note(second.number, note);
+                grid
+            }
             (Some(second), _) => doubt(second, "score --blocks"),
             (_, [_, second, ..]) if self.has_rows_on_lines() || self.has_squares_on_lines() => {
                 doubt(second, "score")
@@ -114,12 +123,9 @@ impl<'a> Block<'a> {
 
     /// Where the second board starts, if blank lines or comments seem to part several.
     fn second_block(&self, after_blanks: &[usize]) -> Option<&Line> {
-        let is_square = |rows: &[Line]| width(&rows[0].text) == Some(rows.len());
         let by_blanks = self.rows.chunk_by(|_, row| !after_blanks.contains(&row.number));
         let blocks: Vec<_> = by_blanks.filter(|block| block.len() > 1).collect();
-        if let [first, second, ..] = blocks[..]
-            && (first.len() == second.len() || !is_square(&self.rows))
-        {
+        if let [_, second, ..] = blocks[..] {
             return second.first();
         }
         let mut by_gaps = self.rows.chunk_by(|above, row| above.number + 1 == row.number);
@@ -138,11 +144,19 @@ impl<'a> Block<'a> {
         (texts().filter(has_slashes).count() > 1 && !is_wrapped) || texts().all(has_spaced_rows)
     }
 
-    /// Whether each line has the cells of a usual square, though together they make none.
+    /// Whether each line is an unbroken usual square, though together they make none.
     fn has_squares_on_lines(&self) -> bool {
-        let is_square = |cells| matches!(cells, 9 | 16 | 25 | 36) && cells != self.rows.len();
-        self.rows.iter().all(|row| width(&row.text).is_some_and(is_square))
+        let is_board = |cells| matches!(cells, 9 | 16 | 25 | 36) && cells != self.rows.len();
+        self.rows.iter().all(|row| !is_split(row) && width(&row.text).is_some_and(is_board))
     }
+}
+
+fn is_split(row: &Line) -> bool {
+    split_cells(&row.text).is_ok_and(|cells| cells.len() > 1)
+}
+
+fn is_square(rows: &[Line]) -> bool {
+    width(&rows[0].text) == Some(rows.len())
 }
 
 /// Reads a first line `ROWS COLS` or `ROWSxCOLS`.
@@ -162,7 +176,6 @@ fn fit(line: &Line, below: &[Line]) -> Fit {
     let longest_word = |line: &Line| {
         line.text.split(|c| !text::is_letter(c)).map(|word| word.chars().count()).max()
     };
-    let is_split = |line: &Line| split_cells(&line.text).is_ok_and(|cells| cells.len() > 1);
     let next = &below[0];
     if parse_header(&next.text).is_some() || next.text.contains('/') {
         return Fit::Never;
@@ -174,6 +187,7 @@ fn fit(line: &Line, below: &[Line]) -> Fit {
         (true, Some(true)) if has_word && (are_letters || !is_split(next)) => Fit::Never,
         (true, Some(true)) => Fit::Surely,
         (false, Some(true)) if are_letters || tops_a_square => Fit::Possibly,
+        (false, Some(true)) if cols == Some(below.len() + 1) => Fit::Surely,
         (false, Some(true)) => Fit::Well,
         (true, _) if has_word => Fit::Never,
         _ if are_letters => Fit::Never,

@@ -1,7 +1,9 @@
 //! Reading a set of dice in the forms that people type and save. `docs/files.md` lists them.
 
 use super::{MAX_DICE, parse_die};
-use crate::base::text::{self, Fit, Line, Lines, capital, fields, split_cells, without_label};
+use crate::base::text::{
+    self, Fit, Line, Lines, capital, fields, has_remark, split_cells, without_label,
+};
 use crate::{Dice, Locale, Result, Size, Tile};
 
 const MAX_MEBIBYTES: u64 = 1;
@@ -25,6 +27,9 @@ impl Dice {
             let read = dice_on(text, lines.len() == 1, source.locale());
             let read = read.map_err(|error| error.at(source.place(*number)))?;
             dice.extend(read.into_iter().map(|die| (*number, die)));
+        }
+        if dice.len() == lines.len() {
+            source.refuse_remarks(lines)?;
         }
         let plain = dice.iter().filter(|(_, die)| !die.has_bare_qu);
         let usual = commonest(plain.map(|(_, die)| die.faces.len())).unwrap_or(6);
@@ -101,10 +106,23 @@ fn fit(line: &Line, below: &[Line]) -> Fit {
     let cells = split_cells(without_label(&line.text)).unwrap_or_default();
     let is_header = fields(&line.text).all(|it| ["dice", "faces"].contains(&&*text::normalize(it)));
     match dice_on(&line.text, false, None).as_deref() {
-        Ok(dice @ [_, _, ..]) if dice.iter().all(is_usual) => Fit::Surely,
+        Ok(dice @ [_, _, ..]) if dice.iter().all(is_usual) => {
+            if others.len() > below.len() {
+                Fit::Surely
+            } else {
+                Fit::Possibly
+            }
+        }
         Ok([die]) if is_header && !is_usual(die) => Fit::Never,
+        _ if has_remark(line) && has_remark(&below[0]) => Fit::Data,
         _ if cells.len() > 1 && cells.iter().any(is_word) => Fit::Never,
-        Ok([_]) if Size::square_of(others.len() + 1).is_some() => Fit::Well,
+        Ok([die]) if Size::square_of(others.len() + 1).is_some() => {
+            if is_usual(die) {
+                Fit::Surely
+            } else {
+                Fit::Well
+            }
+        }
         Ok([die]) if is_usual(die) || others.iter().any(|&it| Some(it) != usual) => Fit::Possibly,
         _ => Fit::Badly,
     }

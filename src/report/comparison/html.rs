@@ -4,8 +4,8 @@ use maud::{Markup, html};
 use plotters::style::RGBColor;
 
 use super::dataset::Dataset;
-use crate::Board;
 use crate::base::text::counted;
+use crate::{Board, Locale};
 
 /// A dataset's label, after a square of its colour.
 pub(super) fn name(dataset: &Dataset) -> Markup {
@@ -70,12 +70,12 @@ pub(super) fn folded(summary: &str, body: Markup) -> Markup {
 }
 
 /// A board drawn as a grid, over a caption of two lines.
-pub(super) fn figure(board: &Board, headline: &str, text: &str) -> Markup {
+pub(super) fn figure(board: &Board, locale: Option<Locale>, headline: &str, text: &str) -> Markup {
     let columns = format!("grid-template-columns:repeat({},1fr)", board.size().cols());
     html! {
         figure {
             div.board role="img" aria-label=(board) style=(columns) {
-                @for tile in board.tiles() { span { (tile.face()) } }
+                @for tile in board.shown_in(locale).tiles() { span { (tile.face()) } }
             }
             figcaption { b { (headline) } (text) }
         }

@@ -124,11 +124,13 @@ fn ranked_boards(ranking: &Ranking) -> Markup {
 
 fn best_boards(report: &Report) -> Option<Markup> {
     let gallery = |dataset: &Dataset| {
+        let locale = dataset.setting.dictionary.locale;
         let climbed = dataset.tail.iter().flat_map(|tail| &tail.best);
-        let climbed = climbed
-            .map(|best| figure(&best.board, &counted(best.score, "point"), "from the tail run"));
+        let climbed = climbed.map(|best| {
+            figure(&best.board, locale, &counted(best.score, "point"), "from the tail run")
+        });
         let sampled = dataset.batch.iter().flat_map(|batch| batch.top()).map(|top| {
-            figure(&top.board, &counted(top.score, "point"), &counted(top.words, "word"))
+            figure(&top.board, locale, &counted(top.score, "point"), &counted(top.words, "word"))
         });
         let figures: Vec<_> = climbed.chain(sampled).take(BOARDS_SHOWN).collect();
         let gallery =

@@ -11,7 +11,7 @@ pub(super) enum Entry<'a> {
     Annotated(&'a str),
     /// Such as `ice cream`, which must not be read as `ice`.
     Phrase,
-    /// A title, the names of columns, or the number of entries.
+    /// A title, the names of columns, the number of entries, or a row of totals.
     Heading,
     /// What Hunspell's flags mark as a misspelling, or as a mere part of words.
     NoWord,

@@ -19,8 +19,12 @@ pub(super) fn read(lines: &mut Lines, add: &mut dyn FnMut(Entry) -> Result<()>) 
     let start = &start[headings..];
     let is_one_run = matches!(start, [only] if fields(&only.text).count() > 2);
     let has_definitions = 2 * start.iter().filter(|line| is_annotated(line)).count() > start.len();
-    let mut add = |text: &str| add(Entry::parse(text, has_definitions));
+    let may_have_total = start.iter().all(|it| !is_capitalised(&it.text) || is_total(&it.text));
     while let Some(Line { text, .. }) = lines.next_row(column)? {
+        if may_have_total && is_total(&text) && lines.sample(1).is_empty() {
+            return add(Entry::Heading);
+        }
+        let mut add = |text: &str| add(Entry::parse(text, has_definitions));
         match column {
             Some(column) => add(column.of(&text))?,
             None if is_one_run => fields(text.trim_matches(['[', ']'])).try_for_each(&mut add)?,
@@ -57,6 +61,13 @@ fn fit(line: &Line, below: &[Line]) -> Fit {
         next if is_annotated(line) && is_annotated(next) => Fit::Surely,
         _ => Fit::Well,
     }
+}
+
+/// Whether `row` is like the last of a spreadsheet: `Total` and its figures.
+fn is_total(row: &str) -> bool {
+    row.trim_start_matches('"').starts_with("Total")
+        && fields(row).next() == Some("Total")
+        && fields(row).nth(1).is_some_and(is_number)
 }
 
 fn is_annotated(line: &Line) -> bool {

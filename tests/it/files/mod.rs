@@ -1,5 +1,11 @@
 //! Word lists, boards and dice, as people save them.
 
+mod boards;
+mod dice;
+mod lists;
+mod outputs;
+mod properties;
+
 use std::io::Write;
 
 use flate2::write::GzEncoder;

@@ -1,6 +1,8 @@
 //! What a list may hold besides its boards: titles, a header, other columns, and blocks of rows.
 
-use crate::base::text::{Column, Fit, Line, Lines, SEPARATORS, fields, without_label};
+use crate::base::text::{
+    Column, Fit, Line, Lines, SEPARATORS, fields, is_capitalised, without_label,
+};
 use crate::model::board::width;
 use crate::{Board, Result, Size};
 
@@ -23,7 +25,10 @@ impl Layout {
         let size_of =
             |line: &Line| Board::parse(board_on(&line.text), size).ok().map(|it| it.size());
         // What may be a board is answered at once. Anything else can wait for a line below it.
-        if matches!(&lines.sample(1)[..], [it] if !it.text.contains('/') && size_of(it).is_none()) {
+        if let [first] = &lines.sample(1)[..]
+            && !first.text.contains('/')
+            && (size_of(first).is_none() || is_prose(first) && lines.is_under_way())
+        {
             lines.sample(2);
         }
         let sample = lines.sample_at_hand(SAMPLE);
@@ -33,13 +38,10 @@ impl Layout {
             _ if header(line).is_some() => Fit::Data,
             _ if header(&below[0]).is_some() => Fit::Never,
             None if !blocks && starts_block(line, below) => Fit::Data,
+            None if is_prose(line) => Fit::Never,
             None => Fit::Badly,
             own if own == size_of(&below[0]) || starts_block(line, below) => Fit::Surely,
-            _ if line.text.starts_with(char::is_uppercase)
-                && line.text.contains(char::is_lowercase) =>
-            {
-                Fit::Possibly
-            }
+            _ if is_prose(line) => Fit::Possibly,
             _ => Fit::Data,
         };
         let titles = lines.titles(&sample, "board", &fit).inspect_err(|_| lines.pass(1))?;
@@ -48,12 +50,24 @@ impl Layout {
         if blocks {
             return Ok(Self::Blocks);
         }
+        if let (None, [only]) = (header, &sample[..])
+            && is_capitalised(&only.text)
+            && !only.text.contains('/')
+            && size_of(only).is_some()
+        {
+            lines.note_as_data(only, "board");
+        }
         if let (None, Some(first)) = (header, first_block(&sample[titles..])) {
             let note = "each line is taken as a board; for boards in blocks of rows, pass --blocks";
             lines.note(first.number, note);
         }
         Ok(header.unwrap_or(Self::Lines))
     }
+}
+
+/// Whether `line` has the case of a sentence, as a typed board seldom does.
+fn is_prose(line: &Line) -> bool {
+    line.text.starts_with(char::is_uppercase) && line.text.contains(char::is_lowercase)
 }
 
 /// The layout that `line` announces, if it is a header with a column named `board`.
