@@ -107,13 +107,14 @@ fn chart_section(report: &Report, chart: Chart) -> Option<Markup> {
 }
 
 fn ranked_boards(ranking: &Ranking) -> Markup {
+    let locale = ranking.setting.dictionary.locale;
     let rows = ranking.boards.iter().take(ROWS_SHOWN).map(|(board, score, words)| {
         (html! { code { (board) } }, vec![Some(plain(grouped(score))), Some(plain(grouped(words)))])
     });
     let body = html! {
         h3 { (swatched(ranking.colour, &ranking.label)) }
         div.boards { @for (board, score, words) in ranking.boards.iter().take(BOARDS_SHOWN) {
-            (figure(board, &counted(score, "point"), &counted(words, "word")))
+            (figure(board, locale, &counted(score, "point"), &counted(words, "word")))
         } }
         @if ranking.boards.len() > BOARDS_SHOWN {
             div.brief { (table(&["Board", "Score", "Words"].map(plain), &rows.collect::<Vec<_>>())) }

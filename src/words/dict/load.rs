@@ -15,7 +15,7 @@ use crate::base::store::cache;
 use crate::{Encoding, Locale, Notes, OutputFile, Result};
 
 /// Raised whenever the same bytes would be read as other words, to retire cached lists.
-const READER_VERSION: u8 = 4;
+const READER_VERSION: u8 = 5;
 
 /// Joins word lists into one [`Dictionary`].
 ///
