@@ -127,6 +127,14 @@ def test_tails_of_several_seeds_are_merged():
     assert outside_run(ran.stdout) == gridlex("merge 7.json 8.json 9.json")
 
 
+def test_the_shards_of_a_proof_make_a_complete_one():
+    prove = "prove --dict words.txt --size 2x3 --at 12"
+    ran = drive(f"{prove} --shards 5 --workers 1")
+    assert ran.returncode == 0, ran.stderr
+    merged = outside_run(ran.stdout)
+    assert (merged["complete"], merged) == (True, gridlex(prove))
+
+
 def test_the_result_never_replaces_an_input():
     Path("out.json").symlink_to("words.txt")
     ran = drive(f"{BATCH} --force")

@@ -74,6 +74,14 @@ def test_any_job_that_has_shards_runs(job):
     assert outside_run(Path(OUT).read_text())["format"] == f"gridlex-{job[0]}"
 
 
+def test_a_proof_is_complete_only_with_every_shard():
+    prove = "prove --dict words.txt --size 2x3 --at 12"
+    assert "shard 1 of 4" in submit(job=prove.split(), lost="1").stderr
+    assert submit(job=prove.split()).returncode == 0
+    merged = outside_run(Path(OUT).read_text())
+    assert (merged["complete"], merged) == (True, gridlex(prove))
+
+
 def test_mistakes_are_found_before_anything_is_queued():
     for options, cause in [([], "give --seed"), (["--seed=1", "--size=9"], "64 cells")]:
         ran = submit(*options)

@@ -70,4 +70,4 @@ pub use words::dict::{
     Dictionary, DictionaryBuilder, DictionaryInfo, Fingerprint, Skipped, WordId,
 };
 pub use words::vocabulary;
-pub use work::{batch, bench, dice, job, results, search, tail};
+pub use work::{batch, bench, dice, job, prove, results, search, tail};

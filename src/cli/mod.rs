@@ -16,6 +16,7 @@ mod grid;
 mod manual;
 mod merge;
 mod play;
+mod prove;
 mod report;
 mod score;
 mod search;
@@ -53,6 +54,7 @@ enum Command {
     Solve(solve::Args),
     Tail(tail::Args),
     Search(search::Args),
+    Prove(prove::Args),
     Dice(dice::Args),
     Merge(merge::Args),
     Report(report::Args),
@@ -74,6 +76,7 @@ impl Command {
             Self::Solve(args) => args.run(),
             Self::Tail(args) => args.run(),
             Self::Search(args) => args.run(),
+            Self::Prove(args) => args.run(),
             Self::Dice(args) => args.run(),
             Self::Merge(args) => args.run(),
             Self::Report(args) => args.run(),

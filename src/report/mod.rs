@@ -8,6 +8,7 @@ pub mod game;
 pub(crate) mod layout;
 pub(crate) mod markup;
 mod notebook;
+mod prove;
 pub mod puzzle;
 mod search;
 mod solution;
@@ -25,6 +26,7 @@ pub fn text(result: &AnyResult, width: usize) -> String {
         AnyResult::Batch(summary) => batch::text(summary, width),
         AnyResult::Tail(estimate) => tail::text(estimate),
         AnyResult::Search(records) => search::text(records),
+        AnyResult::Prove(proof) => prove::text(proof),
     }
 }
 
@@ -33,6 +35,7 @@ pub fn caveats(result: &AnyResult) -> Vec<String> {
     match result {
         AnyResult::Batch(summary) => batch::caveats(summary),
         AnyResult::Tail(estimate) => tail::caveats(estimate),
+        AnyResult::Prove(proof) => prove::caveats(proof),
         _ => Vec::new(),
     }
 }

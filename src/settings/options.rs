@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::Threads;
 use crate::base::error::invalid;
+use crate::base::text::localize;
 use crate::solver::Strategy;
 use crate::{
-    Dice, Dictionary, DictionaryBuilder, Encoding, Letters, Locale, Notes, Result, Scoring, Size,
-    TextFile, Weights,
+    Dice, Dictionary, DictionaryBuilder, Encoding, Letters, Locale, Notes, Pattern, Result,
+    Scoring, Size, TextFile, Weights,
 };
 
 /// The options that mean the same for all work. Each is named as on the command line, and each may
@@ -127,6 +128,15 @@ impl Options {
             .with_value(source.display())),
         };
         weights.map(Some)
+    }
+
+    /// Reads the text of a pattern, whose size these options then have.
+    pub(crate) fn read_pattern(&mut self, text: Option<&str>) -> Result<Option<Pattern>> {
+        let pattern =
+            text.map(|text| Pattern::parse(&localize(text, self.locale), self.size)).transpose();
+        let pattern = pattern.map_err(|error| error.at("--pattern"))?;
+        self.size = pattern.as_ref().map(Pattern::size).or(self.size);
+        Ok(pattern)
     }
 
     /// The seed that was given, or else a new one, which is noted.

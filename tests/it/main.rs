@@ -14,6 +14,7 @@ mod limits;
 mod manual;
 mod ordering;
 mod play;
+mod prove;
 mod released;
 mod report;
 mod score;

@@ -83,15 +83,21 @@ impl Report {
             let file =
                 printable(&Path::new(&name).file_name().unwrap_or_default().to_string_lossy());
             let colour = plot::colour(datasets.len() + rankings.len());
-            let added = match result {
-                AnyResult::Batch(batch) => (batch.boards() > 0)
-                    .then(|| datasets.push(Dataset::of_batch(file, colour, batch))),
-                AnyResult::Tail(tail) => (!tail.curve.is_empty())
-                    .then(|| Dataset::add_tail(&mut datasets, file, colour, tail)),
-                AnyResult::Search(records) => {
-                    Ranking::of_search(file, colour, &records).map(|ranking| rankings.push(ranking))
-                }
-            };
+            let added =
+                match result {
+                    AnyResult::Batch(batch) => (batch.boards() > 0)
+                        .then(|| datasets.push(Dataset::of_batch(file, colour, batch))),
+                    AnyResult::Tail(tail) => (!tail.curve.is_empty())
+                        .then(|| Dataset::add_tail(&mut datasets, file, colour, tail)),
+                    AnyResult::Search(records) => Ranking::of_search(file, colour, &records)
+                        .map(|ranking| rankings.push(ranking)),
+                    AnyResult::Prove(proof) if proof.is_complete() && proof.top().is_empty() => {
+                        return Err(invalid!("{name}: no board reaches {}", proof.at())
+                            .with_remedy("prove a lower --at, to have boards to show"));
+                    }
+                    AnyResult::Prove(proof) => Ranking::of_proof(file, colour, &proof)
+                        .map(|ranking| rankings.push(ranking)),
+                };
             added.ok_or_else(|| {
                 invalid!(Incomplete, "{name}: the run stopped before it had anything to show")
             })?;

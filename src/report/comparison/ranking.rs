@@ -5,6 +5,7 @@ use plotters::style::RGBColor;
 use super::setting::Setting;
 use crate::Board;
 use crate::base::text::counted;
+use crate::work::prove::Proof;
 use crate::work::search::{Objective, Records};
 
 pub(super) struct Ranking {
@@ -41,6 +42,29 @@ impl Ranking {
             objective: goal.objective,
             finding,
             boards: records.top().iter().map(|it| (it.board.clone(), it.score, it.words)).collect(),
+        })
+    }
+
+    /// None for a proof that lists no board.
+    pub fn of_proof(file: String, colour: RGBColor, proof: &Proof) -> Option<Self> {
+        let (best, goal) = (proof.top().first()?, &proof.0.config);
+        let pattern = goal.pattern.as_ref().map_or(String::new(), |it| format!(" (pattern {it})"));
+        let (found, verdict) = match proof.is_complete() {
+            true => ("", "no board is better"),
+            false => (" found", "the proof is incomplete"),
+        };
+        let (size, totals) = (goal.recorded.size, totals(best.score, best.words));
+        Some(Self {
+            label: file,
+            colour,
+            setting: Setting::of_recorded(proof.recorded()),
+            method: "proof",
+            objective: goal.objective,
+            finding: format!(
+                "The best {size} board{found}{pattern} is {}, with {totals}; {verdict}.",
+                best.board
+            ),
+            boards: proof.top().iter().map(|it| (it.board.clone(), it.score, it.words)).collect(),
         })
     }
 

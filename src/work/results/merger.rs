@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::AnyResult;
 use crate::base::error::invalid;
-use crate::work::{batch, search, tail};
+use crate::work::{batch, prove, search, tail};
 use crate::{Options, Result};
 
 /// A merge under way. It takes its parts one at a time, and gives the same in any order.
@@ -20,6 +20,7 @@ enum Merged {
     Batch(Box<batch::Merger>),
     Tail(Box<tail::Merger>),
     Search(Box<search::Records>),
+    Prove(Box<prove::Merger>),
 }
 
 impl Merger {
@@ -38,6 +39,7 @@ impl Merger {
                 AnyResult::Batch(_) => Merged::Batch(Box::default()),
                 AnyResult::Tail(_) => Merged::Tail(Box::default()),
                 AnyResult::Search(records) => Merged::Search(records.clone().into()),
+                AnyResult::Prove(_) => Merged::Prove(Box::default()),
             };
             (merged, name.clone(), part.command())
         });
@@ -49,6 +51,7 @@ impl Merger {
             (Merged::Search(ours), AnyResult::Search(part)) => {
                 ours.merge(part).map_err(|e| e.at(name))
             }
+            (Merged::Prove(merger), AnyResult::Prove(part)) => merger.add(name, part),
             (_, part) => {
                 let other = part.command();
                 Err(invalid!(Mismatch, "{name} is a result of {other}, and {first} of {command}")
@@ -63,6 +66,7 @@ impl Merger {
             Merged::Batch(merger) => merger.finish().map(AnyResult::Batch),
             Merged::Tail(merger) => merger.finish().map(AnyResult::Tail),
             Merged::Search(records) => Ok(AnyResult::Search(*records)),
+            Merged::Prove(merger) => merger.finish().map(AnyResult::Prove),
         }
     }
 

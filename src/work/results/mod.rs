@@ -27,6 +27,7 @@ pub use merger::Merger;
 
 use super::batch::Summary;
 use super::job::JobResult;
+use super::prove::Proof;
 use super::search::Records;
 use super::tail::Estimate;
 use crate::base::error::{invalid, limit};
@@ -44,6 +45,8 @@ pub enum AnyResult {
     Tail(Estimate),
     /// Of a search.
     Search(Records),
+    /// Of a proof.
+    Prove(Proof),
 }
 
 impl AnyResult {
@@ -62,6 +65,7 @@ impl AnyResult {
             Summary::FORMAT => saved.parse().map(Self::Batch),
             Estimate::FORMAT => Estimate::from_saved(saved).map(Self::Tail),
             Records::FORMAT => Records::from_saved(saved).map(Self::Search),
+            Proof::FORMAT => Proof::from_saved(saved).map(Self::Prove),
             other => {
                 let (name, format) = (saved.name(), excerpt(other));
                 Err(invalid!(Mismatch, "{name}: {format} is not the result of a job")
@@ -76,6 +80,7 @@ impl AnyResult {
             Self::Batch(_) => "batch",
             Self::Tail(_) => "tail",
             Self::Search(_) => "search",
+            Self::Prove(_) => "prove",
         }
     }
 
@@ -85,6 +90,7 @@ impl AnyResult {
             Self::Batch(summary) => summary.missing(),
             Self::Tail(estimate) => estimate.missing(),
             Self::Search(records) => records.missing(),
+            Self::Prove(proof) => proof.missing(),
         }
     }
 
@@ -125,6 +131,7 @@ impl JobResult for AnyResult {
             Self::Batch(summary) => summary.to_json(),
             Self::Tail(estimate) => estimate.to_json(),
             Self::Search(records) => records.to_json(),
+            Self::Prove(proof) => proof.to_json(),
         }
     }
 }
@@ -144,6 +151,12 @@ impl From<Estimate> for AnyResult {
 impl From<Records> for AnyResult {
     fn from(records: Records) -> Self {
         Self::Search(records)
+    }
+}
+
+impl From<Proof> for AnyResult {
+    fn from(proof: Proof) -> Self {
+        Self::Prove(proof)
     }
 }
 

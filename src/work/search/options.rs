@@ -8,7 +8,7 @@ use crate::base::text::fold_accents;
 use crate::base::text::localize;
 use crate::work::batch::listed;
 use crate::work::job::{Job, Seeding, Shard, Work};
-use crate::{Board, Pattern, Result, Settings, Threads, Tile};
+use crate::{Board, Result, Settings, Threads, Tile};
 
 /// The options of `gridlex search`, as a [`Job`]. When it resumes, what is left out is as in the
 /// saved result, and what is given must agree with that, but for the limits, `top` and the seed.
@@ -33,7 +33,7 @@ pub struct Options {
     pub shard: Option<Shard>,
     /// A file of boards to [start](Search::starts) from.
     pub from: Option<PathBuf>,
-    /// The text of a [`Pattern`].
+    /// The text of a [`Pattern`](crate::Pattern).
     pub pattern: Option<String>,
     /// See [`Search::exclude`].
     pub exclude: Option<Vec<Tile>>,
@@ -54,12 +54,7 @@ impl Job for Options {
 
     fn begin(self, earlier: Option<Records>) -> Result<Box<dyn Work<Records>>> {
         let mut common = self.common;
-        let pattern = self
-            .pattern
-            .map(|text| Pattern::parse(&localize(&text, common.locale), common.size))
-            .transpose();
-        let pattern = pattern.map_err(|error| error.at("--pattern"))?;
-        common.size = pattern.as_ref().map(Pattern::size).or(common.size);
+        let pattern = common.read_pattern(self.pattern.as_deref())?;
         let starts = match self.from {
             Some(path) => listed::read(path, &Settings::new(&common)?)?,
             None => Vec::new(),

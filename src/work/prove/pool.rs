@@ -1,0 +1,100 @@
+//! A worker's memory: one block of a fixed size, lent in chunks to arenas that are freed whole.
+
+use std::cell::Cell;
+
+use memmap2::MmapMut;
+
+use super::MAX_CELLS;
+use crate::{Error, Result};
+
+/// The words in a chunk, which is more than is ever asked for at once.
+pub(super) const CHUNK: usize = 1 << 12;
+/// Arena 0 has the tree of a class, and arena *n* what is added to it with *n* levels fixed. The
+/// last has the terms while they wait to be sorted.
+pub(super) const UNSORTED: usize = MAX_CELLS + 1;
+
+/// Pages that cost nothing until they are used.
+pub(super) struct Memory(MmapMut);
+
+impl Memory {
+    pub fn new(words: usize) -> Result<Self> {
+        let map = MmapMut::map_anon(8 * words).map_err(|error| {
+            Error::io("the memory for a proof", error).with_remedy("take fewer --threads")
+        })?;
+        // Trees are read at random, which is slow in small pages. It is only a hint.
+        #[cfg(target_os = "linux")]
+        let _ = map.advise(memmap2::Advice::HugePage);
+        Ok(Self(map))
+    }
+
+    /// All of it, with every arena empty.
+    pub fn pool<'a>(&'a mut self, goes_on: &'a dyn Fn() -> bool) -> Pool<'a> {
+        let words = Cell::from_mut(bytemuck::cast_slice_mut(&mut self.0)).as_slice_of_cells();
+        let (owners, free, held) = Default::default();
+        Pool { words, goes_on, owners, free, held, next: [CHUNK - 1; _] }
+    }
+}
+
+/// Whatever takes room gives `None` if there is none.
+pub(super) struct Pool<'a> {
+    pub words: &'a [Cell<u64>],
+    /// All long work takes room, so a refusal of it is how that work is stopped.
+    goes_on: &'a dyn Fn() -> bool,
+    /// The arena of each chunk that has been lent.
+    owners: Vec<u8>,
+    free: Vec<usize>,
+    held: [Vec<usize>; UNSORTED + 1],
+    /// Each arena's first free word. The last word of a chunk is never used.
+    next: [usize; UNSORTED + 1],
+}
+
+impl Pool<'_> {
+    /// Where `arena` has `len` free words, of which the caller may then [`keep`](Self::keep) some.
+    #[inline(always)]
+    pub fn room(&mut self, arena: usize, len: usize) -> Option<usize> {
+        if self.next[arena] % CHUNK + len >= CHUNK {
+            self.grow(arena)?;
+        }
+        Some(self.next[arena])
+    }
+
+    pub fn keep(&mut self, arena: usize, len: usize) {
+        self.next[arena] += len;
+    }
+
+    /// Copies `words` into `arena`, and says where.
+    #[inline(always)]
+    pub fn store(
+        &mut self,
+        arena: usize,
+        words: impl ExactSizeIterator<Item = u64>,
+    ) -> Option<usize> {
+        let at = self.room(arena, words.len())?;
+        self.keep(arena, words.len());
+        self.words[at..].iter().zip(words).for_each(|(to, word)| to.set(word));
+        Some(at)
+    }
+
+    /// The arena that holds the word `at`.
+    pub fn owner(&self, at: usize) -> usize {
+        self.owners[at / CHUNK].into()
+    }
+
+    pub fn clear(&mut self, arena: usize) {
+        self.free.extend(self.held[arena].drain(..).rev());
+        self.next[arena] = CHUNK - 1;
+    }
+
+    #[cold]
+    fn grow(&mut self, arena: usize) -> Option<()> {
+        if self.free.is_empty() && self.owners.len() < self.words.len() / CHUNK {
+            self.free.push(self.owners.len());
+            self.owners.push(0);
+        }
+        let chunk = self.free.pop().filter(|_| (self.goes_on)())?;
+        self.owners[chunk] = arena as u8;
+        self.held[arena].push(chunk);
+        self.next[arena] = chunk * CHUNK;
+        Some(())
+    }
+}

@@ -1,0 +1,88 @@
+//! The search of a class against exhaustion, with its parts forced to work on tiny problems.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+
+use super::branch::Brancher;
+use super::pool::{CHUNK, Memory};
+use super::space::Space;
+use super::{Goal, Objective};
+use crate::solver::{Outcome, Problem, Strategy as Solving};
+use crate::{Dictionary, Generator, Letters, Recorded, Rules, Size, Tile};
+
+/// Those of `boards` that reach `at`, each as its first image.
+fn reaching(
+    boards: impl IntoIterator<Item = Vec<u8>>,
+    (problem, goal): (&Problem, &Goal),
+    at: u64,
+) -> BTreeSet<Vec<Tile>> {
+    let (boards, images) = (boards.into_iter().collect::<Vec<_>>(), goal.images());
+    let scores = scores(&boards, problem);
+    let reaching = boards.iter().zip(scores).filter(|&(_, score)| score >= at);
+    reaching.flat_map(|(codes, _)| images.of(problem.board(codes).tiles()).pop_first()).collect()
+}
+
+fn scores(boards: &[Vec<u8>], problem: &Problem) -> Vec<u64> {
+    let mut outcome = Outcome::new(problem.rules());
+    outcome.reset(boards.len());
+    let mut solver = Solving::named("general").unwrap().prepare(problem).unwrap();
+    solver.solve(&boards.concat(), &mut outcome);
+    outcome.tallies().iter().map(|tally| tally.score).collect()
+}
+
+fn every_board(tiles: u8, cells: usize) -> Vec<Vec<u8>> {
+    let longer = |boards: Vec<Vec<u8>>, _| {
+        let with = |board: Vec<u8>| (1..=tiles).map(move |code| [&board[..], &[code]].concat());
+        boards.into_iter().flat_map(with).collect()
+    };
+    (0..cells).fold(vec![Vec::new()], longer)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(32))]
+
+    /// Short runs make lists of everything, and little memory makes classes too large.
+    #[test]
+    fn no_board_is_lost_with_any_runs_or_memory(
+        (rows, cols, tiles) in prop::sample::select(
+            &[(2, 2, 8), (2, 3, 5), (3, 3, 3), (1, 6, 5), (2, 5, 2), (3, 4, 2)][..]
+        ),
+        words in prop::collection::vec(prop::collection::vec(0..120u8, 1..7), 1..80),
+        scoring in prop::sample::select(&["standard", "count", "0,7,300,65535,20000"][..]),
+        longest_run in prop::sample::select(&[1, 2, 5, 32][..]),
+        chunks in prop::sample::select(&[1, 3, 6, 12, 1000][..]),
+        rank in 0..200usize,
+    ) {
+        let letter = |number: &u8| char::from(b'a' + number % tiles);
+        let words = words.iter().map(|word| word.iter().map(letter).collect::<String>());
+        let dictionary = Dictionary::from_words(words).unwrap();
+        let rules = Rules::default().with_scoring(scoring.parse().unwrap()).with_lengths(1, None).unwrap();
+        let letters = Letters::Uniform((0..tiles).map(|tile| Tile::of_letter(letter(&tile))).collect());
+        let generator = Generator::new(Size::new(rows, cols).unwrap(), letters).unwrap();
+        let problem = Problem::of_generator(&dictionary, &rules, &generator);
+        let recorded = Recorded::new(&dictionary, &rules, &generator);
+        let goal = Goal { recorded, objective: Objective::Score, pattern: None };
+
+        let all = every_board(tiles, rows * cols);
+        let mut ranked = scores(&all, &problem);
+        ranked.sort_unstable();
+        let at = ranked[ranked.len() - 1 - rank];
+
+        let brancher = Brancher::new(Space::new(&problem, &goal, at).unwrap());
+        let brancher = Brancher { longest_run, terms_a_board: f64::INFINITY, ..brancher };
+        let (space, mut survivors) = (&brancher.space, Vec::new());
+        let mut survivor = |tiles: &[u8]| {
+            let mut codes = vec![0; tiles.len()];
+            for (&place, &tile) in space.layout.places.iter().zip(tiles) {
+                codes[place] = space.codes[usize::from(tile)];
+            }
+            survivors.push(codes);
+            Ok(())
+        };
+        let mut memory = Memory::new(chunks * CHUNK).unwrap();
+        brancher.search(&space.boards, &mut memory, &|| true, &mut survivor).unwrap();
+        let setting = (&problem, &goal);
+        prop_assert_eq!(reaching(survivors, setting, at), reaching(all, setting, at));
+    }
+}
