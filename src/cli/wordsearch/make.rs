@@ -74,7 +74,7 @@ struct StyleOptions {
     #[arg(long)]
     key: bool,
     /// Leave the key out of a PDF
-    #[arg(long, conflicts_with = "key")]
+    #[arg(long, conflicts_with_all = ["key", "solution"])]
     no_key: bool,
     /// Save the key in this file, and leave it out of --out
     #[arg(long, value_name = "FILE")]

@@ -138,6 +138,7 @@ impl Game {
     }
 
     /// Whether the board has words, but all of them are bonus words.
+    #[cfg(feature = "report")]
     pub(crate) fn bonus_only(&self) -> bool {
         !self.words.is_empty() && self.words.iter().all(|word| word.is_bonus)
     }

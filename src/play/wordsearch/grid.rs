@@ -5,7 +5,6 @@ use std::fmt;
 use super::letter::{Letter, joined};
 use super::script::capital_in;
 use super::segment::Segment;
-use super::word::mostly_right_to_left;
 use super::{Location, Orientation, Word};
 use crate::base::error::invalid;
 use crate::base::text::{excerpt, fold_accents};
@@ -143,8 +142,9 @@ impl Grid {
     }
 
     /// Whether its words are written from right to left.
+    #[cfg(feature = "report")]
     pub(crate) fn is_right_to_left(&self) -> bool {
-        mostly_right_to_left(&self.words)
+        super::word::mostly_right_to_left(&self.words)
     }
 
     /// The words that are not secret.

@@ -1,7 +1,7 @@
 //! Word searches: words hidden along straight lines in a grid of letters.
 //!
 //! A [`Maker`] hides words in a [`Grid`], and [`Grid::find`] finds words in any grid.
-//! [`Maker::puzzles`] and [`solve`] do the same for [`Words`] from files, themes and dictionaries.
+//! [`Maker::puzzles`] and [`solve()`] do the same for [`Words`] from files, themes and dictionaries.
 //!
 //! ```
 //! use gridlex::Dictionary;
@@ -44,6 +44,7 @@ mod canvas;
 mod fill;
 mod layout;
 mod maker;
+mod making;
 mod misfit;
 mod placer;
 mod puzzle;

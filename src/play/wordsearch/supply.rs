@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use super::list::Entry;
-use super::maker::check_word_count;
+use super::making::check_word_count;
 use super::words::{GIVE_WORDS, adopt, lengths, names_dictionary, typed, without_removed};
 use super::{Word, Words};
 use crate::base::error::invalid;
@@ -134,7 +134,7 @@ impl<'a> Supply<'a> {
         let text = text::normalize(word.text());
         let is_plain = |part: &str| part.chars().all(text::is_letter) && may_be_offered(part);
         self.lengths.contains(&word.length())
-            && text.split([' ', '-', '\u{200c}', '\u{200d}']).all(is_plain)
+            && text.split([' ', '-']).all(is_plain)
             && may_be_offered(&word.spelling())
     }
 }

@@ -162,7 +162,7 @@ impl Sheet<'_> {
         };
         // A message may be of any length, and the key's grid has the rest of it.
         let lines =
-            |text: &String| self.shaper.wrap(text, self.text_width() / size).into_iter().take(12);
+            |text: &String| self.shaper.wrap(text, self.text_width() / size).into_iter().take(20);
         for line in prose.iter().flatten().flat_map(lines) {
             y += 1.4 * size;
             page.push(self.centred(&line, y, size, BLACK));
@@ -172,13 +172,9 @@ impl Sheet<'_> {
 
     /// Writes the title below `top`, and returns where it ends.
     fn title(&self, top: f32, page: &mut Page) -> f32 {
-        page.push(self.centred(
-            &self.heading,
-            top + 0.8 * self.print.title,
-            self.print.title,
-            BLACK,
-        ));
-        top + 1.1 * self.print.title
+        let size = self.print.title;
+        page.push(self.centred(&self.heading, top + 0.8 * size, size, BLACK));
+        top + 1.1 * size
     }
 
     /// Writes the seed, and the directions if no instructions name them. Returns where they start.
