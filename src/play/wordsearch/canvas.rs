@@ -166,9 +166,9 @@ impl<'a> Canvas<'a> {
             let behind = line(cell, orientation.reversed()).cells().take(self.reach);
             let mut starts = behind.take_while(|&start| self.cells[start] != NO_LABEL).enumerate();
             starts.find_map(|(distance, start)| {
-                let mut found = self.scanner.words_along(&self.cells, line(start, orientation));
-                let stray = found.find(|&(_, it)| it.length > distance && self.is_stray(it));
-                stray.map(|(word, _)| word)
+                self.scanner.find_along(&self.cells, line(start, orientation), |_, found| {
+                    found.length > distance && self.is_stray(found)
+                })
             })
         })
     }

@@ -3,7 +3,7 @@
 use unicode_normalization::char::is_combining_mark;
 
 use super::letter::{Letter, joined};
-use super::scan::{Index, NO_LABEL, is_second_reading};
+use super::scan::{Index, Label, NO_LABEL, is_second_reading};
 use super::script::medial;
 use super::segment::Segment;
 use super::{Grid, Word};
@@ -25,43 +25,57 @@ impl Grid {
     /// # Ok::<(), gridlex::Error>(())
     /// ```
     pub fn find(&self, dictionary: &Dictionary, min_length: usize) -> impl Iterator<Item = Word> {
-        self.find_numbered(dictionary, min_length).map(|(_, word)| word)
-    }
-
-    /// As [`find`](Self::find), with numbers that put the words in alphabetical order.
-    pub(super) fn find_numbered(
-        &self,
-        dictionary: &Dictionary,
-        min_length: usize,
-    ) -> impl Iterator<Item = (WordId, Word)> {
-        let (size, mut index) = (self.size, Index::new(without_finals(dictionary)));
-        let label =
-            |letter: &Option<Letter>| letter.as_ref().map_or(NO_LABEL, |it| index.label(it));
-        let cells: Vec<_> = self.letters.iter().map(label).collect();
-        let is_plain = self.letters.iter().flatten().all(is_plain);
-        (0..size.rows()).flat_map(move |row| {
-            let (scanner, mut words) = (index.scanner(), Vec::new());
-            for start in row * size.cols()..(row + 1) * size.cols() {
-                scanner.words_from(size, &cells, start, |id, segment| {
-                    if segment.length < min_length || is_second_reading(&cells, segment) {
-                        return;
-                    }
-                    let word = match is_plain {
-                        true => Word::new(index.dictionary.word(id)).locale(self.locale),
-                        false => self.word_along(segment),
-                    };
-                    words.push((id, word.placed(segment.orientation, segment.location(size))));
-                });
-            }
-            words
+        let finder = Finder::new(self, dictionary);
+        (0..self.size.rows()).flat_map(move |row| {
+            Vec::from_iter(finder.in_row(row, min_length).into_iter().map(|it| finder.word(it)))
         })
     }
+}
 
-    /// The word as this grid spells it, and cuts it into cells.
-    fn word_along(&self, segment: Segment) -> Word {
-        let letters: Vec<_> =
-            segment.cells().filter_map(|cell| self.letters[cell].clone()).collect();
-        Word::new(joined(&letters)).locale(self.locale).written(letters)
+/// A word's number, which puts it in alphabetical order, and its cells.
+pub(super) type Occurrence = (WordId, Segment);
+
+/// A grid, labelled for one dictionary.
+pub(super) struct Finder<'a> {
+    grid: &'a Grid,
+    index: Index,
+    cells: Vec<Label>,
+    is_plain: bool,
+}
+
+impl<'a> Finder<'a> {
+    pub fn new(grid: &'a Grid, dictionary: &Dictionary) -> Self {
+        let mut index = Index::new(without_finals(dictionary));
+        let label =
+            |letter: &Option<Letter>| letter.as_ref().map_or(NO_LABEL, |it| index.label(it));
+        let cells = grid.letters.iter().map(label).collect();
+        Self { grid, index, cells, is_plain: grid.letters.iter().flatten().all(is_plain) }
+    }
+
+    /// The words that start in `row`.
+    pub fn in_row(&self, row: usize, min_length: usize) -> Vec<Occurrence> {
+        let (size, scanner, mut found) = (self.grid.size, self.index.scanner(), Vec::new());
+        for start in row * size.cols()..(row + 1) * size.cols() {
+            scanner.words_from(size, &self.cells, start, |id, segment| {
+                if segment.length >= min_length && !is_second_reading(&self.cells, segment) {
+                    found.push((id, segment));
+                }
+            });
+        }
+        found
+    }
+
+    /// The word as the grid spells it, and cuts it into cells.
+    pub fn word(&self, (id, segment): Occurrence) -> Word {
+        let Grid { size, letters, locale, .. } = self.grid;
+        let word = if self.is_plain {
+            Word::new(self.index.dictionary.word(id)).locale(*locale)
+        } else {
+            let letters: Vec<_> =
+                segment.cells().filter_map(|cell| letters[cell].clone()).collect();
+            Word::new(joined(&letters)).locale(*locale).written(letters)
+        };
+        word.placed(segment.orientation, segment.location(*size))
     }
 }
 

@@ -3,6 +3,8 @@
 //! From each cell, in each direction, the trie is followed until it has no next letter. That is a
 //! few steps however many words there are.
 
+use std::cmp::Ordering;
+
 use rustc_hash::FxHashMap;
 
 use super::Orientation;
@@ -70,39 +72,18 @@ pub(super) struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
-    /// The words that start where `segment` does and read along it, shortest first.
-    #[inline]
-    pub fn words_along(
+    /// The first word that `is_wanted`, of those that start where `segment` does and read along it.
+    #[inline(always)]
+    pub fn find_along(
         &self,
         cells: &[Label],
         segment: Segment,
-    ) -> impl Iterator<Item = (WordId, Segment)> {
-        let mut node = Trie::ROOT;
-        let step = move |length| {
-            node = self.child(node, cells[segment.cell(length - 1)])?;
-            Some(self.trie.word(node).zip(segment.first(length)))
-        };
-        (1..segment.length + 1).map_while(step).flatten()
+        is_wanted: impl FnMut(WordId, Segment) -> bool,
+    ) -> Option<WordId> {
+        self.walk(self.child(Trie::ROOT, cells[segment.start])?, cells, segment, is_wanted)
     }
 
-    #[inline]
-    fn child(&self, node: usize, label: Label) -> Option<usize> {
-        if label >= NO_LABEL {
-            return self
-                .descendant(node, self.clusters.get((label - NO_LABEL).checked_sub(1)? as usize)?);
-        }
-        match self.table.get(node * self.labels + label as usize) {
-            Some(&child) => Some(child as usize).filter(|&child| child != Trie::ROOT),
-            None => self.trie.child(node, label as u8),
-        }
-    }
-
-    #[inline(never)]
-    fn descendant(&self, node: usize, labels: &[u8]) -> Option<usize> {
-        labels.iter().try_fold(node, |node, &label| self.trie.child(node, label))
-    }
-
-    /// Calls `found` with each word that starts at `start`, in any direction.
+    /// Calls `found` with each word that starts at `start`, in any direction, shortest first.
     #[inline]
     pub fn words_from(
         &self,
@@ -111,10 +92,53 @@ impl Scanner<'_> {
         start: usize,
         mut found: impl FnMut(WordId, Segment),
     ) {
+        let Some(first) = self.child(Trie::ROOT, cells[start]) else { return };
         for orientation in Orientation::ALL {
-            let segment = Segment::to_edge(size, start, orientation);
-            self.words_along(cells, segment).for_each(|(word, segment)| found(word, segment));
+            self.walk(first, cells, Segment::to_edge(size, start, orientation), |word, segment| {
+                found(word, segment);
+                false
+            });
         }
+    }
+
+    /// As [`find_along`](Self::find_along), from the `node` that the first cell leads to.
+    #[inline(always)]
+    fn walk(
+        &self,
+        mut node: usize,
+        cells: &[Label],
+        segment: Segment,
+        mut is_wanted: impl FnMut(WordId, Segment) -> bool,
+    ) -> Option<WordId> {
+        let mut part = segment.first(1)?;
+        loop {
+            if let Some(word) = self.trie.word(node)
+                && is_wanted(word, part)
+            {
+                return Some(word);
+            }
+            part = segment.first(part.length + 1)?;
+            node = self.child(node, cells[part.cell(part.length - 1)])?;
+        }
+    }
+
+    #[inline(always)]
+    fn child(&self, node: usize, label: Label) -> Option<usize> {
+        match label.cmp(&NO_LABEL) {
+            Ordering::Less => match self.table.get(node * self.labels + label as usize) {
+                Some(&child) => Some(child as usize).filter(|&child| child != Trie::ROOT),
+                None => self.trie.child(node, label as u8),
+            },
+            Ordering::Equal => None,
+            Ordering::Greater => self.descendant(node, label),
+        }
+    }
+
+    /// Follows each character of a cluster.
+    #[cold]
+    fn descendant(&self, node: usize, cluster: Label) -> Option<usize> {
+        let labels = &self.clusters[(cluster - NO_LABEL - 1) as usize];
+        labels.iter().try_fold(node, |node, &label| self.trie.child(node, label))
     }
 }
 

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::file::PuzzleFile;
+use super::find::Finder;
 use super::letter::Letter;
 use super::list::Entry;
 use super::script::{medial, with_dot};
@@ -93,10 +94,12 @@ pub fn solve(path: &Path, words: &Words, options: &Options) -> Result<Solution> 
 
 fn find_all(grid: Grid, options: &Options) -> Result<Solution> {
     let (lengths, dictionary) = (lengths(options)?, options.open_dictionary()?);
-    let found = grid.find_numbered(&dictionary, *lengths.start());
-    let mut found = within_limit(found.filter(|(_, word)| word.length() <= *lengths.end()))?;
-    found.sort_by_cached_key(|(id, word)| (Reverse(word.length()), *id));
-    let found = found.into_iter().map(|(_, word)| word).collect();
+    let finder = Finder::new(&grid, &dictionary);
+    let found = (0..grid.size.rows()).flat_map(|row| finder.in_row(row, *lengths.start()));
+    let mut found = within_limit(found.filter(|(_, segment)| segment.length <= *lengths.end()))?;
+    // Sorted while they are small, and so that the words are then made and read in memory's order.
+    found.sort_by_cached_key(|&(id, segment)| (Reverse(segment.length as u32), id));
+    let found = found.into_iter().map(|occurrence| finder.word(occurrence)).collect();
     Ok(Solution { grid, found, missing: Vec::new(), dictionary: dictionary.fingerprint() })
 }
 

@@ -9,7 +9,11 @@ use crate::{Dictionary, Result};
 /// On neither of the vocabulary's lists, yet no teacher wants a class to find them. Model-labelled.
 const UNFIT_FOR_CLASS: [&str; 3] = ["damn", "kkk", "nazi"];
 
-/// The unfit words in families, each after the one that all of its others start with.
+/// A grid that lacks the first so many letters of a word lacks the word.
+const STEM: usize = 5;
+
+/// The unfit words in families, each after the stem that all of its words start with. There are far
+/// fewer stems than words, and each puzzle compiles its own dictionary.
 static FAMILIES: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
     let mut words: Vec<_> =
         offensive_words().chain(sexual_words()).chain(UNFIT_FOR_CLASS).collect();
@@ -18,21 +22,20 @@ static FAMILIES: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
     for word in words.into_iter().filter(|word| word.len() >= 3) {
         match families.last_mut().filter(|family| word.starts_with(family[0])) {
             Some(family) => family.push(word),
-            None => families.push(vec![word]),
+            None => families.push(vec![&word[..word.len().min(STEM)], word]),
         }
     }
     families
 });
 
-/// The puzzle's own `words`, and the unfit ones. A family's first word stands for the rest, unless
-/// it is allowed because it lies within a word or the `message`: `sex` does in `Essex`.
+/// The puzzle's own `words`, and the unfit ones. A stem stands for its family, unless it is allowed
+/// because it lies within a word or the `message`, as `sex` does in `Essex`.
 pub(super) fn watched(words: &[Vec<Letter>], message: &[Letter]) -> Result<Dictionary> {
     let words: Vec<_> = words.iter().map(joined).collect();
     let mut shelter = words.join(" ") + " " + &joined(message);
     shelter += &shelter.chars().rev().collect::<String>();
-    let needed = |family: &'static Vec<&str>| match family.len() > 1 && shelter.contains(family[0])
-    {
-        true => &family[..],
+    let needed = |family: &'static Vec<&str>| match shelter.contains(family[0]) {
+        true => &family[1..],
         false => &family[..1],
     };
     let unfit = FAMILIES.iter().flat_map(needed).copied();

@@ -1,5 +1,6 @@
 //! A word, and where it lies.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
@@ -137,23 +138,22 @@ impl Word {
 
     /// The letters, one for each cell.
     pub(super) fn split(&self) -> Vec<Letter> {
-        if let Some(letters) = &self.written {
-            return letters.to_vec();
-        }
-        let text = text::normalize_in(&self.text, self.locale);
-        Letter::split(&if self.folded { text::fold_accents(&text) } else { (&*text).into() })
+        self.written.as_ref().map_or_else(|| Letter::split(&self.normalized()), |it| it.to_vec())
     }
 
     /// The letters as a dictionary holds them.
     pub(super) fn spelling(&self) -> String {
-        match self.is_ascii() {
-            true => {
-                let mut letters = self.text.to_ascii_lowercase();
-                letters.retain(|c| c.is_ascii_lowercase());
-                letters
-            }
-            false => joined(&self.split()),
+        if let Some(letters) = &self.written {
+            return joined(letters);
         }
+        let mut letters = self.normalized().into_owned();
+        letters.retain(text::is_letter);
+        letters
+    }
+
+    fn normalized(&self) -> Cow<'_, str> {
+        let text = text::normalize_in(&self.text, self.locale);
+        if self.folded { text::fold_accents(&text).into_owned().into() } else { text }
     }
 
     /// How many cells it takes.
