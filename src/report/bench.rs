@@ -2,9 +2,11 @@
 
 use super::layout::table;
 use crate::base::text::{counted, grouped};
-use crate::work::bench::{Change, Recording, Table, Timing, Verdict};
+use crate::solver::Strategy;
+use crate::work::bench::{Change, Recording, Table, Timing, Verdict, Workload};
 
-pub(crate) fn heading(recording: &Recording) -> String {
+/// The release, compiler and machine of a run.
+pub fn heading(recording: &Recording) -> String {
     let run = &recording.run;
     let warning =
         if run.optimised { "" } else { "This is a debug build, so the timings mean little.\n" };
@@ -16,11 +18,7 @@ pub(crate) fn heading(recording: &Recording) -> String {
 }
 
 /// One workload of `recording`, beside the same work in an `earlier` run.
-pub(crate) fn workload(
-    recording: &Recording,
-    results: &Table,
-    earlier: Option<&Recording>,
-) -> String {
+pub fn workload(recording: &Recording, results: &Table, earlier: Option<&Recording>) -> String {
     let baseline = &recording.config.baseline;
     let threads = counted(recording.run.threads, "thread");
     let titles =
@@ -51,6 +49,15 @@ pub(crate) fn workload(
         results.size,
         table("<>>>>>><", &rows)
     )
+}
+
+/// The strategies that this processor can run and the built-in workloads, with a line on each.
+pub fn listing() -> String {
+    let row = |(name, about): (&str, &str)| [name, about].map(String::from);
+    let strategies = Strategy::all().iter().map(|strategy| (strategy.name(), strategy.about()));
+    let (strategies, workloads): (Vec<_>, Vec<_>) =
+        (strategies.map(row).collect(), Workload::catalogue().map(row).collect());
+    format!("Strategies\n{}\nWorkloads\n{}", table("<<", &strategies), table("<<", &workloads))
 }
 
 fn figures(timing: &Timing, baseline: Option<&Timing>) -> [String; 6] {

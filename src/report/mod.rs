@@ -1,7 +1,7 @@
 //! Results as people read them: text, charts, HTML and PDF. Nothing here prints.
 
 mod batch;
-pub(crate) mod bench;
+pub mod bench;
 mod comparison;
 mod dice;
 pub mod game;

@@ -5,7 +5,8 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::single::{Finds, Search};
+use super::finds::Finds;
+use super::single::Tables;
 use super::spellings::Spellings;
 use super::{Problem, Solver, Strategy};
 use crate::Result;
@@ -52,7 +53,8 @@ struct Bitset {
 
 fn prepare(problem: &Problem) -> Result<Box<dyn Solver>> {
     problem.check_fits(63)?;
-    let trie = Spellings::table(problem, &FORMAT, MAX_MILLION_TILES, build, |trie| {
+    let build = || Ok(build(&Spellings::for_trie(problem, MAX_MILLION_TILES)?));
+    let trie = problem.table(&FORMAT, build, |trie| {
         let (nodes, words) = (trie.section::<Node>(0), problem.dictionary.word_count());
         let is_sound = |node: &Node| {
             node.first_child as usize + node.tiles.count_ones() as usize <= nodes.len()
@@ -61,7 +63,7 @@ fn prepare(problem: &Problem) -> Result<Box<dyn Solver>> {
         let is_sound = !nodes.is_empty() && nodes.iter().all(is_sound);
         is_sound.then_some(trie).ok_or_else(|| FORMAT.damaged("an index is out of range"))
     })?;
-    Ok(Bitset { trie, around: problem.size.neighbour_sets() }.into_solver(problem))
+    Bitset { trie, around: problem.size.neighbour_sets() }.into_solver(problem)
 }
 
 fn build(spellings: &Spellings) -> Vec<u8> {
@@ -112,7 +114,7 @@ impl Sets<'_> {
         for code in bits(tiles) {
             for cell in bits(self.holding[code] & next) {
                 let child = self.nodes[node.child(code)];
-                finds.step()?;
+                finds.take_steps(1)?;
                 child.word().into_iter().for_each(|(word, length)| finds.add(word, length));
                 let (tiles, used) = (child.tiles & self.tiles_around[cell], used | 1 << cell);
                 if tiles != 0 {
@@ -124,8 +126,8 @@ impl Sets<'_> {
     }
 }
 
-impl Search for Bitset {
-    fn run(&self, codes: &[u8], finds: &mut Finds) -> Option<()> {
+impl Tables for Bitset {
+    fn search(&self, codes: &[u8], finds: &mut Finds) -> Option<()> {
         let nodes = self.trie.section(0);
         let mut sets =
             Sets { nodes, around: &self.around, tiles_around: [0; 64], holding: [0; 64] };
@@ -136,7 +138,7 @@ impl Search for Bitset {
         sets.extend(nodes[0], nodes[0].tiles, !0, 0, finds)
     }
 
-    fn table_bytes(&self) -> usize {
+    fn bytes(&self) -> usize {
         self.trie.bytes().len()
     }
 }

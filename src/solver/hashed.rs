@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::single::{Finds, Search};
+use super::finds::Finds;
+use super::single::Tables;
 use super::spellings::Spellings;
 use super::{Problem, Solver, Strategy};
 use crate::Result;
@@ -30,7 +31,7 @@ fn prepare(problem: &Problem) -> Result<Box<dyn Solver>> {
         }
         prefixes.insert(spelling.codes.into(), Some((spelling.word, spelling.length)));
     }
-    Ok(Hashed { prefixes, around: problem.size.neighbour_sets() }.into_solver(problem))
+    Hashed { prefixes, around: problem.size.neighbour_sets() }.into_solver(problem)
 }
 
 impl Hashed {
@@ -45,7 +46,7 @@ impl Hashed {
         for cell in bits(next & !used) {
             path.push(codes[cell]);
             if let Some(&word) = self.prefixes.get(&path[..]) {
-                finds.step()?;
+                finds.take_steps(1)?;
                 word.into_iter().for_each(|(word, length)| finds.add(word, length));
                 self.extend(codes, path, self.around[cell], used | 1 << cell, finds)?;
             }
@@ -55,12 +56,12 @@ impl Hashed {
     }
 }
 
-impl Search for Hashed {
-    fn run(&self, codes: &[u8], finds: &mut Finds) -> Option<()> {
+impl Tables for Hashed {
+    fn search(&self, codes: &[u8], finds: &mut Finds) -> Option<()> {
         self.extend(codes, &mut Vec::new(), !0 >> (64 - codes.len()), 0, finds)
     }
 
-    fn table_bytes(&self) -> usize {
+    fn bytes(&self) -> usize {
         self.prefixes
             .iter()
             .map(|(key, word)| size_of_val(key) + key.len() + size_of_val(word))

@@ -19,7 +19,10 @@
 //! # Ok::<(), gridlex::Error>(())
 //! ```
 
+mod finds;
+mod memory;
 mod outcome;
+mod points;
 mod problem;
 mod registry;
 mod single;
@@ -39,10 +42,11 @@ mod wordwise;
 
 pub(crate) use general::find_words;
 pub use outcome::{Outcome, Tally};
+pub(crate) use points::Points;
 pub use problem::Problem;
 pub use registry::Strategy;
 pub use solution::{FoundWord, Solution, find_path, solve};
-pub(crate) use spellings::Spellings;
+pub(crate) use spellings::{Spelling, Spellings};
 pub(crate) use uses::unused_tiles;
 pub use uses::{TileUse, tile_uses};
 
@@ -58,6 +62,10 @@ pub trait Solver: Send + Sync {
     fn solve(&mut self, block: &[u8], outcome: &mut Outcome);
 
     /// A solver for another thread, with the same tables and scratch space of its own.
+    ///
+    /// # Panics
+    ///
+    /// If the system has no memory for it. [`try_fork`](Self::try_fork) returns that as an error.
     fn fork(&self) -> Box<dyn Solver>;
 
     /// As [`fork`](Self::fork), but scratch space that cannot be had is an error. Jobs call this.

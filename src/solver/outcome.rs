@@ -1,5 +1,6 @@
 //! What solving a block of boards yields.
 
+use super::Points;
 use crate::Rules;
 use crate::model::rules::MAX_WORD_LENGTH;
 use crate::words::dict::WordId;
@@ -19,7 +20,7 @@ pub struct Tally {
 /// Where a [`Solver`](super::Solver) reports the words of a block.
 #[derive(Clone, Debug)]
 pub struct Outcome {
-    pub(super) points: [u16; MAX_WORD_LENGTH + 1],
+    pub(super) points: Points,
     pub(super) tallies: Vec<Tally>,
     by_length: [u64; MAX_WORD_LENGTH + 1],
     words: Option<Vec<(WordId, u32)>>,
@@ -29,13 +30,8 @@ pub struct Outcome {
 impl Outcome {
     /// An outcome that keeps totals alone.
     pub fn new(rules: &Rules) -> Self {
-        Self {
-            points: std::array::from_fn(|length| rules.points(length)),
-            tallies: Vec::new(),
-            by_length: [0; _],
-            words: None,
-            visits: 0,
-        }
+        let points = Points::new(rules);
+        Self { points, tallies: Vec::new(), by_length: [0; _], words: None, visits: 0 }
     }
 
     /// Makes this outcome keep the [`words`](Self::words) too.
@@ -57,19 +53,23 @@ impl Outcome {
     #[inline]
     pub fn add_word(&mut self, board: usize, word: WordId, length: usize) {
         let tally = &mut self.tallies[board];
-        tally.score += u64::from(self.points[length]);
+        tally.score += u64::from(self.points.of(word, length));
         tally.words += 1;
         tally.longest = tally.longest.max(length as u8);
-        self.count_word(word, length, 1);
+        self.by_length[length] += 1;
+        if let Some(words) = &mut self.words {
+            words.push((word, 1));
+        }
     }
 
-    /// Counts a word as found on `boards` boards, whose tallies the caller sees to.
-    #[inline]
-    pub(super) fn count_word(&mut self, word: WordId, length: usize, boards: u32) {
-        self.by_length[length] += u64::from(boards);
-        if let Some(words) = &mut self.words {
-            words.push((word, boards));
-        }
+    /// Counts finds by length and by word, on boards whose tallies the caller sees to.
+    pub(super) fn count_words(&mut self, by_length: &[u64], words: &[(WordId, u32)]) {
+        self.by_length.iter_mut().zip(by_length).for_each(|(sum, finds)| *sum += finds);
+        self.words.iter_mut().for_each(|kept| kept.extend(words));
+    }
+
+    pub(super) fn keeps_words(&self) -> bool {
+        self.words.is_some()
     }
 
     /// Reports work done, as partial paths tried. Benchmarks show it beside the time.

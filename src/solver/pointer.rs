@@ -1,6 +1,7 @@
 //! The textbook fast solver: a trie whose nodes hold a pointer for every tile.
 
-use super::single::{Finds, Search};
+use super::finds::Finds;
+use super::single::Tables;
 use super::spellings::Spellings;
 use super::{Problem, Solver, Strategy};
 use crate::Result;
@@ -43,7 +44,7 @@ fn prepare(problem: &Problem) -> Result<Box<dyn Solver>> {
             return Err(limit!(nodes, MAX_NODES, "the trie is over the limit of 2 million nodes"));
         }
     }
-    Ok(Pointer { root, nodes, around: problem.size.neighbour_sets() }.into_solver(problem))
+    Pointer { root, nodes, around: problem.size.neighbour_sets() }.into_solver(problem)
 }
 
 impl Pointer {
@@ -57,7 +58,7 @@ impl Pointer {
     ) -> Option<()> {
         for cell in bits(next & !used) {
             if let Some(child) = &node.children[usize::from(codes[cell])] {
-                finds.step()?;
+                finds.take_steps(1)?;
                 child.word.into_iter().for_each(|(word, length)| finds.add(word, length));
                 self.extend(codes, child, self.around[cell], used | 1 << cell, finds)?;
             }
@@ -66,12 +67,12 @@ impl Pointer {
     }
 }
 
-impl Search for Pointer {
-    fn run(&self, codes: &[u8], finds: &mut Finds) -> Option<()> {
+impl Tables for Pointer {
+    fn search(&self, codes: &[u8], finds: &mut Finds) -> Option<()> {
         self.extend(codes, &self.root, !0 >> (64 - codes.len()), 0, finds)
     }
 
-    fn table_bytes(&self) -> usize {
+    fn bytes(&self) -> usize {
         self.nodes * size_of::<Node>()
     }
 }

@@ -2,13 +2,19 @@
 
 use std::collections::BTreeSet;
 
+use xxhash_rust::xxh3::xxh3_128;
+
+use super::Points;
 use crate::base::error::{invalid, limit};
+use crate::base::store::{Format, Mapped, cache};
 use crate::model::tileset::TileSet;
 use crate::words::dict::WordId;
 use crate::{Board, Dictionary, Generator, Result, Rules, Size, Tile};
 
-/// The most tiles that the fastest strategies take.
-pub(super) const TUNED_TILES: usize = 31;
+/// The most tiles that `lockstep` takes at its fastest, and at all.
+pub(super) const TUNED_TILES: [usize; 2] = [31, 63];
+/// Tables for fewer words are quicker to build than to save.
+const MIN_CACHED_WORDS: usize = 1000;
 
 /// All that a run's boards have in common: the words, the rules, the size and the possible tiles.
 #[derive(Clone, Debug)]
@@ -59,7 +65,8 @@ impl Problem {
         let mut tiles: Vec<_> = seen.iter().filter_map(weigh).collect();
         letters.retain(|(letter, _)| !seen.contains(letter));
         letters.sort_by(|a, b| b.1.total_cmp(&a.1));
-        letters.truncate(TUNED_TILES.saturating_sub(tiles.len()));
+        let room = TUNED_TILES.into_iter().find_map(|most| most.checked_sub(tiles.len()));
+        letters.truncate(room.unwrap_or(0));
         tiles.extend(letters);
         TileSet::new(tiles)
     }
@@ -75,6 +82,26 @@ impl Problem {
             ));
         }
         self.size.check_packed()
+    }
+
+    /// Opens this problem's cached table of `format`, which is built first if need be.
+    pub(super) fn table<T>(
+        &self,
+        format: &Format,
+        build: impl FnOnce() -> Result<Vec<u8>>,
+        check: impl Fn(Mapped) -> Result<T>,
+    ) -> Result<T> {
+        let Self { dictionary, rules, size, tiles } = self;
+        if dictionary.word_count() < MIN_CACHED_WORDS {
+            return check(Mapped::from_bytes(&build()?, format)?);
+        }
+        let settings = (dictionary.fingerprint(), rules.lengths(), size.cells(), tiles);
+        cache::load(format, xxh3_128(format!("{settings:?}").as_bytes()), build, check)
+    }
+
+    /// What its words are worth.
+    pub(crate) fn points(&self) -> Points {
+        Points::new(&self.rules)
     }
 
     /// The words to find.

@@ -1,6 +1,7 @@
 //! The rules, written down: every other strategy is tested against this one.
 
-use super::single::{Finds, Search};
+use super::finds::Finds;
+use super::single::Tables;
 use super::{Problem, Strategy};
 use crate::words::dict::WordId;
 
@@ -9,7 +10,7 @@ pub(super) const STRATEGY: Strategy = Strategy::new(
     "tries every path, narrowing a sorted list of words; plainly correct",
     |problem| {
         let words = problem.words().map(|(id, word, length)| (word.into(), id, length as u8));
-        Ok(Reference { problem: problem.clone(), words: words.collect() }.into_solver(problem))
+        Reference { problem: problem.clone(), words: words.collect() }.into_solver(problem)
     },
 );
 
@@ -40,7 +41,7 @@ impl Reference {
         if letters.is_empty() || words.is_empty() {
             return Some(());
         }
-        finds.step()?;
+        finds.take_steps(1)?;
         if *words[0].0 == *text {
             finds.add(words[0].1, words[0].2);
         }
@@ -55,13 +56,13 @@ impl Reference {
     }
 }
 
-impl Search for Reference {
-    fn run(&self, codes: &[u8], finds: &mut Finds) -> Option<()> {
+impl Tables for Reference {
+    fn search(&self, codes: &[u8], finds: &mut Finds) -> Option<()> {
         (0..codes.len())
             .try_for_each(|cell| self.follow(codes, &mut vec![cell], "", &self.words, finds))
     }
 
-    fn table_bytes(&self) -> usize {
+    fn bytes(&self) -> usize {
         self.words.iter().map(|word| size_of::<Word>() + word.0.len()).sum()
     }
 }

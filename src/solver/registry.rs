@@ -1,15 +1,37 @@
 //! The list of strategies, which tests, benchmarks and the command line all read.
 
+use std::sync::LazyLock;
+
+use super::lockstep::Backend::{self, *};
+use super::memory::or_panic;
 use super::*;
 use crate::base::error::invalid;
 use crate::{ErrorKind, Result};
 
-/// In order of preference. Those after `general`, which fits every problem, are for comparison.
+const LOCKSTEP: Strategy = Strategy::lockstep(
+    "lockstep",
+    "many boards walk a tree together, in the widest vectors; up to 64 cells and 63 tiles",
+    &[Avx512Vbmi2, Avx512, Avx2, Bits128, Portable],
+);
+
+/// Those after `general`, which fits every problem, are for comparison.
 const STRATEGIES: &[Strategy] = &[
-    lockstep::AVX2,
-    lockstep::PORTABLE,
-    bitset::STRATEGY,
+    LOCKSTEP,
+    Strategy::lockstep(
+        "lockstep-avx512",
+        "lockstep in AVX-512, with VBMI2 if there is any",
+        &[Avx512Vbmi2, Avx512],
+    ),
+    Strategy::lockstep("lockstep-avx512bw", "lockstep in AVX-512 without VBMI2", &[Avx512]),
+    Strategy::lockstep("lockstep-avx2", "lockstep in AVX2", &[Avx2]),
+    Strategy::lockstep("lockstep-128", "lockstep in SSE4.2 or NEON", &[Bits128]),
+    Strategy::lockstep(
+        "lockstep-portable",
+        "lockstep in plain Rust, for any processor",
+        &[Portable],
+    ),
     general::STRATEGY,
+    bitset::STRATEGY,
     pointer::STRATEGY,
     hashed::STRATEGY,
     wordwise::STRATEGY,
@@ -21,7 +43,14 @@ const STRATEGIES: &[Strategy] = &[
 pub struct Strategy {
     name: &'static str,
     about: &'static str,
-    prepare: fn(&Problem) -> Result<Box<dyn Solver>>,
+    method: Method,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Method {
+    Function(fn(&Problem) -> Result<Box<dyn Solver>>),
+    /// `lockstep`, on the first of these back ends that the processor can run.
+    Lockstep(&'static [Backend]),
 }
 
 impl Strategy {
@@ -31,15 +60,30 @@ impl Strategy {
         about: &'static str,
         prepare: fn(&Problem) -> Result<Box<dyn Solver>>,
     ) -> Self {
-        Self { name, about, prepare }
+        Self { name, about, method: Method::Function(prepare) }
     }
 
-    /// The built-in strategies.
+    const fn lockstep(
+        name: &'static str,
+        about: &'static str,
+        backends: &'static [Backend],
+    ) -> Self {
+        Self { name, about, method: Method::Lockstep(backends) }
+    }
+
+    /// The built-in strategies that this processor can run.
     pub fn all() -> &'static [Self] {
-        STRATEGIES
+        static RUNNABLE: LazyLock<Vec<Strategy>> = LazyLock::new(|| {
+            let is_runnable = |strategy: &Strategy| match strategy.method {
+                Method::Function(_) => true,
+                Method::Lockstep(backends) => Backend::first_supported(backends).is_some(),
+            };
+            STRATEGIES.iter().copied().filter(is_runnable).collect()
+        });
+        &RUNNABLE
     }
 
-    /// The built-in strategy called `name`.
+    /// The built-in strategy called `name`, whether or not this processor can run it.
     pub fn named(name: &str) -> Result<Self> {
         STRATEGIES.iter().copied().find(|strategy| strategy.name == name).ok_or_else(|| {
             let names: Vec<_> = STRATEGIES.iter().map(Self::name).collect();
@@ -60,8 +104,12 @@ impl Strategy {
 
     /// Builds or opens what the strategy needs, or says why it does not fit `problem`.
     pub fn prepare(&self, problem: &Problem) -> Result<Box<dyn Solver>> {
-        (self.prepare)(problem)
-            .map_err(|error| error.at(format_args!("strategy {} does not fit", self.name)))
+        let solver = match self.method {
+            Method::Function(prepare) => prepare(problem),
+            Method::Lockstep(backends) => lockstep::prepare(problem, backends),
+        };
+        // Memory that is refused says nothing of the fit, and `at` leaves that error as it is.
+        solver.map_err(|error| error.at(format_args!("strategy {} does not fit", self.name)))
     }
 
     /// Prepares the fastest strategy that fits, for about this many `boards`. For a few, that is
@@ -71,30 +119,38 @@ impl Strategy {
     ///
     /// If the system has no memory for it. [`choose`](Self::choose) returns that as an error.
     pub fn fastest(problem: &Problem, boards: u64) -> (Self, Box<dyn Solver>) {
-        Self::choose(None, problem, boards).unwrap_or_else(|error| panic!("{error}"))
+        or_panic(Self::choose(None, problem, boards))
     }
 
     /// Prepares the strategy that is `wanted`, or else the fastest that fits for about this many
-    /// `boards`. A strategy gives way to the next only if it does not fit the problem or the
-    /// processor.
+    /// `boards`. It gives way to `general` only if it does not fit the problem.
+    ///
+    /// The strategy returned names the back end in use, so it is never plain `lockstep`.
     pub fn choose(
         wanted: Option<Self>,
         problem: &Problem,
         boards: u64,
     ) -> Result<(Self, Box<dyn Solver>)> {
+        /// `general` solves so many in the time that the built-in list's tree takes to open.
         const FEW_CELLS: u64 = 16_000;
-        if let Some(strategy) = wanted {
-            return Ok((strategy, strategy.prepare(problem)?));
-        }
-        let is_few = boards.saturating_mul(problem.size.cells() as u64) < FEW_CELLS;
-        let candidates = if is_few { &[general::STRATEGY] } else { STRATEGIES };
-        for strategy in candidates {
-            match strategy.prepare(problem) {
-                Err(error) if matches!(error.kind(), ErrorKind::Limit | ErrorKind::Unsupported) => {
-                }
-                prepared => return Ok((*strategy, prepared?)),
+        let prepare = |strategy: Self| Ok((strategy.in_use(), strategy.prepare(problem)?));
+        match wanted {
+            Some(strategy) => prepare(strategy),
+            None if boards.saturating_mul(problem.size.cells() as u64) < FEW_CELLS => {
+                prepare(general::STRATEGY)
             }
+            None => prepare(LOCKSTEP).or_else(|error: crate::Error| match error.kind() {
+                ErrorKind::Limit => prepare(general::STRATEGY),
+                _ => Err(error),
+            }),
         }
-        unreachable!("the general strategy fits every problem")
+    }
+
+    /// The strategy that is named for the back end that this one runs on; else this one.
+    fn in_use(self) -> Self {
+        let Method::Lockstep(backends) = self.method else { return self };
+        let Some(backend) = Backend::first_supported(backends) else { return self };
+        let is_named = |other: &&Self| matches!(other.method, Method::Lockstep([first, ..]) if *first == backend);
+        *STRATEGIES.iter().rfind(is_named).unwrap_or(&self)
     }
 }

@@ -2,84 +2,86 @@
 
 use std::sync::Arc;
 
-use super::general::{General, STEPS_PER_CELL};
+use super::finds::{Finds, STEPS_PER_CELL};
+use super::general::General;
+use super::memory::or_panic;
 use super::{Outcome, Problem, Solver};
-use crate::Size;
-use crate::words::dict::WordId;
+use crate::Result;
 
-/// A search of one board, with its tables.
-pub(super) trait Search: Send + Sync + Sized + 'static {
-    /// Reports the words on the board whose cells hold `codes`, unless the steps run out.
-    fn run(&self, codes: &[u8], finds: &mut Finds) -> Option<()>;
+/// Tables that can be searched for the words of one board.
+pub(super) trait Tables: Send + Sync + 'static {
+    /// Finds the words on the board whose cells hold `codes`, unless the steps run out.
+    fn search(&self, codes: &[u8], finds: &mut Finds) -> Option<()>;
 
-    fn table_bytes(&self) -> usize;
+    fn bytes(&self) -> usize;
 
-    fn into_solver(self, problem: &Problem) -> Box<dyn Solver> {
-        let is_found = vec![false; problem.dictionary.word_count()];
-        let finds = Finds { steps_left: 0, is_found, words: Vec::new() };
-        let (size, general) = (problem.size, General::new(problem));
-        Box::new(BoardByBoard { search: Arc::new(self), size, finds, general })
+    fn into_solver(self, problem: &Problem) -> Result<Box<dyn Solver>>
+    where
+        Self: Sized,
+    {
+        TableSolver::boxed(Arc::new(self), problem)
     }
 }
 
-/// The words found on one board, and what is left of its budget.
-#[derive(Clone)]
-pub(super) struct Finds {
-    steps_left: u64,
-    is_found: Vec<bool>,
-    words: Vec<(WordId, u8)>,
-}
-
-impl Finds {
-    /// Counts a path. A board of few distinct letters has billions, and is better left to
-    /// [`General`], so this fails in the end.
-    #[inline]
-    pub fn step(&mut self) -> Option<()> {
-        self.steps_left = self.steps_left.checked_sub(1)?;
-        Some(())
-    }
-
-    /// Takes a word of `length` letters, which may have been found before.
-    #[inline]
-    pub fn add(&mut self, word: WordId, length: u8) {
-        if !std::mem::replace(&mut self.is_found[word as usize], true) {
-            self.words.push((word, length));
-        }
-    }
-}
-
-struct BoardByBoard<S> {
-    search: Arc<S>,
-    size: Size,
+/// Takes the boards of a block in turn, and hands to [`General`] those that a search gives up on.
+pub(super) struct OneByOne {
     finds: Finds,
     general: General,
 }
 
-impl<S: Search> Solver for BoardByBoard<S> {
-    fn solve(&mut self, block: &[u8], outcome: &mut Outcome) {
-        let Self { search, size, finds, general } = self;
-        let budget = STEPS_PER_CELL * size.cells() as u64;
-        for (board, codes) in block.chunks_exact(size.cells()).enumerate() {
-            finds.steps_left = budget;
-            match search.run(codes, finds) {
-                Some(()) => finds
-                    .words
-                    .iter()
-                    .for_each(|&(word, length)| outcome.add_word(board, word, length.into())),
+impl OneByOne {
+    pub fn new(problem: &Problem) -> Result<Self> {
+        Ok(Self { finds: Finds::new(&problem.dictionary)?, general: General::new(problem)? })
+    }
+
+    /// Solves `block`, whose first board is number `first` in `outcome`.
+    pub fn solve(
+        &mut self,
+        block: &[u8],
+        first: usize,
+        outcome: &mut Outcome,
+        search: &mut dyn FnMut(&[u8], &mut Finds) -> Option<()>,
+    ) {
+        let Self { finds, general } = self;
+        let cells = general.problem().size.cells();
+        let budget = STEPS_PER_CELL * cells as u64;
+        for (board, codes) in (first..).zip(block.chunks_exact(cells)) {
+            finds.reset(budget);
+            match search(codes, finds) {
+                Some(()) => finds.report(board, outcome),
                 None => general.solve_one(board, codes, outcome),
             }
-            outcome.add_visits(budget - finds.steps_left);
-            finds.words.drain(..).for_each(|(word, _)| finds.is_found[word as usize] = false);
+            outcome.add_visits(budget - finds.steps_left());
         }
+    }
+}
+
+struct TableSolver {
+    tables: Arc<dyn Tables>,
+    one_by_one: OneByOne,
+}
+
+impl TableSolver {
+    fn boxed(tables: Arc<dyn Tables>, problem: &Problem) -> Result<Box<dyn Solver>> {
+        Ok(Box::new(Self { tables, one_by_one: OneByOne::new(problem)? }))
+    }
+}
+
+impl Solver for TableSolver {
+    fn solve(&mut self, block: &[u8], outcome: &mut Outcome) {
+        self.one_by_one
+            .solve(block, 0, outcome, &mut |codes, finds| self.tables.search(codes, finds));
     }
 
     fn fork(&self) -> Box<dyn Solver> {
-        let (search, finds, general) =
-            (self.search.clone(), self.finds.clone(), self.general.clone());
-        Box::new(Self { search, size: self.size, finds, general })
+        or_panic(self.try_fork())
+    }
+
+    fn try_fork(&self) -> Result<Box<dyn Solver>> {
+        Self::boxed(self.tables.clone(), self.one_by_one.general.problem())
     }
 
     fn table_bytes(&self) -> usize {
-        self.search.table_bytes()
+        self.tables.bytes()
     }
 }

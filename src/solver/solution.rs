@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Points;
 use super::general::find_words;
 use super::trace::Tracer;
 use crate::base::text;
@@ -53,10 +54,11 @@ pub fn solve(board: &Board, dictionary: &Dictionary, rules: &Rules) -> Solution 
     let mut found = find_words(board, dictionary, rules);
     found.sort_unstable_by_key(|&(word, length)| (length, word));
     let mut tracer = Tracer::new(board);
-    let with_path = |(word, length)| {
-        let word = dictionary.word(word);
+    let points = Points::new(rules);
+    let with_path = |(id, length)| {
+        let word = dictionary.word(id);
         let path = positions(board, tracer.trace(word)?);
-        Some(FoundWord { word: word.to_owned(), points: rules.points(length), path })
+        Some(FoundWord { word: word.to_owned(), points: points.of(id, length), path })
     };
     let words: Vec<_> = found.into_iter().filter_map(with_path).collect();
     Solution { score: words.iter().map(|word| u64::from(word.points)).sum(), words }

@@ -1,22 +1,18 @@
 //! Words as sequences of tiles, from which the tuned solvers build their tables.
 
-use xxhash_rust::xxh3::Xxh3;
-
 use super::Problem;
+use super::memory::make_room;
 use crate::Result;
 use crate::base::error::limit;
-use crate::base::store::{Format, Mapped, cache};
 use crate::words::dict::WordId;
 
 /// With tiles such as `a` and `[aa]`, the ways to spell a word grow exponentially with its length.
 const MAX_STEPS_A_WORD: usize = 4096;
 /// These bound the memory that building a table takes. Words that share little take the most.
 const MAX_TRIE_NODES: usize = 5_000_000;
-pub(super) const MAX_MILLION_TILES: usize = 12;
+const MAX_MILLION_TILES: usize = 12;
 /// However short, a word takes the room of about this many tiles.
 const TILES_A_WORD: usize = 8;
-/// Tables for fewer words are quicker to build than to save.
-const MIN_CACHED_WORDS: usize = 1000;
 
 /// Every way to spell the words that count with the problem's tiles, on its number of cells.
 ///
@@ -38,8 +34,6 @@ struct Entry {
 #[derive(Clone, Copy)]
 pub(crate) struct Spelling<'a> {
     pub codes: &'a [u8],
-    /// The same codes from last to first.
-    pub reversed: &'a [u8],
     pub word: WordId,
     /// The word's length in letters.
     pub length: u8,
@@ -48,34 +42,20 @@ pub(crate) struct Spelling<'a> {
 }
 
 impl Spellings {
-    /// Opens the cached table of `format` for `problem`, or builds it from the spellings.
-    pub fn table<T>(
-        problem: &Problem,
-        format: &Format,
-        max_million_tiles: usize,
-        build: impl FnOnce(&Self) -> Vec<u8>,
-        check: impl Fn(Mapped) -> Result<T>,
-    ) -> Result<T> {
-        let build = || Ok(build(&Self::within(problem, max_million_tiles)?));
-        if problem.dictionary.word_count() < MIN_CACHED_WORDS {
-            return check(Mapped::from_bytes(&build()?, format)?);
-        }
-        let Problem { dictionary, rules, size, tiles } = problem;
-        let settings = (dictionary.fingerprint(), rules.lengths(), size.cells(), tiles);
-        let mut key = Xxh3::new();
-        key.update(format!("{settings:?}").as_bytes());
-        cache::load(format, key.digest128(), build, check)
-    }
-
+    /// The spellings, for a table that takes much memory for each prefix.
     pub fn of(problem: &Problem) -> Result<Self> {
-        Self::within(problem, MAX_MILLION_TILES)
+        Self::for_trie(problem, MAX_MILLION_TILES)
     }
 
-    fn within(problem: &Problem, max_million_tiles: usize) -> Result<Self> {
+    pub(super) fn for_trie(problem: &Problem, max_million_tiles: usize) -> Result<Self> {
         let nodes = problem.dictionary.trie().node_count();
         if nodes > MAX_TRIE_NODES {
             return Err(limit!(nodes, MAX_TRIE_NODES, "the words have over 5 million trie nodes"));
         }
+        Self::within(problem, max_million_tiles)
+    }
+
+    pub(super) fn within(problem: &Problem, max_million_tiles: usize) -> Result<Self> {
         let mut speller = Speller {
             by_first_byte: std::array::from_fn(|_| Vec::new()),
             cells: problem.size.cells(),
@@ -86,11 +66,13 @@ impl Spellings {
         }
         let (mut codes, mut entries, mut path) = (Vec::new(), Vec::<Entry>::new(), Vec::new());
         for (word, text, length) in problem.words() {
+            make_room(&mut codes, MAX_STEPS_A_WORD * length)?;
+            make_room(&mut entries, MAX_STEPS_A_WORD)?;
             let first = entries.len();
             let steps = speller.spell(text.as_bytes(), &mut path, MAX_STEPS_A_WORD, &mut |path| {
                 let (start, tiles, length) = (codes.len() as u32, path.len() as u8, length as u8);
                 entries.push(Entry { start, word, tiles, length, has_rivals: false });
-                codes.extend(path.iter().chain(path.iter().rev()));
+                codes.extend_from_slice(path);
             });
             if steps.is_none() {
                 return Err(limit!(
@@ -99,7 +81,7 @@ impl Spellings {
                     "the tiles spell {text:?} in too many ways"
                 ));
             }
-            let room = (codes.len() / 2).max(TILES_A_WORD * entries.len());
+            let room = codes.len().max(TILES_A_WORD * entries.len());
             if room > 1_000_000 * max_million_tiles {
                 return Err(limit!(
                     room,
@@ -114,14 +96,18 @@ impl Spellings {
         Ok(Self { codes, entries })
     }
 
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = Spelling<'_>> {
         (0..self.entries.len()).map(|number| self.get(number))
     }
 
     pub fn get(&self, number: usize) -> Spelling<'_> {
         let Entry { start, word, tiles, length, has_rivals } = self.entries[number];
-        let (codes, rest) = self.codes[start as usize..].split_at(tiles.into());
-        Spelling { codes, reversed: &rest[..codes.len()], word, length, has_rivals }
+        let codes = &self.codes[start as usize..][..tiles.into()];
+        Spelling { codes, word, length, has_rivals }
     }
 }
 

@@ -3,7 +3,6 @@
 use crate::{Board, Size, Tile};
 
 /// Each cell's neighbours.
-#[derive(Clone)]
 pub(super) struct Adjacency(Vec<Vec<u16>>);
 
 impl Adjacency {
@@ -27,6 +26,8 @@ pub(crate) struct Tracer<'a> {
     adjacency: Adjacency,
     /// The cells, by the first and by the last byte of their tiles.
     by_byte: [Vec<Vec<u16>>; 2],
+    /// For each cell, those two bytes.
+    end_bytes: Vec<[u8; 2]>,
     used: Vec<bool>,
     path: Vec<usize>,
     steps: u64,
@@ -36,14 +37,16 @@ impl<'a> Tracer<'a> {
     pub fn new(board: &'a Board) -> Self {
         let tiles = board.tiles();
         let mut by_byte = [vec![Vec::new(); 256], vec![Vec::new(); 256]];
+        let mut end_bytes = vec![[0; 2]; tiles.len()];
         for (cell, tile) in tiles.iter().enumerate() {
             if let (Some(&first), Some(&last)) = (tile.as_bytes().first(), tile.as_bytes().last()) {
+                end_bytes[cell] = [first, last];
                 by_byte[0][usize::from(first)].push(cell as u16);
                 by_byte[1][usize::from(last)].push(cell as u16);
             }
         }
         let (adjacency, used) = (Adjacency::new(board.size()), vec![false; tiles.len()]);
-        Self { tiles, adjacency, by_byte, used, path: Vec::new(), steps: 0 }
+        Self { tiles, adjacency, by_byte, end_bytes, used, path: Vec::new(), steps: 0 }
     }
 
     /// The cells that spell `word`, which is normalised.
@@ -71,8 +74,11 @@ impl<'a> Tracer<'a> {
 
     /// What is left of `word` once `cell` is taken, if it may be.
     fn rest_after<'w>(&self, cell: usize, word: &'w [u8], backwards: bool) -> Option<&'w [u8]> {
-        let tile = Some(self.tiles[cell].as_bytes())
-            .filter(|tile| !tile.is_empty() && !self.used[cell])?;
+        let byte = if backwards { word.last() } else { word.first() };
+        if self.end_bytes[cell][usize::from(backwards)] != *byte? || self.used[cell] {
+            return None;
+        }
+        let tile = Some(self.tiles[cell].as_bytes()).filter(|tile| !tile.is_empty())?;
         if backwards { word.strip_suffix(tile) } else { word.strip_prefix(tile) }
     }
 
@@ -80,14 +86,20 @@ impl<'a> Tracer<'a> {
         self.steps += 1;
         self.used[cell] = true;
         self.path.push(cell);
-        let fits = |next| Some((next, self.rest_after(next, rest, backwards)?));
-        let mut onward: Vec<_> = self.adjacency.around(cell).filter_map(fits).collect();
+        if rest.is_empty() {
+            return true;
+        }
+        let (mut onward, mut count) = ([(0, rest); 8], 0);
+        for next in self.adjacency.around(cell) {
+            if let Some(rest) = self.rest_after(next, rest, backwards) {
+                (onward[count], count) = ((next, rest), count + 1);
+            }
+        }
+        let onward = &mut onward[..count];
         onward.sort_by_key(|&(next, _)| {
             self.adjacency.around(next).filter(|&c| !self.used[c]).count()
         });
-        if rest.is_empty()
-            || onward.into_iter().any(|(next, rest)| self.enter(next, rest, backwards))
-        {
+        if onward.iter().any(|&(next, rest)| self.enter(next, rest, backwards)) {
             return true;
         }
         self.used[cell] = false;

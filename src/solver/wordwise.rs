@@ -1,6 +1,7 @@
 //! The search turned round: each word of the dictionary is tested against the board.
 
-use super::single::{Finds, Search};
+use super::finds::Finds;
+use super::single::Tables;
 use super::spellings::Spellings;
 use super::{Problem, Solver, Strategy};
 use crate::Result;
@@ -23,7 +24,7 @@ fn prepare(problem: &Problem) -> Result<Box<dyn Solver>> {
     problem.check_fits(63)?;
     let spellings = Spellings::of(problem)?;
     let needs = spellings.iter().map(|spelling| set_of(spelling.codes)).collect();
-    Ok(Wordwise { spellings, needs, around: problem.size.neighbour_sets() }.into_solver(problem))
+    Wordwise { spellings, needs, around: problem.size.neighbour_sets() }.into_solver(problem)
 }
 
 fn set_of(codes: &[u8]) -> u64 {
@@ -42,7 +43,7 @@ impl Wordwise {
     ) -> Option<bool> {
         let [code, rest @ ..] = rest else { return Some(true) };
         for cell in bits(holding[usize::from(*code)] & next & !used) {
-            finds.step()?;
+            finds.take_steps(1)?;
             if self.trace(rest, holding, self.around[cell], used | 1 << cell, finds)? {
                 return Some(true);
             }
@@ -51,8 +52,8 @@ impl Wordwise {
     }
 }
 
-impl Search for Wordwise {
-    fn run(&self, codes: &[u8], finds: &mut Finds) -> Option<()> {
+impl Tables for Wordwise {
+    fn search(&self, codes: &[u8], finds: &mut Finds) -> Option<()> {
         let (absent, mut holding) = (!set_of(codes), [0; 64]);
         codes.iter().enumerate().for_each(|(cell, &code)| holding[usize::from(code)] |= 1 << cell);
         for (number, _) in self.needs.iter().enumerate().filter(|&(_, needs)| needs & absent == 0) {
@@ -64,7 +65,7 @@ impl Search for Wordwise {
         Some(())
     }
 
-    fn table_bytes(&self) -> usize {
+    fn bytes(&self) -> usize {
         self.spellings.iter().map(|spelling| size_of::<u64>() + spelling.codes.len()).sum()
     }
 }

@@ -68,12 +68,12 @@ fn a_list_is_refused_once_it_has_too_many_words_nodes_or_letters() {
 }
 
 #[test]
-fn a_list_too_large_to_tune_for_is_solved_untuned() {
+fn a_list_too_large_for_a_trie_of_tiles_still_goes_to_lockstep() {
     let words: Vec<_> = (0..20_000).map(|n| nth_word(n, 4) + &"z".repeat(251)).collect();
     let (sandbox, batch) = (Sandbox::with_words(&words.join(" ")), "batch --dict words.txt");
     run_capped(&sandbox, &format!("{batch} --strategy bitset")).fails(1, "5 million trie nodes");
     let result = run_capped(&sandbox, &format!("{batch} --boards 2k --json")).json();
-    assert_eq!(result["run"]["strategy"], "general");
+    assert!(result["run"]["strategy"].as_str().unwrap().starts_with("lockstep-"));
 }
 
 #[test]

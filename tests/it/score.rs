@@ -88,11 +88,7 @@ fn a_long_mixed_file_is_solved_as_single_boards_are() {
     assert!(sandbox.run(&format!("{SCORE} boards.txt --threads 3")).ok() == expected);
     for name in Strategy::all().iter().map(Strategy::name) {
         let ran = sandbox.run(&format!("{SCORE} boards.txt --strategy {name}"));
-        if ran.status == Some(0) {
-            assert!(ran.stdout == expected, "{name}");
-        } else {
-            ran.fails(1, "does not fit");
-        }
+        assert!(ran.ok() == expected, "{name}");
     }
 }
 

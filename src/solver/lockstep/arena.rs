@@ -1,63 +1,98 @@
-//! The scratch memory of a walk: two stacks of fixed size, of which only the part used is paid for.
+//! The scratch memory of a solver. It is of a fixed size, and a walk that needs more gives up.
 
-use std::ops::Range;
+use bytemuck::Pod;
 
-use memmap2::MmapMut;
+use super::path::{FIELDS, Group, SLOTS, Sparse, WINDOW_BYTES};
+use super::vector::{Mask, Piece, Vector, WIDEST};
+use crate::Result;
+use crate::solver::memory::Pages;
 
-use super::vector::{FIELDS, Group, Vector};
+/// The groups that are made and then tested together, while they are in the first-level cache.
+pub(super) const CHUNK: usize = 16;
 
-/// The most paths in one list, and so the most boards in one walk. Slots then fit 16 bits.
-pub(super) const MAX_PATHS: usize = 1 << 16;
+/// Four columns for each of the two low digits of a step, and eight for the high one.
+pub(super) type Columns<V> = [V; 16];
+
+/// A lane for each slot, and room to write a vector from any of them.
+pub(super) type Queue<L> = [L; SLOTS + WIDEST];
+
 /// Room for the lists of the root and the first level at their longest, and for shorter ones below.
-const LISTED_PATHS: usize = 4 * MAX_PATHS;
-/// Room for the hits of the root, which are a hit a cell.
-const HITS: usize = 24 * MAX_PATHS;
+const RECORD_BYTES: usize = 3 * SLOTS * size_of::<Piece>();
+const MASK_BYTES: usize = 2 << 20;
+/// Their paths all fit a queue.
+const SPARSE_GROUPS: usize = SLOTS / (WIDEST / 2);
+/// Keeps the starts of the arrays, which are their busiest parts, in different cache sets.
+const STAGGER: usize = 9 * WIDEST;
 
-pub(super) struct Arena(MmapMut);
+pub(super) struct Arena(Pages);
 
+/// The lists from the root down to the latest node, end to end.
 pub(super) struct Lists<'a, V> {
-    /// The latest list, in the form that is tested.
-    pub groups: &'a mut [Group<V>],
-    /// The lists from the root down, end to end, in the form that is gathered from.
     pub records: &'a mut [Group<V>],
+    /// For each group, the numbers of its paths' boards.
+    pub boards: &'a mut [V],
+    /// For each chunk of a list, for each child of its node, for each group: the child's hits.
+    pub masks: &'a mut [[Mask; CHUNK]],
+    /// The latest chunk, in the form that is tested.
+    pub columns: &'a mut [Columns<V>; CHUNK],
 }
 
-/// Paths that can grow: the cells that each can grow into, and its slot or its board.
-pub(super) struct Hits<'a, L> {
-    pub tags: &'a mut [L],
-    pub cells: &'a mut [L],
-}
-
-impl<L> Hits<'_, L> {
-    /// The cells and the tags in `range`, if the arena reaches that far.
-    #[inline(always)]
-    pub fn room(&mut self, range: Range<usize>) -> Option<(&mut [L], &mut [L])> {
-        self.cells.get_mut(range.clone()).zip(self.tags.get_mut(range))
-    }
+/// The paths that can grow by one child's tile.
+pub(super) struct Hits<'a, V: Vector> {
+    pub slots: &'a mut Queue<V::Lane>,
+    pub boards: &'a mut Queue<V::Lane>,
+    /// For a path that has been put back to grow again, the cells that it has yet to take.
+    pub cells: &'a mut Queue<V::Lane>,
+    /// The paths at the front of the queue.
+    pub groups: &'a mut [Group<V>; CHUNK],
 }
 
 impl Arena {
-    /// The lengths of the groups, the records, the tags and the cells.
-    const LANES: [usize; 4] = [MAX_PATHS * FIELDS, LISTED_PATHS * FIELDS, HITS, HITS];
-    /// Keeps the starts of those arrays, which are their busiest parts, in different cache sets.
-    const STAGGER: usize = 640;
+    const BYTES: usize = RECORD_BYTES
+        + WINDOW_BYTES
+        + RECORD_BYTES / FIELDS
+        + MASK_BYTES
+        + CHUNK * size_of::<Columns<[u8; WIDEST]>>()
+        + 3 * size_of::<Queue<u64>>()
+        + CHUNK * FIELDS * WIDEST
+        + SPARSE_GROUPS * size_of::<Sparse<[u8; WIDEST]>>()
+        + 9 * STAGGER;
 
-    pub fn new(lane_bytes: usize) -> std::io::Result<Self> {
-        let lanes: usize = Self::LANES.iter().map(|lanes| lanes + Self::STAGGER).sum();
-        let map = MmapMut::map_anon(lanes * lane_bytes)?;
-        // Mere advice: without huge pages the walk is only a little slower.
-        #[cfg(target_os = "linux")]
-        map.advise(memmap2::Advice::HugePage).ok();
-        Ok(Self(map))
+    pub fn new() -> Result<Self> {
+        Pages::new(Self::BYTES).map(Self)
     }
 
     #[inline(always)]
-    pub fn split<V: Vector>(&mut self) -> (Lists<'_, V>, Hits<'_, V::Lane>) {
-        let mut rest: &mut [V::Lane] = bytemuck::cast_slice_mut(&mut self.0);
-        let [groups, records, tags, cells] = Self::LANES.map(|lanes| {
-            rest.split_off_mut(..lanes + Self::STAGGER).expect("the arena is this long")
-        });
-        let [groups, records] = [groups, records].map(bytemuck::cast_slice_mut);
-        (Lists { groups, records }, Hits { tags, cells })
+    pub fn split<V: Vector>(&mut self) -> (Lists<'_, V>, Hits<'_, V>, &mut [Sparse<V>]) {
+        let rest = &mut self.0.parts();
+        let hits = Hits {
+            slots: take_one(rest),
+            boards: take_one(rest),
+            cells: take_one(rest),
+            groups: take_one(rest),
+        };
+        let lists = Lists {
+            columns: take_one(rest),
+            boards: take(rest, RECORD_BYTES / FIELDS),
+            records: take(rest, RECORD_BYTES + WINDOW_BYTES),
+            masks: take(rest, MASK_BYTES),
+        };
+        (lists, hits, take(rest, SPARSE_GROUPS * size_of::<Sparse<V>>()))
     }
+
+    /// All the memory as one array.
+    pub fn whole<T: Pod>(&mut self) -> &mut [T] {
+        self.0.parts()
+    }
+}
+
+#[inline(always)]
+fn take<'a, T: Pod>(rest: &mut &'a mut [u8], bytes: usize) -> &'a mut [T] {
+    let part = rest.split_off_mut(..bytes + STAGGER).expect("the arena is this long");
+    bytemuck::cast_slice_mut(&mut part[..bytes])
+}
+
+#[inline(always)]
+fn take_one<'a, T: Pod>(rest: &mut &'a mut [u8]) -> &'a mut T {
+    &mut take(rest, size_of::<T>())[0]
 }

@@ -7,141 +7,103 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | [`tree`], [`grow`], [`cover`] | the tree, and how it is tuned to the tiles' frequencies |
-//! | [`walk`], [`arena`] | the walk, generic over the vector type, and its memory |
-//! | [`root`], [`steps`] | the first list of paths, and how each list gives the next |
-//! | [`ledger`] | crediting each word once a board |
-//! | [`vector`], `avx2`, [`portable`] | the vector types |
+//! | [`tree`] | the tree, and how it is tuned to the tiles' frequencies |
+//! | [`walk`], [`sparse`] | the walk, generic over the vector type, for many paths and for few |
+//! | [`walker`], [`arena`] | its state and its memory |
+//! | [`path`], [`list`] | a path's record, and the paths of one node |
+//! | [`step`], [`shape`] | growing paths by one tile |
+//! | [`root`], [`extend`] | the first list, and how each list gives the next |
+//! | [`credits`], [`counts`] | crediting each word once a board |
+//! | [`vector`], [`backend`] | the vector types |
+//! | [`pace`], [`alone`] | how many boards to walk together, and the search for too few |
 
+mod alone;
 mod arena;
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-mod cover;
-mod grow;
-mod ledger;
-mod portable;
+mod backend;
+mod counts;
+mod credits;
+mod extend;
+mod list;
+mod pace;
+mod path;
 mod root;
-mod steps;
+mod shape;
+mod sparse;
+mod step;
 mod tree;
 mod vector;
 mod walk;
+mod walker;
 
 use std::sync::Arc;
 
-use arena::{Arena, MAX_PATHS};
-use ledger::Ledger;
+use arena::Arena;
+pub(super) use backend::Backend;
+use credits::{Credits, Scratch};
+use pace::Pace;
+use shape::Shape;
 use tree::{CODE_BITS, Tree};
-use vector::{FIELDS, Vector};
-use walk::Walk;
+use walk::{Kernel, Walk};
+use walker::Work;
 
-use super::general::General;
+use super::memory::or_panic;
 use super::problem::TUNED_TILES;
-use super::{Outcome, Problem, Solver, Strategy};
+use super::single::OneByOne;
+use super::{Outcome, Problem, Solver};
 use crate::Result;
 
-pub(super) const AVX2: Strategy = Strategy::new(
-    "lockstep",
-    "many boards walk a growth tree together, in AVX2; up to 64 cells and 31 tiles",
-    #[cfg(target_arch = "x86_64")]
-    avx2::prepare,
-    #[cfg(not(target_arch = "x86_64"))]
-    |_| Err(crate::base::error::invalid!(Unsupported, "this processor has no AVX2")),
-);
-
-pub(super) const PORTABLE: Strategy = Strategy::new(
-    "lockstep-portable",
-    "lockstep in plain Rust, for any processor",
-    portable::prepare,
-);
-
-/// The walk, compiled for one vector type.
-#[derive(Clone, Copy)]
-struct Kernel {
-    lane_bytes: usize,
-    walk: fn(Walk) -> Option<u64>,
-}
-
-impl Kernel {
-    fn of<V: Vector>() -> Self {
-        Self { lane_bytes: size_of::<V::Lane>(), walk: |walk| walk.run::<V>() }
-    }
+/// Prepares the walk on the first of `backends` that this processor can run.
+pub(super) fn prepare(problem: &Problem, backends: &[Backend]) -> Result<Box<dyn Solver>> {
+    const { assert!(TUNED_TILES[0] < 1 << path::BOARD && TUNED_TILES[1] < 1 << CODE_BITS) };
+    problem.check_fits(TUNED_TILES[1])?;
+    let kernels = Backend::best_kernels(backends)?;
+    let fits = |kernel: &Kernel| problem.size.cells() <= 8 * kernel.lane_bytes;
+    let kernel = kernels.into_iter().find(fits).expect("the widest lanes hold 64 cells");
+    Lockstep::boxed(problem, Arc::new(Tree::open(problem)?), kernel)
 }
 
 struct Lockstep {
     problem: Problem,
     tree: Arc<Tree>,
     kernel: Kernel,
-    /// The most boards that the next walk takes. It halves when their paths prove too many.
-    stride: usize,
-    arena: Option<Arena>,
-    ledger: Ledger,
-    /// For a board that has too many paths by itself.
-    general: Option<General>,
+    pace: Pace,
+    arena: Arena,
+    scratch: Scratch,
+    one_by_one: OneByOne,
 }
 
 impl Lockstep {
-    /// Takes the first of `kernels` whose lanes hold a board.
-    fn prepare(problem: &Problem, kernels: [Kernel; 3]) -> Result<Box<dyn Solver>> {
-        const { assert!(TUNED_TILES < 1 << CODE_BITS) };
-        problem.check_fits(TUNED_TILES)?;
-        let fits = |kernel: &Kernel| problem.size.cells() <= 8 * kernel.lane_bytes;
-        let kernel = kernels.into_iter().find(fits).expect("the widest lanes hold 64 cells");
-        Ok(Self::boxed(problem, Arc::new(Tree::open(problem)?), kernel))
-    }
-
-    fn boxed(problem: &Problem, tree: Arc<Tree>, kernel: Kernel) -> Box<dyn Solver> {
-        let (problem, ledger) = (problem.clone(), Ledger::new());
-        Box::new(Self {
-            problem,
+    fn boxed(problem: &Problem, tree: Arc<Tree>, kernel: Kernel) -> Result<Box<dyn Solver>> {
+        Ok(Box::new(Self {
+            problem: problem.clone(),
             tree,
             kernel,
-            stride: MAX_PATHS,
-            arena: None,
-            ledger,
-            general: None,
-        })
-    }
-
-    /// How many boards to walk together, given the share of cells that each tile has. More share
-    /// the cost of each node better, until the list of the commonest tile outgrows the caches.
-    fn boards_a_walk(&self, shares: impl Iterator<Item = f64>) -> usize {
-        const LONGEST_LIST_BYTES: usize = 640 << 10;
-        let paths = LONGEST_LIST_BYTES / (FIELDS * self.kernel.lane_bytes);
-        let paths_a_board = shares.skip(1).fold(0.0, f64::max) * self.problem.size.cells() as f64;
-        ((paths as f64 / paths_a_board) as usize).min(MAX_PATHS)
-    }
-
-    /// The same, going by a sample of `block`, whose tiles may be far from those expected. There is
-    /// some slack, so that chance does not split a block of the expected size.
-    fn boards_like(&self, block: &[u8]) -> usize {
-        let (sample, mut shares) = (&block[..block.len().min(1 << 14)], [0.0; 256]);
-        sample.iter().for_each(|&code| shares[usize::from(code)] += 0.75 / sample.len() as f64);
-        self.boards_a_walk(shares.into_iter())
+            pace: Pace::new(problem.size.cells(), kernel.lane_bytes),
+            arena: Arena::new()?,
+            scratch: Scratch::new()?,
+            one_by_one: OneByOne::new(problem)?,
+        }))
     }
 
     /// Solves `block`, whose first board is number `first`, or else reports nothing at all.
-    fn walk(&mut self, block: &[u8], first: usize, outcome: &mut Outcome) -> Option<()> {
-        let Self { problem, tree, kernel, arena, ledger, general, .. } = self;
-        let (size, cells) = (problem.size, problem.size.cells());
-        if arena.is_none() {
-            *arena = Arena::new(kernel.lane_bytes).ok();
-        }
-        ledger.reset(block.len() / cells, outcome);
-        outcome.add_visits((kernel.walk)(Walk {
-            tree,
-            size,
-            block,
-            arena: arena.as_mut()?,
-            ledger,
-        })?);
-        ledger.close(tree, first, outcome, |board| {
-            let mut alone = Outcome::new(&problem.rules);
-            alone.reset(1);
-            let general = general.get_or_insert_with(|| General::new(problem));
-            general.solve_one(0, &block[board * cells..][..cells], &mut alone);
-            alone.tallies[0]
+    fn walk(&mut self, block: &[u8], first: usize, outcome: &mut Outcome) -> Option<Work> {
+        let Self { problem, tree, kernel, arena, scratch, .. } = self;
+        let (size, has_sixth_plane) = (problem.size, problem.tiles().len() - 1 > TUNED_TILES[0]);
+        let work = Credits::during(
+            scratch,
+            outcome,
+            first..first + block.len() / size.cells(),
+            |credits| (kernel.run)(Walk { tree, size, has_sixth_plane, block, arena, credits }),
+        )?;
+        outcome.add_visits(work.hits);
+        Some(work)
+    }
+
+    fn solve_alone(&mut self, block: &[u8], first: usize, outcome: &mut Outcome) {
+        let (shape, queue) = (Shape::new(self.problem.size), self.arena.whole());
+        self.one_by_one.solve(block, first, outcome, &mut |codes, finds| {
+            alone::search(&self.tree, &shape, codes, queue, finds)
         });
-        Some(())
     }
 }
 
@@ -149,18 +111,16 @@ impl Solver for Lockstep {
     fn solve(&mut self, block: &[u8], outcome: &mut Outcome) {
         let cells = self.problem.size.cells();
         let (boards, mut first) = (block.len() / cells, 0);
-        let most = self.boards_like(block);
         while first < boards {
-            let left = boards - first;
-            let count = left.div_ceil(left.div_ceil(self.stride.min(most)));
+            let count = self.pace.next_count(&block[first * cells..boards * cells]);
             let part = &block[first * cells..][..count * cells];
-            if self.walk(part, first, outcome).is_some() {
-                self.stride = (self.stride + self.stride.div_ceil(4)).min(MAX_PATHS);
-            } else if count == 1 {
-                let general = self.general.get_or_insert_with(|| General::new(&self.problem));
-                general.solve_one(first, part, outcome);
+            if self.pace.is_few(count) {
+                self.solve_alone(part, first, outcome);
+                self.pace.note_alone();
+            } else if let Some(work) = self.walk(part, first, outcome) {
+                self.pace.note_walk(count, work);
             } else {
-                self.stride = count.div_ceil(2);
+                self.pace.note_overflow(count);
                 continue;
             }
             first += count;
@@ -168,6 +128,10 @@ impl Solver for Lockstep {
     }
 
     fn fork(&self) -> Box<dyn Solver> {
+        or_panic(self.try_fork())
+    }
+
+    fn try_fork(&self) -> Result<Box<dyn Solver>> {
         Self::boxed(&self.problem, self.tree.clone(), self.kernel)
     }
 
@@ -176,6 +140,6 @@ impl Solver for Lockstep {
     }
 
     fn block_size(&self) -> usize {
-        self.boards_a_walk(self.problem.tiles.frequencies().iter().copied())
+        self.pace.block_size(self.problem.tiles.frequencies())
     }
 }

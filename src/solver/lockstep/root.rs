@@ -1,49 +1,60 @@
-//! Where a walk starts: the boards of a block, as paths of no cells.
+//! Where a walk starts: on each board a path of no cells, which reaches everywhere.
 
-use std::ops::Range;
+use bytemuck::Zeroable;
 
 use super::arena::Lists;
+use super::list::{Chunk, Source};
+use super::path::{BOARD, Group, NEAR};
 use super::tree::CODE_BITS;
-use super::vector::{BOARD, Lane, REACH, Vector};
-use crate::Size;
+use super::vector::{Lane, Piece, Vector};
 
-/// Makes the root's list: on each board a path of no cells, whose head reaches everywhere.
-#[inline(always)]
-pub(super) fn list<V: Vector>(block: &[u8], size: Size, lists: &mut Lists<V>) -> Range<usize> {
-    let (cells, boards) = (size.cells(), block.len() / size.cells());
-    let (all_cells, list) = (!0 >> (64 - cells), 0..boards.div_ceil(V::LANES));
-    for number in list.clone() {
-        let group = &mut lists.groups[number];
-        *group = [V::splat(0); _];
-        group[REACH] = V::splat(all_cells);
-        for (lane, board) in (number * V::LANES..boards).take(V::LANES).enumerate() {
-            let planes = planes(&block[board * cells..], cells);
-            for (field, bits) in planes.into_iter().enumerate() {
-                group[field].lanes_mut()[lane] = V::Lane::truncate(bits & all_cells);
-            }
-            group[BOARD].lanes_mut()[lane] = V::Lane::truncate(board as u64);
-        }
-    }
-    for number in list.clone() {
-        lists.records[number] = V::records(&lists.groups[number]);
-    }
-    list
+pub(super) struct Boards<'a> {
+    /// The boards that are left.
+    pub block: &'a [u8],
+    pub cells: usize,
+    /// The number of the first of them.
+    pub number: u64,
+    pub has_sixth_plane: bool,
 }
 
-/// The planes of the first `cells` of `codes`, with stray bits above them.
-#[inline(always)]
-fn planes(codes: &[u8], cells: usize) -> [u64; CODE_BITS] {
-    let mut planes = [0; CODE_BITS];
-    for first in (0..cells).step_by(8) {
-        let eight = match codes[first..].first_chunk() {
-            Some(&eight) => u64::from_le_bytes(eight),
-            None => codes[first..].iter().rfold(0, |eight, &code| eight << 8 | u64::from(code)),
-        };
-        for (bit, plane) in planes.iter_mut().enumerate() {
-            // The product lines up one bit of each byte in its top byte.
-            let spread = eight >> bit & 0x0101_0101_0101_0101;
-            *plane |= spread.wrapping_mul(0x0102_0408_1020_4080) >> 56 << first;
-        }
+impl<V: Vector> Source<V> for Boards<'_> {
+    #[inline(always)]
+    fn is_empty(&self) -> bool {
+        self.block.is_empty()
     }
-    planes
+
+    #[inline(always)]
+    fn fill(&mut self, lists: &mut Lists<V>, chunk: &mut Chunk) -> Option<()> {
+        let (mut group, mut boards) = (Group::<V>::zeroed(), V::zeroed());
+        for lane in 0..V::LANES.min(self.block.len() / self.cells) {
+            let mut planes = [0; CODE_BITS];
+            for first in (0..8 * size_of::<V::Lane>()).step_by(size_of::<Piece>()) {
+                let codes = self.block.get(first..).unwrap_or_default();
+                let codes = codes.first_chunk().copied().unwrap_or_else(|| padded(codes));
+                for (plane, bits) in planes.iter_mut().zip(V::planes(codes)) {
+                    *plane |= u64::from(bits) << first;
+                }
+            }
+            for (field, bits) in group.iter_mut().zip(planes) {
+                field.lanes_mut()[lane] = Lane::truncate(bits);
+            }
+            group[NEAR].lanes_mut()[lane] = Lane::truncate(!0);
+            boards.lanes_mut()[lane] = Lane::truncate(self.number);
+            (self.block, self.number) = (&self.block[self.cells..], self.number + 1);
+        }
+        // What was read beyond a board belongs to the next.
+        for field in &mut group {
+            *field = *field & V::splat(!0 >> (64 - self.cells));
+        }
+        if !self.has_sixth_plane {
+            group[BOARD] = boards;
+        }
+        chunk.add(1, lists)?.next()?.fill(group, self.has_sixth_plane.then_some(boards));
+        Some(())
+    }
+}
+
+#[cold]
+fn padded(codes: &[u8]) -> Piece {
+    std::array::from_fn(|cell| codes.get(cell).copied().unwrap_or(0))
 }

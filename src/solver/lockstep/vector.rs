@@ -1,6 +1,4 @@
-//! What the walk needs of a vector type.
-
-#![allow(unsafe_code)]
+//! What the walk needs of a vector type. Each back end supplies one for each width of lane.
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
@@ -8,28 +6,24 @@ use bytemuck::Pod;
 
 use super::tree::CODE_BITS;
 
-/// The fields of a path, each of which takes one lane. The first five are the planes of its board:
-/// bit c of plane k is bit k of the code on cell c. The cells that the path has used are blanked.
-pub(super) const FIELDS: usize = 8;
-/// The field with the number of the path's board.
-pub(super) const BOARD: usize = CODE_BITS;
-/// The field with the cells around the path's head. The next has those around its tail.
-pub(super) const REACH: usize = BOARD + 1;
+/// The bytes in the widest vector.
+pub(super) const WIDEST: usize = 64;
 
-/// As many paths as a vector has lanes, field by field.
-pub(super) type Group<V> = [V; FIELDS];
+/// 128 bits. Every vector is a whole number of pieces, and shuffles are cheap within each.
+pub(super) type Piece = [u8; 16];
 
-/// The slots of each group are this much above those of the one before.
-pub(super) const SLOTS_A_GROUP: usize = 16;
+/// A set of a vector's lanes, in whatever form suits its type. The empty set is 0.
+pub(super) type Mask = u32;
 
 /// An integer with a bit for each cell of a board.
-pub(super) trait Lane: Pod + Eq + Into<u64> + Send + Sync {
+pub(super) trait Lane: Pod + Into<u64> {
     /// The low bits of `bits`.
     fn truncate(bits: u64) -> Self;
 
+    /// The low 16 bits, which cannot be out of bounds in an array of 65,536.
     #[inline(always)]
     fn index(self) -> usize {
-        self.into() as usize
+        usize::from(self.into() as u16)
     }
 }
 
@@ -46,34 +40,68 @@ macro_rules! lanes {
 
 lanes!(u16, u32, u64);
 
-/// 256 bits of lanes.
+/// Lanes that are worked on together.
 ///
-/// Besides lying field by field in its group, a path has a *record*, laid out as suits the vector
-/// type for fetching single paths. A record is named by its *slot*.
+/// Every method is safe for all arguments, and no unsafe code relies on what one returns. So a
+/// faulty implementation can give wrong answers or panic, but cannot make the walk leave its memory.
 pub(super) trait Vector:
     Pod + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
     type Lane: Lane;
     const LANES: usize = size_of::<Self>() / size_of::<Self::Lane>();
+    const PIECES: usize = size_of::<Self>() / size_of::<Piece>();
+    const LANES_A_PIECE: usize = Self::LANES / Self::PIECES;
 
     /// Runs `work`, which must be inlined, with the instructions that this type uses turned on.
     fn enable<T>(work: impl FnOnce() -> T) -> T;
 
     /// The low bits of `bits` in every lane.
     fn splat(bits: u64) -> Self;
+    /// All of `bits`, again and again.
+    fn repeat(bits: u64) -> Self;
+    /// The vector of the bytes that `piece` gives for each place.
+    fn from_pieces<'a>(piece: impl Fn(usize) -> &'a [u8]) -> Self;
+
     fn and_not(self, other: Self) -> Self;
+    /// `self`, but 0 in the lanes where `other` is.
+    fn unless_zero(self, other: Self) -> Self;
     fn wrapping_add(self, other: Self) -> Self;
     fn shift_left(self, bits: u32) -> Self;
     fn shift_right(self, bits: u32) -> Self;
-    /// All ones in the lanes that are 0, and 0 in the rest.
-    fn zero_lanes(self) -> Self;
+
+    /// Within each piece, lanes from `self` and `other` by turns: the low halves, then the high.
+    fn interleave(self, other: Self) -> [Self; 2];
+
+    /// The lanes that are not 0.
+    fn nonzero(self) -> Mask;
+
+    /// Writes the lanes in `mask` to the front of `out`, which has room for a whole vector, and
+    /// returns their number. The rest of that room may get anything.
+    fn pack(self, mask: Mask, out: &mut [Self::Lane]) -> usize;
+
+    /// Sixteen cells as planes: bit c of plane k is bit k of the code on cell c.
+    #[inline(always)]
+    fn planes(codes: Piece) -> [u16; CODE_BITS] {
+        let codes = u128::from_le_bytes(codes);
+        // The product lines up the lowest bit of each byte in its top byte.
+        let eight =
+            |bytes: u64| (bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        let halves = [codes as u64, (codes >> 64) as u64];
+        std::array::from_fn(|bit| (eight(halves[0] >> bit) | eight(halves[1] >> bit) << 8) as u16)
+    }
+
+    /// All ones in every lane, or all zeros.
+    #[inline(always)]
+    fn all(is_set: bool) -> Self {
+        Self::splat(u64::from(is_set).wrapping_neg())
+    }
 
     /// All ones in the first `count` lanes, and 0 in the rest.
     #[inline(always)]
     fn first_lanes(count: usize) -> Self {
-        const EDGE: &[u8] = [[!0; 32], [0; 32]].as_flattened();
+        const EDGE: &[u8] = [[!0; WIDEST], [0; WIDEST]].as_flattened();
         let ones = count.min(Self::LANES) * size_of::<Self::Lane>();
-        bytemuck::pod_read_unaligned(&EDGE[32 - ones..][..32])
+        bytemuck::pod_read_unaligned(&EDGE[WIDEST - ones..][..size_of::<Self>()])
     }
 
     /// Each lane less its lowest bit.
@@ -82,36 +110,10 @@ pub(super) trait Vector:
         self & self.wrapping_add(Self::splat(!0))
     }
 
-    /// Writes the lanes of each vector where `self` is not 0 to the front of its destination, and
-    /// returns their number. What follows them there is left undefined.
-    ///
-    /// # Safety
-    ///
-    /// Each destination must be valid for writing a whole vector.
-    unsafe fn compress<const M: usize>(self, moves: [(Self, *mut Self::Lane); M]) -> usize;
-
-    /// The slots of the paths in a list's first group.
-    fn first_slots() -> Self;
-
-    /// The records of the paths in `group`.
-    fn records(group: &Group<Self>) -> Group<Self>;
-
-    /// The group of the paths in the first [`LANES`](Self::LANES) of `slots`.
-    ///
-    /// # Safety
-    ///
-    /// Each of those must name a record in `records`.
-    unsafe fn gather(records: &[Group<Self>], slots: &[Self::Lane]) -> Group<Self>;
-
     /// The vector at the front of `lanes`.
     #[inline(always)]
     fn load(lanes: &[Self::Lane]) -> Self {
         bytemuck::pod_read_unaligned(bytemuck::cast_slice(&lanes[..Self::LANES]))
-    }
-
-    #[inline(always)]
-    fn store(mut self, lanes: &mut [Self::Lane]) {
-        lanes[..Self::LANES].copy_from_slice(self.lanes_mut());
     }
 
     #[inline(always)]
@@ -120,20 +122,26 @@ pub(super) trait Vector:
     }
 }
 
-/// See [`in_runs`].
-pub(super) const RUN: usize = 4;
+/// Writes `value` to the front of `out`.
+#[inline(always)]
+pub(super) fn store<L: Lane>(value: impl Pod, out: &mut [L]) {
+    let bytes = bytemuck::bytes_of(&value);
+    bytemuck::cast_slice_mut(out)[..bytes.len()].copy_from_slice(bytes);
+}
 
-/// Runs the body on `items`, [`RUN`] at a time while they last and then singly.
+/// Runs the body on each of `items`, loading four at a time while they last.
 ///
-/// It is for loops that store to an address which depends on a load. Where the processor may not
-/// let loads pass such stores, as in many virtual machines, each turn then waits for the last.
-/// Loading for a whole run before storing shares the wait. This is a macro because a closure would
-/// not be compiled with the instructions of [`Vector::enable`].
+/// It is for loops that store to an address which depends on a load. The processor often lets no
+/// load pass such a store, and then each turn waits for the last. Loading for several turns first
+/// shares the wait. This is a macro because a closure would not be compiled with the instructions
+/// of [`Vector::enable`].
 macro_rules! in_runs {
-    ($items:expr, |$run:ident| $body:block) => {
-        let (runs, rest) = $items.as_chunks::<RUN>();
-        for $run in runs $body
-        for $run in rest.as_chunks::<1>().0 $body
+    ($items:expr, |$item:ident| $body:block) => {
+        let (runs, rest) = $items.as_chunks::<4>();
+        for &run in runs {
+            for $item in run $body
+        }
+        for &$item in rest $body
     };
 }
 

@@ -1,100 +1,122 @@
 //! One walk of the growth tree, for all the boards of a block at once.
 //!
-//! The walk holds a *list* of paths for each node from the root to where it is. At a node it
-//! tests the list for each child, which gives that child's *hits*: the paths that can grow by its
-//! tile, and the cells that they can grow into. It then takes the children in turn, credits their
-//! words, and gathers their hits into the next list.
+//! The walk holds a [`List`] for each node from the root to where it is. It takes in turn the
+//! children that have hits there, extends those into the child's own list, and credits its words.
+//! A child with few hits gets no list, and the walk below it is [sparse](super::sparse).
 
 use super::arena::Arena;
-use super::ledger::Ledger;
-use super::root;
-use super::steps::{Shape, extend, split, test};
-use super::tree::{CODE_BITS, Tree};
+use super::credits::Credits;
+use super::extend::Extension;
+use super::list::List;
+use super::root::Boards;
+use super::shape::Shape;
+use super::step::Step;
+use super::tree::{Node, Tree};
 use super::vector::Vector;
+use super::walker::{Walker, Work};
 use crate::Size;
-use crate::solver::general::STEPS_PER_CELL;
+use crate::solver::finds::STEPS_PER_CELL;
 
-/// A child that has hits, and waits its turn.
-#[derive(Clone, Copy, Default)]
-struct Pending {
-    node: u32,
-    hits: [u32; 2],
-    /// The groups of its parent's list.
-    list: [u32; 2],
+/// A node whose hits fill no more groups than this gets no list.
+const FEW_GROUPS: usize = 3;
+
+/// The walk, compiled for one vector type.
+#[derive(Clone, Copy)]
+pub(super) struct Kernel {
+    pub lane_bytes: usize,
+    /// Returns nothing if there were too many paths.
+    pub run: fn(Walk) -> Option<Work>,
+}
+
+impl Kernel {
+    pub fn of<V: Vector>() -> Self {
+        Self {
+            lane_bytes: size_of::<V::Lane>(),
+            run: |walk| {
+                V::enable(
+                    #[inline(always)]
+                    || walk.run::<V>(),
+                )
+            },
+        }
+    }
 }
 
 /// What a walk reads and writes.
-pub(super) struct Walk<'a> {
+pub(super) struct Walk<'a, 'c> {
     pub tree: &'a Tree,
     pub size: Size,
+    pub has_sixth_plane: bool,
+    /// At least one board.
     pub block: &'a [u8],
     pub arena: &'a mut Arena,
-    pub ledger: &'a mut Ledger,
+    pub credits: &'a mut Credits<'c>,
 }
 
-impl Walk<'_> {
-    /// Returns the number of paths visited, or nothing if there were too many.
-    pub fn run<V: Vector>(self) -> Option<u64> {
+impl Walk<'_, '_> {
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Option<Work> {
+        let Self { tree, size, has_sixth_plane, block, arena, credits } = self;
+        let (nodes, shape) = (tree.nodes(), Shape::new(size).splat::<V>());
+        let (mut lists, hits, sparse) = arena.split::<V>();
+        let boards = Boards { block, cells: size.cells(), number: 0, has_sixth_plane };
+        let root = List::default().followed_by(nodes[0].children(nodes), boards, &mut lists)?;
+        let work = Work { nodes: 0, hits: 0, most_hits: STEPS_PER_CELL * block.len() as u64 };
+        let mut walker =
+            Walker { nodes, shape, has_sixth_plane, lists, hits, sparse, credits, work };
+        walker.visit(root, 0)?;
+        Some(walker.work)
+    }
+}
+
+impl<V: Vector> Walker<'_, '_, V> {
+    /// Walks all that lies below `parent`, whose paths have `depth` cells.
+    fn visit(&mut self, mut parent: List, depth: usize) -> Option<()> {
         V::enable(
             #[inline(always)]
-            || self.run_inline::<V>(),
+            || {
+                while let Some((place, node)) = parent.next_child() {
+                    self.visit_child(&parent, place, node, depth)?;
+                }
+                Some(())
+            },
         )
     }
 
+    /// Walks `node`, which has this `place` among the children of `parent`, and all below it.
     #[inline(always)]
-    fn run_inline<V: Vector>(self) -> Option<u64> {
-        let Self { tree, size, block, arena, ledger } = self;
-        let (nodes, shape, budget) =
-            (tree.nodes(), Shape::<V>::new(size), STEPS_PER_CELL * block.len() as u64);
-        let (mut lists, mut hits) = arena.split::<V>();
-        // Each level uses a cell, and leaves pending at most every tile at both ends.
-        let mut pending = [Pending::default(); (64 + 1) * (2 << CODE_BITS)];
-        let (mut waiting, mut visits) = (0, 0);
-
-        let (mut node, mut list) = (nodes[Tree::ROOT], root::list(block, size, &mut lists));
-        let mut free = 0;
-        loop {
-            for (number, &child) in (node.first_child..).zip(&nodes[node.child_range()]) {
-                let groups = &lists.groups[..list.len()];
-                let end = match child.children {
-                    0 => test::<V, true>(groups, child, &mut hits, free)?,
-                    _ => test::<V, false>(groups, child, &mut hits, free)?,
-                };
-                let list = [list.start as u32, list.end as u32];
-                *pending.get_mut(waiting)? =
-                    Pending { node: number, hits: [free as u32, end as u32], list };
-                waiting += usize::from(end > free);
-                free = end;
-            }
-            loop {
-                let Some(top) = waiting.checked_sub(1) else { return Some(visits) };
-                let Pending { node: number, hits: found, list: parent } = pending[top];
-                let [found, parent] =
-                    [found, parent].map(|[start, end]| start as usize..end as usize);
-                (waiting, node, free) = (top, nodes[number as usize], found.start);
-                visits += found.len() as u64;
-                if visits > budget {
-                    return None;
-                }
-                if node.children == 0 {
-                    ledger.enter(tree, number, node, &hits.tags[found])?;
-                    continue;
-                }
-                let found = split::<V>(&mut hits, found)?;
-                // Only inner children are extended in turn, and they come first.
-                let is_gathered = nodes[node.first_child as usize].children > 0;
-                list = extend(
-                    &mut lists,
-                    parent,
-                    node,
-                    is_gathered,
-                    &mut hits,
-                    found.clone(),
-                    &shape,
-                )?;
-                ledger.enter(tree, number, node, &hits.tags[found])?;
-                break;
+    fn visit_child(&mut self, parent: &List, place: usize, node: Node, depth: usize) -> Option<()> {
+        let Self { nodes, has_sixth_plane, .. } = *self;
+        if node.is_leaf() || has_sixth_plane {
+            let count = parent.pack_boards(place, &self.lists, self.hits.boards);
+            if node.is_leaf() {
+                self.work.add(count, depth)?;
+                return self.credits.add::<V>(node, nodes, &self.hits.boards[..count]);
             }
         }
+        let children = node.children(nodes);
+        node.prefetch(nodes);
+        let count = parent.pack_slots(place, &self.lists, self.hits.slots);
+        if count <= FEW_GROUPS * V::LANES && depth > 0 {
+            parent.records.gather(self.lists.records, self.hits.slots, count, self.hits.groups)?;
+            return self.descend_from_hits(node, count, depth);
+        }
+        self.work.add(count, depth)?;
+        let paths = Extension {
+            node,
+            step: Step::new(node, has_sixth_plane),
+            is_first: depth == 0,
+            has_sixth_plane,
+            shape: &self.shape,
+            parent: parent.records,
+            hits: &mut self.hits,
+            count,
+            queue: 0..count,
+        };
+        let list = parent.followed_by(children, paths, &mut self.lists)?;
+        // The list begins with a path for each hit. Any others are on the same boards.
+        let boards: &[V::Lane] = bytemuck::cast_slice(&self.lists.boards[list.records.start..]);
+        self.credits.add::<V>(node, nodes, &boards[..count])?;
+        self.visit(list, depth + 1)
     }
 }

@@ -6,6 +6,7 @@ use super::series::Series;
 use super::summary::Summary;
 use super::totals::Entry;
 use crate::base::error::invalid;
+use crate::solver::Points;
 use crate::{Result, Size};
 
 impl Summary {
@@ -42,13 +43,11 @@ impl Summary {
 
     fn lengths_add_up(&self) -> bool {
         let rules = &self.config.rules;
-        let sums =
-            self.words_by_length().try_fold((0u128, 0u128), |(words, score), (length, n)| {
-                let points = n.checked_mul(rules.points(length).into())?;
-                let sums = (words.checked_add(n)?, score.checked_add(points)?);
-                rules.lengths().contains(&length).then_some(sums)
-            });
-        sums == Some((self.words().sum(), self.score().sum()))
+        let add = |words: u128, (length, n): (usize, u128)| {
+            words.checked_add(n).filter(|_| rules.lengths().contains(&length))
+        };
+        self.words_by_length().try_fold(0, add) == Some(self.words().sum())
+            && Points::new(rules).can_total(self.words_by_length(), self.score().sum())
     }
 
     fn word_stats_add_up(&self) -> bool {

@@ -22,10 +22,7 @@ impl Workload {
     /// times them on all the threads of rayon's current pool.
     pub fn measure(&self, strategies: &[Strategy], repeats: usize) -> Table {
         let enter = |strategy: &Strategy| {
-            let solver = strategy
-                .prepare(&self.problem)
-                .map_err(|error| Verdict::Unfit(error.to_string()))?;
-            Entrant::new(self, solver).map_err(wrong)
+            Entrant::new(self, strategy.prepare(&self.problem).map_err(unfit)?)
         };
         let mut entrants: Vec<_> = strategies.iter().map(enter).collect();
         for turn in 0..repeats.max(1) {
@@ -52,16 +49,24 @@ impl Workload {
     }
 }
 
+fn unfit(error: crate::Error) -> Verdict {
+    Verdict::Unfit(error.to_string())
+}
+
 fn wrong(error: crate::Error) -> Verdict {
     Verdict::Wrong(error.to_string())
 }
 
 impl<'a> Entrant<'a> {
-    fn new(workload: &'a Workload, solver: Box<dyn crate::solver::Solver>) -> Result<Self> {
-        let first = Trial::new(workload, solver)?;
-        let mut trials: Vec<_> = (1..rayon::current_num_threads()).map(|_| first.fork()).collect();
+    fn new(
+        workload: &'a Workload,
+        solver: Box<dyn crate::solver::Solver>,
+    ) -> Result<Self, Verdict> {
+        let first = Trial::new(workload, solver).map_err(wrong)?;
+        let trials = (1..rayon::current_num_threads()).map(|_| first.fork());
+        let mut trials = trials.collect::<Result<Vec<_>>>().map_err(unfit)?;
         // A first run pays for memory that later ones reuse.
-        trials.par_iter_mut().try_for_each(Trial::run)?;
+        trials.par_iter_mut().try_for_each(Trial::run).map_err(wrong)?;
         trials.insert(0, first);
         Ok(Self { trials, rates: Vec::new(), speedups: Vec::new() })
     }

@@ -1,7 +1,7 @@
 //! Timing solver strategies, ours or yours, on named workloads.
 //!
-//! `gridlex bench` and the criterion benchmarks both run on this module. No timing counts unless
-//! the strategy's answer is right on every board that was timed.
+//! A [`Suite`] does all that `gridlex bench` does, and a [`Workload`] times one set of boards. No
+//! timing counts unless the strategy's answer is right on every board that was timed.
 //!
 //! ```
 //! use gridlex::bench::{Verdict, Workload};
@@ -19,11 +19,15 @@
 
 mod catalogue;
 mod measure;
+mod recording;
 mod results;
+mod suite;
 mod trial;
 mod workload;
 
-pub(crate) use results::{Change, Recording};
+pub use recording::{Config, Platform, Recording};
+pub(crate) use results::Change;
 pub use results::{Row, Table, Timing, Verdict};
+pub use suite::{Progress, Suite};
 pub use trial::Trial;
 pub use workload::Workload;

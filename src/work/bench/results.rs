@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::machine;
-use crate::base::store::json::Document;
 use crate::{Fingerprint, Size};
 
 /// Smaller changes are never marked, however steady the timings.
@@ -96,52 +94,6 @@ impl Table {
             Verdict::Timed(timing) => Some(timing),
             _ => None,
         }
-    }
-}
-
-/// A whole run of `gridlex bench`.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Recording {
-    pub config: Config,
-    pub workloads: Vec<Table>,
-    pub run: Run,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Config {
-    pub repeats: usize,
-    pub baseline: String,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Run {
-    pub machine: String,
-    pub threads: usize,
-    pub compiler: String,
-    pub optimised: bool,
-    pub gridlex: String,
-}
-
-impl Document for Recording {
-    const FORMAT: &'static str = "gridlex-bench";
-}
-
-impl Recording {
-    /// A run on this machine that has measured nothing yet.
-    pub fn new(repeats: usize, baseline: &str) -> Self {
-        let run = Run {
-            machine: machine::describe(),
-            threads: rayon::current_num_threads(),
-            compiler: env!("GRIDLEX_RUSTC").into(),
-            optimised: !cfg!(debug_assertions),
-            gridlex: env!("CARGO_PKG_VERSION").into(),
-        };
-        Self { config: Config { repeats, baseline: baseline.into() }, workloads: Vec::new(), run }
-    }
-
-    /// This run's table of the same work as `table`.
-    pub fn counterpart(&self, table: &Table) -> Option<&Table> {
-        self.workloads.iter().find(|ours| ours.fingerprint == table.fingerprint)
     }
 }
 

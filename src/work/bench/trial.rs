@@ -82,8 +82,8 @@ impl<'a> Trial<'a> {
     }
 
     /// The same trial for another thread.
-    pub(super) fn fork(&self) -> Self {
-        Self { solver: self.solver.fork(), outcome: self.outcome.clone(), ..*self }
+    pub(super) fn fork(&self) -> Result<Self> {
+        Ok(Self { solver: self.solver.try_fork()?, outcome: self.outcome.clone(), ..*self })
     }
 
     pub(super) fn visits_per_board(&self) -> f64 {

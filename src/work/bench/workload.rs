@@ -1,12 +1,14 @@
 //! Boards to time, with their right answers.
 
+use std::path::Path;
 use std::sync::OnceLock;
 
 use rayon::prelude::*;
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::solver::{Outcome, Problem, Solver, Strategy, Tally};
-use crate::{Board, Dictionary, Generator, Result, Rules};
+use crate::work::batch::listed;
+use crate::{Board, Dictionary, Generator, Result, Rules, Settings};
 
 /// A set of boards, the words to find on them, and how they are fed to a solver.
 #[derive(Debug)]
@@ -29,6 +31,23 @@ impl Workload {
     ) -> Result<Self> {
         let (problem, codes) = Problem::of_boards(dictionary, rules, boards)?;
         Ok(Self::new(name, problem, codes))
+    }
+
+    /// The workload "your boards": those in the file at `path`, one a line.
+    pub fn of_file(path: &Path, settings: &Settings) -> Result<Self> {
+        let (dictionary, boards) = (settings.dictionary()?, listed::read(path, settings)?);
+        Self::of_boards("your boards", dictionary, settings.rules(), &boards)
+            .map_err(|error| error.at(path.display()))
+    }
+
+    /// The workload "your settings": random boards, drawn as `settings` say.
+    pub fn of_settings(settings: &Settings) -> Result<Self> {
+        Ok(Self::of_generator(
+            "your settings",
+            settings.dictionary()?,
+            settings.rules(),
+            &settings.generator()?,
+        ))
     }
 
     /// A workload of the first boards of seed 1: fewer as they get larger, for about the same work.

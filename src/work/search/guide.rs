@@ -7,7 +7,8 @@ use super::Objective;
 use super::space::{Cells, Space};
 use crate::base::random::Random;
 use crate::model::geometry::bits;
-use crate::solver::{Problem, Spellings};
+use crate::solver::{Problem, Spelling, Spellings};
+use crate::{ErrorKind, Result};
 
 /// Only the commonest tiles are told apart in runs, which bounds the table.
 const MAX_CLASSES: usize = 64;
@@ -31,13 +32,18 @@ pub(super) struct Guide {
 }
 
 impl Guide {
-    pub fn new(space: &Space, problem: &Problem, objective: Objective) -> Self {
+    pub fn new(space: &Space, problem: &Problem, objective: Objective) -> Result<Self> {
         // With more spellings than can be listed, all tiles and runs are taken to be alike.
-        let spellings = Spellings::of(problem).ok();
-        let value =
-            |length: u8| objective.rank(problem.rules().points(length.into()).into(), 1).0 as f32;
+        let spellings = match Spellings::of(problem) {
+            Err(error) if error.kind() == ErrorKind::Limit => None,
+            spellings => Some(spellings?),
+        };
+        let points = problem.points();
+        let value = |word: &Spelling| {
+            objective.rank(points.of(word.word, word.length.into()).into(), 1).0 as f32
+        };
         let spellings =
-            || spellings.iter().flat_map(Spellings::iter).filter(|word| value(word.length) > 0.0);
+            || spellings.iter().flat_map(Spellings::iter).filter(|word| value(word) > 0.0);
 
         let mut uses = [0u32; 256];
         spellings().flat_map(|word| word.codes).for_each(|&code| uses[usize::from(code)] += 1);
@@ -66,7 +72,7 @@ impl Guide {
         let worth = vec![0.0; classes.pow(3)];
         let mut guide = Self { urn: urn.collect(), class, classes, worth, runs: runs.collect() };
         for word in spellings() {
-            let worth = value(word.length) * DECAY.powi(word.codes.len() as i32);
+            let worth = value(&word) * DECAY.powi(word.codes.len() as i32);
             for run in word.codes.windows(3) {
                 let index =
                     guide.index([run[1], run[0], run[2]].map(|code| class[usize::from(code)]));
@@ -74,7 +80,7 @@ impl Guide {
             }
         }
         guide.worth.iter_mut().for_each(|worth| *worth = worth.powf(CROWDING));
-        guide
+        Ok(guide)
     }
 
     /// A tile for an open cell.

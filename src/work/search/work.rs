@@ -71,7 +71,7 @@ impl SearchWork {
         let Recorded { size, rules, .. } = goal.recorded.clone();
         let mut problem =
             Problem { dictionary: dictionary.clone(), rules, size, tiles: space.tiles.clone() };
-        let guide = Guide::new(&space, &problem, goal.objective);
+        let guide = Guide::new(&space, &problem, goal.objective)?;
         let fallback = layout::first_board(&space, &guide)?;
         let starts = search.starts.iter().map(|board| space.adopt(board)).collect::<Result<_>>()?;
 

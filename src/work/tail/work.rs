@@ -122,9 +122,7 @@ impl TailWork {
             return ControlFlow::Continue(());
         }
         pilot.restart(Random::new(earlier.seed, PILOT_STREAM));
-        let rules = self.tail.problem.rules();
-        let points = rules.lengths().map(|length| u64::from(rules.points(length)));
-        let stride = points.filter(|&points| points > 0).min().unwrap_or(1);
+        let stride = self.tail.problem.points().least().unwrap_or(1).into();
         let ladder =
             Ladder::survey(&mut pilot, PILOT, at, stride, || self.clock.spent() > PILOT_TIME);
 

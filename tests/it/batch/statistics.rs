@@ -82,14 +82,9 @@ fn threads_and_strategies_change_nothing() {
         assert_eq!(sandbox.batch_result(&format!("{batch} --threads {threads}")), expected);
     }
     for name in Strategy::all().iter().map(Strategy::name) {
-        let ran = sandbox.run(&format!("{batch} --threads 3 --strategy {name} --json"));
-        // One that needs other hardware must say so.
-        if ran.status != Some(0) {
-            ran.fails(1, "does not fit");
-            continue;
-        }
-        let result = ran.json();
-        assert_eq!(result["run"]["strategy"], name);
+        let result = sandbox.run(&format!("{batch} --threads 3 --strategy {name} --json")).json();
+        // `lockstep` is named with the back end that it took.
+        assert!(result["run"]["strategy"].as_str().unwrap().starts_with(name), "{name}");
         assert_eq!(outside_run(result), expected, "{name}");
     }
 }

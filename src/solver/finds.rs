@@ -1,0 +1,66 @@
+//! The words found on one board.
+
+use super::Outcome;
+use super::memory::filled;
+use crate::words::dict::WordId;
+use crate::{Dictionary, Result};
+
+/// Several times what record boards need.
+pub(super) const STEPS_PER_CELL: u64 = 4096;
+
+/// The words found on one board, each once, and what is left of its budget.
+pub(super) struct Finds {
+    steps_left: u64,
+    /// A bit for each word of the dictionary.
+    is_found: Vec<u64>,
+    words: Vec<(WordId, u8)>,
+}
+
+impl Finds {
+    pub fn new(dictionary: &Dictionary) -> Result<Self> {
+        let is_found = filled(dictionary.word_count().div_ceil(64), 0)?;
+        Ok(Self { steps_left: 0, is_found, words: Vec::new() })
+    }
+
+    /// Starts afresh, with a budget of `steps`.
+    pub fn reset(&mut self, steps: u64) {
+        self.words.drain(..).for_each(|(word, _)| self.is_found[word as usize / 64] = 0);
+        self.steps_left = steps;
+    }
+
+    /// Counts paths. A board of few distinct letters has billions, so this fails in the end.
+    #[inline]
+    pub fn take_steps(&mut self, steps: u64) -> Option<()> {
+        self.steps_left = self.steps_left.checked_sub(steps)?;
+        Some(())
+    }
+
+    pub fn steps_left(&self) -> u64 {
+        self.steps_left
+    }
+
+    #[inline]
+    pub fn has(&self, word: WordId) -> bool {
+        self.is_found[word as usize / 64] >> (word % 64) & 1 == 1
+    }
+
+    /// Takes a word of `length` letters, which may have been found before.
+    #[inline]
+    pub fn add(&mut self, word: WordId, length: u8) {
+        let count = self.words.len() + usize::from(!self.has(word));
+        self.is_found[word as usize / 64] |= 1 << (word % 64);
+        // Whether a word is new cannot be predicted, so there is no branch on it.
+        self.words.push((word, length));
+        self.words.truncate(count);
+    }
+
+    /// Each word with its length, in no order.
+    pub fn words(&self) -> impl Iterator<Item = (WordId, usize)> {
+        self.words.iter().map(|&(word, length)| (word, length.into()))
+    }
+
+    /// Reports the words as those of the block's board number `board`.
+    pub fn report(&self, board: usize, outcome: &mut Outcome) {
+        self.words().for_each(|(word, length)| outcome.add_word(board, word, length));
+    }
+}

@@ -1,0 +1,126 @@
+//! The solver for any board: a search of the dictionary's own letter trie.
+//!
+//! It needs nothing built, so it also serves single boards, and the tuned solvers hand it whatever
+//! they cannot finish. [`packed`] searches boards of up to 64 cells, and [`large`] the rest. Both
+//! have a budget, after which [`by_word`] takes over.
+
+mod by_word;
+mod grid;
+mod labels;
+mod large;
+mod packed;
+
+use grid::Grid;
+use labels::Labels;
+use packed::Packed;
+
+use super::finds::{Finds, STEPS_PER_CELL};
+use super::memory::or_panic;
+use super::trace::Adjacency;
+use super::{Outcome, Problem, Solver, Strategy};
+use crate::words::dict::WordId;
+use crate::{Board, Dictionary, Result, Rules, Size};
+
+pub(super) const STRATEGY: Strategy = Strategy::new(
+    "general",
+    "searches the dictionary's own letter trie; fits every board",
+    |problem| Ok(Box::new(General::new(problem)?)),
+);
+
+pub(super) struct General {
+    problem: Problem,
+    /// By code.
+    labels: Vec<Labels>,
+    finder: Finder,
+}
+
+impl General {
+    pub fn new(problem: &Problem) -> Result<Self> {
+        let Problem { dictionary, rules, size, tiles } = problem;
+        let labels = tiles.tiles().iter().map(|&tile| Labels::of(tile, dictionary)).collect();
+        Ok(Self {
+            problem: problem.clone(),
+            labels,
+            finder: Finder::new(dictionary, rules, *size)?,
+        })
+    }
+
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    /// Solves one board, as number `board` of a block.
+    pub fn solve_one(&mut self, board: usize, codes: &[u8], outcome: &mut Outcome) {
+        let cells = codes.iter().map(|&code| self.labels[usize::from(code)]);
+        let steps = self.finder.run(cells, || self.problem.board(codes));
+        outcome.add_visits(steps);
+        self.finder.finds.report(board, outcome);
+    }
+}
+
+impl Solver for General {
+    fn solve(&mut self, block: &[u8], outcome: &mut Outcome) {
+        for (board, codes) in block.chunks_exact(self.problem.size.cells()).enumerate() {
+            self.solve_one(board, codes, outcome);
+        }
+    }
+
+    fn fork(&self) -> Box<dyn Solver> {
+        or_panic(self.try_fork())
+    }
+
+    fn try_fork(&self) -> Result<Box<dyn Solver>> {
+        Ok(Box::new(Self::new(&self.problem)?))
+    }
+
+    fn table_bytes(&self) -> usize {
+        self.problem.dictionary.bytes().len()
+    }
+}
+
+/// The words on `board` that count, each with its length, in no order.
+pub(crate) fn find_words(
+    board: &Board,
+    dictionary: &Dictionary,
+    rules: &Rules,
+) -> Vec<(WordId, usize)> {
+    let mut finder = or_panic(Finder::new(dictionary, rules, board.size()));
+    finder.run(board.tiles().iter().map(|&tile| Labels::of(tile, dictionary)), || board.clone());
+    finder.finds.words().collect()
+}
+
+/// The scratch space for boards of one size.
+struct Finder {
+    grid: Grid,
+    packed: Option<Packed>,
+    finds: Finds,
+}
+
+impl Finder {
+    fn new(dictionary: &Dictionary, rules: &Rules, size: Size) -> Result<Self> {
+        let grid = Grid {
+            dictionary: dictionary.clone(),
+            lengths: rules.lengths(),
+            adjacency: Adjacency::new(size),
+            cells: Vec::new(),
+        };
+        Ok(Self { grid, packed: Packed::new(size), finds: Finds::new(dictionary)? })
+    }
+
+    /// Fills `finds`, and returns the steps taken.
+    fn run(&mut self, cells: impl Iterator<Item = Labels>, board: impl FnOnce() -> Board) -> u64 {
+        let Self { grid, packed, finds } = self;
+        grid.cells.clear();
+        grid.cells.extend(cells);
+        let budget = STEPS_PER_CELL * grid.cells.len() as u64;
+        finds.reset(budget);
+        let finished = match packed {
+            Some(packed) => packed.search(grid, finds),
+            None => large::search(grid, finds),
+        };
+        match finished {
+            Some(()) => budget - finds.steps_left(),
+            None => budget + by_word::search(grid, &board(), finds),
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Vectors of 256 bits, in AVX2.
+
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+use std::marker::PhantomData;
+
+use bytemuck::{Pod, Zeroable, cast, pod_read_unaligned};
+
+use super::{Kernels, sse, to_front};
+use crate::solver::lockstep::tree::CODE_BITS;
+use crate::solver::lockstep::vector::{Lane, Mask, Piece, Vector, store};
+use crate::solver::lockstep::walk::Kernel;
+
+pub(super) fn kernels() -> Option<Kernels> {
+    (is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt"))
+    .then(|| [Kernel::of::<Avx2<u16>>(), Kernel::of::<Avx2<u32>>(), Kernel::of::<Avx2<u64>>()])
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
+struct Avx2<L>(__m256i, PhantomData<L>);
+
+impl<L: Lane> Avx2<L> {
+    #[inline(always)]
+    fn new(bits: __m256i) -> Self {
+        Self(bits, PhantomData)
+    }
+
+    /// All ones in the lanes that are 0, and 0 in the rest.
+    #[inline(always)]
+    fn zero_lanes(self) -> Self {
+        Self::new(by_width!(
+            _mm256_cmpeq_epi16 | _mm256_cmpeq_epi32 | _mm256_cmpeq_epi64(self.0, Self::zeroed().0)
+        ))
+    }
+}
+
+operators!([L: Lane] Avx2<L>: |a, b|
+    Self::new(intrinsics!(_mm256_and_si256(a.0, b.0))),
+    Self::new(intrinsics!(_mm256_or_si256(a.0, b.0))),
+    Self::new(intrinsics!(_mm256_xor_si256(a.0, b.0)))
+);
+
+impl<L: Lane> Vector for Avx2<L> {
+    type Lane = L;
+
+    #[inline(always)]
+    fn enable<T>(work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn enabled<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        intrinsics!(enabled(work))
+    }
+
+    #[inline(always)]
+    fn splat(bits: u64) -> Self {
+        Self::new(by_width!(_mm256_set1_epi16 | _mm256_set1_epi32 | _mm256_set1_epi64x(bits as _)))
+    }
+
+    #[inline(always)]
+    fn repeat(bits: u64) -> Self {
+        cast([bits; 4])
+    }
+
+    #[inline(always)]
+    fn from_pieces<'a>(piece: impl Fn(usize) -> &'a [u8]) -> Self {
+        Self::new(intrinsics!(_mm256_set_m128i(
+            pod_read_unaligned(piece(1)),
+            pod_read_unaligned(piece(0))
+        )))
+    }
+
+    #[inline(always)]
+    fn and_not(self, other: Self) -> Self {
+        Self::new(intrinsics!(_mm256_andnot_si256(other.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn unless_zero(self, other: Self) -> Self {
+        self.and_not(other.zero_lanes())
+    }
+
+    #[inline(always)]
+    fn wrapping_add(self, other: Self) -> Self {
+        Self::new(by_width!(
+            _mm256_add_epi16 | _mm256_add_epi32 | _mm256_add_epi64(self.0, other.0)
+        ))
+    }
+
+    #[inline(always)]
+    fn shift_left(self, bits: u32) -> Self {
+        let bits = cast(u128::from(bits));
+        Self::new(by_width!(_mm256_sll_epi16 | _mm256_sll_epi32 | _mm256_sll_epi64(self.0, bits)))
+    }
+
+    #[inline(always)]
+    fn shift_right(self, bits: u32) -> Self {
+        let bits = cast(u128::from(bits));
+        Self::new(by_width!(_mm256_srl_epi16 | _mm256_srl_epi32 | _mm256_srl_epi64(self.0, bits)))
+    }
+
+    #[inline(always)]
+    fn interleave(self, other: Self) -> [Self; 2] {
+        let (a, b) = (self.0, other.0);
+        let low =
+            by_width!(_mm256_unpacklo_epi16 | _mm256_unpacklo_epi32 | _mm256_unpacklo_epi64(a, b));
+        let high =
+            by_width!(_mm256_unpackhi_epi16 | _mm256_unpackhi_epi32 | _mm256_unpackhi_epi64(a, b));
+        [Self::new(low), Self::new(high)]
+    }
+
+    /// For lanes of 16 bits, a byte for each piece, twice over. For others, a bit for each 32 bits.
+    #[inline(always)]
+    fn nonzero(self) -> Mask {
+        // `sign` gives 0 for 0, and else the least number or its negation, which is the same.
+        intrinsics!(match size_of::<L>() {
+            2 => _mm256_movemask_epi8(_mm256_sign_epi8(
+                cast([i8::MIN; 32]),
+                _mm256_packs_epi16(self.0, self.0)
+            )),
+            4 => _mm256_movemask_ps(cast(_mm256_sign_epi32(cast([i32::MIN; 8]), self.0))),
+            _ => _mm256_movemask_ps(cast(self.zero_lanes())) ^ 0xff,
+        }) as Mask
+    }
+
+    #[inline(always)]
+    fn pack(self, mask: Mask, out: &mut [L]) -> usize {
+        let (low, high) = (usize::from(mask as u8), mask as usize >> 24);
+        if size_of::<L>() == 2 {
+            // No shuffle of 16-bit lanes crosses pieces, so each is packed by itself.
+            let shuffle = cast([to_front::BYTE_PAIRS[low], to_front::BYTE_PAIRS[high]]);
+            let pieces: [__m128i; 2] = cast(intrinsics!(_mm256_shuffle_epi8(self.0, shuffle)));
+            let (out, in_low) = (&mut out[..Self::LANES], low.count_ones() as usize);
+            store(pieces[0], out);
+            store(pieces[1], &mut out[in_low..]);
+            return in_low + high.count_ones() as usize;
+        }
+        let shuffle = intrinsics!(_mm256_cvtepu16_epi32(cast(to_front::UNITS[low])));
+        store(intrinsics!(_mm256_permutevar8x32_epi32(self.0, shuffle)), out);
+        low.count_ones() as usize * 4 / size_of::<L>()
+    }
+
+    #[inline(always)]
+    fn planes(codes: Piece) -> [u16; CODE_BITS] {
+        sse::planes(codes)
+    }
+}

@@ -1,0 +1,120 @@
+//! Crediting each word once to each board of a walk.
+
+use std::ops::Range;
+
+use super::counts::{Counts, Kind, MAX_BOARDS, Rows};
+use super::tree::{Node, Word};
+use super::vector::{Lane, Vector};
+use crate::Result;
+use crate::solver::memory::{Pages, reserved};
+use crate::solver::{Outcome, Points, Tally};
+use crate::words::dict::WordId;
+
+/// The most finds of shared words that a walk may put aside, and the most boards between them.
+const MAX_DEFERRED: [usize; 2] = [1 << 17, 1 << 21];
+
+/// The memory that a solver keeps for crediting.
+pub(super) struct Scratch {
+    rows: Pages,
+    deferred: Deferred,
+}
+
+/// Finds of shared words, which wait until all the nodes that spell them have been walked.
+struct Deferred {
+    /// Each with its length, and its part of `boards`.
+    finds: Vec<(WordId, u8, Range<u32>)>,
+    boards: Vec<u16>,
+    /// The boards of all the finds of one word.
+    merged: Vec<u16>,
+}
+
+impl Scratch {
+    pub fn new() -> Result<Self> {
+        let (finds, boards) = (reserved(MAX_DEFERRED[0])?, reserved(MAX_DEFERRED[1])?);
+        let deferred = Deferred { finds, boards, merged: reserved(2 * MAX_BOARDS)? };
+        Ok(Self { rows: Pages::new(size_of::<Rows>())?, deferred })
+    }
+}
+
+/// The words of one walk, on their way to an outcome.
+pub(super) struct Credits<'a> {
+    counts: Counts<'a>,
+    deferred: &'a mut Deferred,
+    points: &'a Points,
+    /// The words found and on how many boards, if the outcome keeps them.
+    found: Option<Vec<(WordId, u32)>>,
+}
+
+impl Credits<'_> {
+    /// Runs `walk`, which credits words to these `boards` of `outcome`. If it fails, none count.
+    pub fn during<T>(
+        Scratch { rows, deferred }: &mut Scratch,
+        outcome: &mut Outcome,
+        boards: Range<usize>,
+        walk: impl FnOnce(&mut Credits) -> Option<T>,
+    ) -> Option<T> {
+        deferred.finds.clear();
+        deferred.boards.clear();
+        let found = outcome.keeps_words().then(Vec::new);
+        let counts = Counts::new(&mut rows.parts()[0], &mut outcome.tallies[boards.clone()]);
+        let mut credits = Credits { counts, deferred, points: &outcome.points, found };
+        let result = walk(&mut credits).inspect(|_| credits.add_deferred());
+        let (by_length, found) = (credits.counts.finish(), credits.found.unwrap_or_default());
+        match result {
+            Some(_) => outcome.count_words(&by_length, &found),
+            None => outcome.tallies[boards].fill(Tally::default()),
+        }
+        result
+    }
+
+    /// Credits any words of `node` to `boards`, which may repeat. Fails when out of room.
+    #[inline(always)]
+    pub fn add<V: Vector>(&mut self, node: Node, nodes: &[Node], boards: &[V::Lane]) -> Option<()> {
+        if node.has_shared_word() {
+            return self.deferred.add(node.words(nodes), node.length, boards);
+        }
+        for word in node.words(nodes) {
+            let kind =
+                Kind { length: node.length, points: self.points.of(word.id, node.length.into()) };
+            self.counts.add::<V>(kind, boards);
+            if let Some(found) = &mut self.found {
+                found.push((word.id, self.counts.distinct(boards)));
+            }
+        }
+        Some(())
+    }
+
+    fn add_deferred(&mut self) {
+        let Deferred { finds, boards, merged } = self.deferred;
+        finds.sort_unstable_by_key(|&(word, ..)| word);
+        for finds in finds.chunk_by(|a, b| a.0 == b.0) {
+            merged.clear();
+            for (.., part) in finds {
+                merged.extend(&boards[part.start as usize..part.end as usize]);
+                if merged.len() > MAX_BOARDS {
+                    merged.sort_unstable();
+                    merged.dedup();
+                }
+            }
+            let (word, length, _) = finds[0];
+            self.counts
+                .add_few(Kind { length, points: self.points.of(word, length.into()) }, merged);
+            if let Some(found) = &mut self.found {
+                found.push((word, self.counts.distinct(merged)));
+            }
+        }
+    }
+}
+
+impl Deferred {
+    #[inline(never)]
+    fn add(&mut self, words: &[Word], length: u8, boards: &[impl Lane]) -> Option<()> {
+        let part = self.boards.len() as u32..(self.boards.len() + boards.len()) as u32;
+        if self.finds.len() + words.len() > MAX_DEFERRED[0] || part.end as usize > MAX_DEFERRED[1] {
+            return None;
+        }
+        self.boards.extend(boards.iter().map(|board| board.index() as u16));
+        self.finds.extend(words.iter().map(|word| (word.id, length, part.clone())));
+        Some(())
+    }
+}

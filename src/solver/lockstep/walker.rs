@@ -1,0 +1,42 @@
+//! The state that the two ways of walking share.
+
+use super::arena::{Hits, Lists};
+use super::credits::Credits;
+use super::path::Sparse;
+use super::shape::Shape;
+use super::tree::Node;
+use super::vector::Vector;
+use crate::model::geometry::MAX_PACKED_CELLS;
+
+/// What a walk took.
+#[derive(Clone, Copy)]
+pub(super) struct Work {
+    /// The nodes that had hits.
+    pub nodes: u64,
+    pub hits: u64,
+    /// Boards of few distinct letters have billions of paths, and are better left to others.
+    pub most_hits: u64,
+}
+
+impl Work {
+    /// Counts a node at `depth`, and fails if that is too much.
+    #[inline(always)]
+    pub fn add(&mut self, hits: usize, depth: usize) -> Option<()> {
+        self.nodes += 1;
+        self.hits += hits as u64;
+        (self.hits <= self.most_hits && depth < MAX_PACKED_CELLS).then_some(())
+    }
+}
+
+/// A walk under way, in vectors of type `V`.
+pub(super) struct Walker<'a, 'c, V: Vector> {
+    pub nodes: &'a [Node],
+    pub shape: Shape<V>,
+    pub has_sixth_plane: bool,
+    pub lists: Lists<'a, V>,
+    pub hits: Hits<'a, V>,
+    /// The groups of the sparse nodes from the top one down, end to end.
+    pub sparse: &'a mut [Sparse<V>],
+    pub credits: &'a mut Credits<'c>,
+    pub work: Work,
+}

@@ -1,0 +1,60 @@
+use std::collections::BTreeMap;
+
+use gridlex::solver::{Outcome, Problem, Solver, Strategy, Tally};
+use gridlex::{Board, Dictionary, ErrorKind, Generator, Letters, Rules, Size, Tile, WordId};
+
+/// Each board's totals, and each word's number of boards.
+pub type Answer = (Vec<Tally>, BTreeMap<WordId, u32>);
+
+/// `lockstep` searches a block of up to 64 boards one by one.
+const ENOUGH_TO_WALK: usize = 200;
+
+pub fn answer(solver: &mut dyn Solver, problem: &Problem, block: &[u8]) -> Answer {
+    let mut outcome = Outcome::new(problem.rules()).keeping_words();
+    outcome.reset(block.len() / problem.size().cells());
+    solver.solve(block, &mut outcome);
+    let mut words = BTreeMap::new();
+    outcome.words().iter().for_each(|&(word, boards)| *words.entry(word).or_default() += boards);
+    (outcome.tallies().to_vec(), words)
+}
+
+/// The reference's totals, once every strategy that this processor can run has agreed.
+///
+/// Each back end of `lockstep` also gets the boards many times over, so that it walks them.
+#[track_caller]
+pub fn agreed(dictionary: &Dictionary, rules: &Rules, boards: &[Board]) -> Vec<Tally> {
+    let (problem, block) = Problem::of_boards(dictionary, rules, boards).unwrap();
+    let mut reference = Strategy::named("reference").unwrap().prepare(&problem).unwrap();
+    let expected = answer(&mut *reference, &problem, &block);
+    let copies = ENOUGH_TO_WALK.div_ceil(boards.len());
+    let words = expected.1.iter().map(|(&word, &boards)| (word, boards * copies as u32));
+    let repeated = (expected.0.repeat(copies), words.collect());
+
+    for strategy in Strategy::all() {
+        let (name, solver) = (strategy.name(), strategy.prepare(&problem));
+        if name == "pointer" && problem.tiles().len() > 1 + 31 {
+            assert_eq!(solver.err().map(|error| error.kind()), Some(ErrorKind::Limit));
+            continue;
+        }
+        let mut solver = solver.unwrap().try_fork().unwrap();
+        if name.starts_with("lockstep") && copies > 1 {
+            let found = answer(&mut *solver, &problem, &block.repeat(copies));
+            assert!(found == repeated, "{name} differs on {copies} copies");
+        }
+        assert!(answer(&mut *solver, &problem, &block) == expected, "{name} differs");
+    }
+    expected.0
+}
+
+pub fn boards(size: Size, tiles: Vec<Tile>, seed: u64, count: u64) -> Vec<Board> {
+    let generator = Generator::new(size, Letters::Uniform(tiles)).unwrap();
+    (0..count).map(|index| generator.board(seed, index)).collect()
+}
+
+pub fn tiles(tiles: &[&str]) -> Vec<Tile> {
+    tiles.iter().map(|tile| tile.parse().unwrap()).collect()
+}
+
+pub fn letters(letters: impl IntoIterator<Item = char>) -> Vec<Tile> {
+    letters.into_iter().map(|letter| letter.to_string().parse().unwrap()).collect()
+}
