@@ -9,8 +9,9 @@ use crate::{Error, Result};
 
 /// The error for any refusal of memory.
 pub(super) fn no_room(_refusal: impl std::error::Error) -> Error {
-    Error::io("the solver's tables and scratch space", io::ErrorKind::OutOfMemory.into())
-        .with_remedy("allow more memory, or take fewer threads")
+    let name = "no room for the solver's tables and scratch space; lower --threads";
+    Error::io(name, io::ErrorKind::OutOfMemory.into())
+        .with_remedy("lower --threads, or raise the limit on memory")
 }
 
 /// An empty vector with room for `count` items.
