@@ -14,7 +14,8 @@ use crate::solver::{Outcome, Problem, Solver, Strategy, Tally};
 use crate::{Board, Result};
 
 const MAX_LISTED: usize = 1_000_000;
-/// Survivors are solved this many at a time. Until there are so many, no table is worth building.
+/// Survivors are solved this many at a time. Until there are so many in all, no table is worth
+/// building.
 const BLOCK: usize = 8192;
 
 /// Boards that reach the threshold, as the problem's codes, each in the orientation that is listed.
@@ -37,8 +38,8 @@ pub(super) struct Judge {
     images: Images,
     wanted: Option<Strategy>,
     reference: Box<dyn Solver>,
-    /// The strategy in use, and whether it is fit for many boards.
-    solver: Mutex<(Strategy, Box<dyn Solver>, bool)>,
+    /// The strategy in use, and how many boards it has been forked for.
+    solver: Mutex<(Strategy, Box<dyn Solver>, usize)>,
     /// Every board that has reached the threshold.
     seen: Mutex<FxHashSet<Cells>>,
 }
@@ -48,7 +49,7 @@ impl Judge {
         let (strategy, solver) = Strategy::choose(wanted, &problem, 1)?;
         Ok(Self {
             reference: Strategy::named("reference")?.prepare(&problem)?,
-            solver: Mutex::new((strategy, solver, wanted.is_some())),
+            solver: Mutex::new((strategy, solver, 0)),
             objective: goal.objective,
             images: goal.images(),
             seen: Mutex::default(),
@@ -95,13 +96,14 @@ impl Judge {
         entries.collect()
     }
 
-    fn fork(&self, for_many: bool) -> Result<Box<dyn Solver>> {
-        let mut shared = self.solver.lock().expect("no worker panics");
-        if for_many && !shared.2 {
-            let (strategy, solver) = Strategy::choose(self.wanted, &self.problem, u64::MAX)?;
-            *shared = (strategy, solver, true);
+    /// A solver for a class, whose first block has this many `boards`.
+    fn fork(&self, boards: usize) -> Result<Box<dyn Solver>> {
+        let (strategy, solver, total) = &mut *self.solver.lock().expect("no worker panics");
+        if *total < BLOCK && *total + boards >= BLOCK && self.wanted.is_none() {
+            (*strategy, *solver) = Strategy::choose(None, &self.problem, u64::MAX)?;
         }
-        shared.1.try_fork()
+        *total += boards;
+        solver.try_fork()
     }
 }
 
@@ -142,7 +144,7 @@ impl<'a> Sieve<'a> {
         let boards = self.block.chunks(judge.problem.size().cells());
         let solver = match &mut self.solver {
             Some(solver) => solver,
-            none => none.insert(judge.fork(boards.len() == BLOCK)?),
+            none => none.insert(judge.fork(boards.len())?),
         };
         let mut outcome = Outcome::new(judge.problem.rules());
         outcome.reset(boards.len());

@@ -11,18 +11,6 @@ use super::{Goal, Objective};
 use crate::solver::{Outcome, Problem, Strategy as Solving};
 use crate::{Dictionary, Generator, Letters, Recorded, Rules, Size, Tile};
 
-/// Those of `boards` that reach `at`, each as its first image.
-fn reaching(
-    boards: impl IntoIterator<Item = Vec<u8>>,
-    (problem, goal): (&Problem, &Goal),
-    at: u64,
-) -> BTreeSet<Vec<Tile>> {
-    let (boards, images) = (boards.into_iter().collect::<Vec<_>>(), goal.images());
-    let scores = scores(&boards, problem);
-    let reaching = boards.iter().zip(scores).filter(|&(_, score)| score >= at);
-    reaching.flat_map(|(codes, _)| images.of(problem.board(codes).tiles()).pop_first()).collect()
-}
-
 fn scores(boards: &[Vec<u8>], problem: &Problem) -> Vec<u64> {
     let mut outcome = Outcome::new(problem.rules());
     outcome.reset(boards.len());
@@ -65,24 +53,33 @@ proptest! {
         let goal = Goal { recorded, objective: Objective::Score, pattern: None };
 
         let all = every_board(tiles, rows * cols);
-        let mut ranked = scores(&all, &problem);
+        let scores = scores(&all, &problem);
+        let mut ranked = scores.clone();
         ranked.sort_unstable();
         let at = ranked[ranked.len() - 1 - rank];
 
         let brancher = Brancher::new(Space::new(&problem, &goal, at).unwrap());
         let brancher = Brancher { longest_run, terms_a_board: f64::INFINITY, ..brancher };
-        let (space, mut survivors) = (&brancher.space, Vec::new());
+        let (space, mut survivors) = (&brancher.space, BTreeSet::new());
         let mut survivor = |tiles: &[u8]| {
             let mut codes = vec![0; tiles.len()];
             for (&place, &tile) in space.layout.places.iter().zip(tiles) {
                 codes[place] = space.codes[usize::from(tile)];
             }
-            survivors.push(codes);
+            survivors.insert(codes);
             Ok(())
         };
         let mut memory = Memory::new(chunks * CHUNK).unwrap();
         brancher.search(&space.boards, &mut memory, &|| true, &mut survivor).unwrap();
-        let setting = (&problem, &goal);
-        prop_assert_eq!(reaching(survivors, setting, at), reaching(all, setting, at));
+
+        let images = goal.images();
+        for (codes, _) in all.iter().zip(scores).filter(|&(_, score)| score >= at) {
+            let board = problem.board(codes);
+            let encode = |image: &Vec<Tile>| -> Vec<u8> {
+                image.iter().flat_map(|&tile| problem.tiles.code(tile)).collect()
+            };
+            let survives = |image| survivors.contains(&encode(image));
+            prop_assert!(images.of(board.tiles()).iter().any(survives), "{board} is lost");
+        }
     }
 }
