@@ -26,7 +26,7 @@ import signal
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -251,9 +251,10 @@ def split_word_options(options: list[str]) -> tuple[list[str], list[str]]:
 def refuse_inputs(out: Path, options: list[str]) -> None:
     """The merge that writes `out` does not know the files that the shards read."""
     for option in options:
-        path = Path(option.split("=", 1)[-1] if option.startswith("--") else option)
-        if out.exists() and os.path.isfile(path) and out.samefile(path):
-            raise JobError(f"--out {out} is also an input; choose another")
+        # Most options name no file.
+        with suppress(OSError):
+            if out.samefile(option.split("=", 1)[-1] if option.startswith("--") else option):
+                raise JobError(f"--out {out} is also an input; choose another")
 
 
 def drive(args: argparse.Namespace, options: list[str]) -> int:

@@ -17,9 +17,6 @@
 //! # Ok::<(), gridlex::Error>(())
 //! ```
 
-// Some of the library's private parts serve the command alone.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 // The layers, from the lowest. Each imports only from those before it.
 mod base;
 
@@ -39,13 +36,8 @@ mod play;
 #[cfg(feature = "report")]
 pub mod report;
 
-// The edge. It is public for `main` alone, and promises nothing.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
-
-// Likewise, for the targets in `fuzz/`.
-#[cfg(all(feature = "cli", any(fuzzing, test)))]
+// For the targets in `fuzz/`. It promises nothing.
+#[cfg(all(feature = "report", any(fuzzing, test)))]
 #[doc(hidden)]
 pub mod fuzzing;
 

@@ -129,6 +129,7 @@ impl Tile {
     }
 
     /// The tile whose [`face`](Self::face) is this one's in `locale`.
+    #[cfg(feature = "report")]
     pub(crate) fn shown_in(self, locale: Option<Locale>) -> Self {
         let mut letters = self.as_str().chars();
         let first = letters.next().map(|first| text::dotted(first, locale));
@@ -136,6 +137,7 @@ impl Tile {
     }
 
     /// The tile as a die shows it: `A`, `Qu`, or `.` for a blank.
+    #[cfg(feature = "report")]
     pub(crate) fn face(self) -> String {
         let mut letters = self.as_str().chars();
         letters.next().map_or('.', text::capital).to_string() + letters.as_str()

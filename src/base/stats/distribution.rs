@@ -106,6 +106,7 @@ impl Distribution {
 
     /// Whether there are enough values for one to lie above this percentile. Short of that, it only
     /// repeats the greatest.
+    #[cfg(feature = "report")]
     pub(crate) fn resolves(&self, percent: f64) -> bool {
         (100.0 - percent) * self.total as f64 > 99.0
     }

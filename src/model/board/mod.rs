@@ -92,6 +92,7 @@ impl Board {
     }
 
     /// This board with tiles whose [faces](Tile::face) are the capitals of `locale`.
+    #[cfg(feature = "report")]
     pub(crate) fn shown_in(&self, locale: Option<Locale>) -> Self {
         self.clone().map(|tile| tile.shown_in(locale))
     }

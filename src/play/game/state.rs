@@ -157,11 +157,13 @@ impl Game {
     }
 
     /// The words still needed for the maximum, told or not.
+    #[cfg(feature = "report")]
     pub(crate) fn wanted(&self) -> impl Iterator<Item = &str> {
         self.words.iter().filter(|word| word.is_wanted()).map(|word| word.text.as_str())
     }
 
     /// Whether a path spells this guess, be it a word or not.
+    #[cfg(feature = "report")]
     pub(crate) fn can_trace(&self, typed: &str) -> bool {
         crate::find_path(&self.board, &self.settings.spelling(typed)).is_some()
     }

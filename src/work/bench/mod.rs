@@ -26,6 +26,7 @@ mod trial;
 mod workload;
 
 pub use recording::{Config, Platform, Recording};
+#[cfg(feature = "report")]
 pub(crate) use results::Change;
 pub use results::{Row, Table, Timing, Verdict};
 pub use suite::{Progress, Suite};

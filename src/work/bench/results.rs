@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Fingerprint, Size};
 
 /// Smaller changes are never marked, however steady the timings.
+#[cfg(feature = "report")]
 const LEAST_CHANGE: f64 = 0.05;
 
 /// How the strategies did on one workload.
@@ -73,6 +74,7 @@ impl Timing {
     }
 
     /// How this differs from an `earlier` timing. One or two samples say nothing of the noise.
+    #[cfg(feature = "report")]
     pub(crate) fn change(&self, earlier: &Self) -> Change {
         let ratio = self.boards_per_second / earlier.boards_per_second;
         let noise = LEAST_CHANGE.max(2.0 * (self.spread() + earlier.spread()));
@@ -82,6 +84,7 @@ impl Timing {
 }
 
 #[derive(Clone, Copy, Debug)]
+#[cfg(feature = "report")]
 pub(crate) struct Change {
     pub ratio: f64,
     pub is_beyond_noise: bool,

@@ -17,6 +17,7 @@ pub struct Chance {
 }
 
 /// The chance of any `score`, which is that of the next on `curve`. Past its end there is none.
+#[cfg(feature = "report")]
 pub(crate) fn chance_of(curve: &[Chance], score: u64) -> Option<Chance> {
     let next = curve.get(curve.partition_point(|chance| chance.score < score))?;
     Some(Chance { score, ..*next })

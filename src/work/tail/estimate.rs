@@ -118,6 +118,7 @@ impl Estimate {
     }
 
     /// The seeds that the curve comes from.
+    #[cfg(feature = "report")]
     pub(crate) fn pooled_seeds(&self) -> Vec<&Replicates> {
         Pooled::new(&self.seeds).seeds().collect()
     }

@@ -45,7 +45,9 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 pub use curve::Chance;
-pub(crate) use curve::{BestOf, best_of, chance_of};
+#[cfg(feature = "report")]
+pub(crate) use curve::chance_of;
+pub(crate) use curve::{BestOf, best_of};
 pub use estimate::Estimate;
 pub(crate) use merge::Merger;
 pub use options::Options;

@@ -1,0 +1,88 @@
+//! Ctrl-C, SIGTERM and SIGHUP, for the commands that have something to save.
+
+#![allow(unsafe_code)]
+
+use std::ffi::c_int;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{LazyLock, Once};
+use std::time::Instant;
+
+use signal_hook::{consts, low_level};
+
+use gridlex::job::Stop;
+
+/// The exit status after an interruption.
+pub const STATUS: u8 = 130;
+
+/// Signals this close together are one request: `timeout`, for one, sends its signal twice.
+const ECHO_MILLISECONDS: u64 = 500;
+
+const SIGNALS: &[c_int] = &[
+    consts::SIGINT,
+    consts::SIGTERM,
+    #[cfg(unix)]
+    consts::SIGHUP,
+];
+
+static STOP: LazyLock<Stop> = LazyLock::new(Stop::default);
+/// When the first signal came, in milliseconds since [`catch`].
+static FIRST: AtomicU64 = AtomicU64::new(u64::MAX);
+
+/// From now on a first signal only requests [`stop`], and a second ends the process at once. A
+/// signal that the process started with ignored, as under `nohup`, stays ignored.
+pub fn catch() {
+    static CAUGHT: Once = Once::new();
+    CAUGHT.call_once(|| {
+        let (stop, started) = (&*STOP, Instant::now());
+        let handler = move || {
+            let now = started.elapsed().as_millis() as u64;
+            if now.saturating_sub(FIRST.fetch_min(now, Relaxed)) > ECHO_MILLISECONDS {
+                low_level::exit(STATUS.into());
+            }
+            stop.request();
+        };
+        for &signal in SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
+            // SAFETY: the handler only reads the clock, stores to atomics and calls `_exit`.
+            // Where none can be set, a signal still ends the process, with the last save intact.
+            unsafe { low_level::register(signal, handler) }.ok();
+        }
+    });
+}
+
+/// What a signal requests.
+pub fn stop() -> Stop {
+    STOP.clone()
+}
+
+/// Notes an interruption that came as a key.
+pub fn raise() {
+    FIRST.fetch_min(u64::MAX - 1, Relaxed);
+}
+
+/// Stops the job, as Ctrl-Z would outside raw mode, and returns when the shell resumes it.
+pub fn suspend() {
+    #[cfg(unix)]
+    // SAFETY: `kill` takes no pointers. Process 0 is our own group.
+    unsafe {
+        libc::kill(0, libc::SIGTSTP);
+    }
+}
+
+pub fn happened() -> bool {
+    FIRST.load(Relaxed) < u64::MAX
+}
+
+#[cfg(unix)]
+fn is_ignored(signal: c_int) -> bool {
+    // SAFETY: zeros are a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action);
+        action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+#[cfg(not(unix))]
+fn is_ignored(_: c_int) -> bool {
+    false
+}

@@ -1,0 +1,111 @@
+//! The command line: one file a subcommand, and the only code that prints or reads the terminal.
+
+mod filter;
+mod interrupt;
+mod job;
+mod memory;
+mod options;
+mod terminal;
+
+mod batch;
+mod bench;
+mod dice;
+mod dict;
+mod generate;
+mod grid;
+mod manual;
+mod merge;
+mod play;
+mod prove;
+mod report;
+mod score;
+mod search;
+mod solve;
+mod tail;
+mod wordsearch;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use gridlex::{Error, Result};
+
+#[global_allocator]
+static ALLOCATOR: memory::ExitWhenRefused = memory::ExitWhenRefused;
+
+/// Word grids: solve Boggle boards by the million, study their scores, find record boards, play,
+/// and make word searches.
+#[derive(Parser)]
+#[command(name = "gridlex", version, max_term_width = 100)]
+#[command(
+    after_help = "Examples:\n  gridlex batch\n  gridlex solve pers/latg/sine/ters\n  gridlex play"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// The encoding of text files that are not Unicode, such as windows-1251 or iso-8859-2
+    #[arg(long, global = true, value_name = "LABEL", display_order = 900)]
+    encoding: Option<gridlex::Encoding>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Batch(batch::Args),
+    Generate(generate::Args),
+    Score(score::Args),
+    Solve(solve::Args),
+    Tail(tail::Args),
+    Search(search::Args),
+    Prove(prove::Args),
+    Dice(dice::Args),
+    Merge(merge::Args),
+    Report(report::Args),
+    Bench(bench::Args),
+    Play(play::Args),
+    Grid(grid::Args),
+    Wordsearch(wordsearch::Args),
+    Dict(dict::Args),
+    Completions(manual::Completions),
+    Man(manual::Man),
+}
+
+impl Command {
+    fn run(self) -> Result<()> {
+        match self {
+            Self::Batch(args) => args.run(),
+            Self::Generate(args) => args.run(),
+            Self::Score(args) => args.run(),
+            Self::Solve(args) => args.run(),
+            Self::Tail(args) => args.run(),
+            Self::Search(args) => args.run(),
+            Self::Prove(args) => args.run(),
+            Self::Dice(args) => args.run(),
+            Self::Merge(args) => args.run(),
+            Self::Report(args) => args.run(),
+            Self::Bench(args) => args.run(),
+            Self::Play(args) => args.run(),
+            Self::Grid(args) => args.run(),
+            Self::Wordsearch(args) => args.run(),
+            Self::Dict(args) => args.run(),
+            Self::Completions(args) => args.run(Cli::command()),
+            Self::Man(args) => args.run(Cli::command()),
+        }
+    }
+}
+
+/// Runs the command line. The status is 0 when done, 1 for bad input or a failure, 2 for bad usage
+/// and 130 when interrupted.
+fn main() -> ExitCode {
+    match Cli::parse().command.run() {
+        Ok(()) if interrupt::happened() => ExitCode::from(interrupt::STATUS),
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Error::Io { source, .. }) if source.kind() == ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            terminal::error(error);
+            ExitCode::FAILURE
+        }
+    }
+}

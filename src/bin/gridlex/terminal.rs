@@ -1,0 +1,70 @@
+//! Results go to standard output; notes, errors and progress go to standard error.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::sync::LazyLock;
+
+use console::{Term, style};
+use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
+
+use gridlex::OutputFile;
+use gridlex::{Error, Notes, Result};
+
+/// The bars on the screen, which a note must not run into.
+static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+
+/// Writes `text` to standard output at once. Unlike `print!`, it does not panic on a closed pipe.
+pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_ref())
+        .and_then(|()| out.flush())
+        .map_err(|error| Error::io("standard output", error))
+}
+
+/// Saves a result's `json`, and prints that or its `text`. Neither a closed pipe nor a full disk
+/// costs the user the other copy.
+pub fn deliver(
+    json: &str,
+    as_json: bool,
+    destination: Option<&mut OutputFile>,
+    text: impl FnOnce() -> String,
+) -> Result<()> {
+    let saved = destination.map_or(Ok(()), |file| file.write(json.as_bytes()));
+    saved.and(if as_json { print(json) } else { print(text()) })
+}
+
+pub fn note(message: impl Display) {
+    // There is nowhere left to report a failure to write to standard error.
+    BARS.suspend(|| writeln!(io::stderr(), "{message}")).ok();
+}
+
+/// Shows the library's notes.
+pub fn notes() -> Notes {
+    Notes::new(|text| note(text))
+}
+
+pub fn error(message: impl Display) {
+    note(format_args!("{} {message}", style("error:").for_stderr().red().bold()));
+}
+
+/// Whether standard output may be coloured: it is a terminal, and `NO_COLOR` is not set.
+pub fn has_colour() -> bool {
+    io::stdout().is_terminal() && console::colors_enabled()
+}
+
+/// The columns to wrap standard output at.
+pub fn width() -> usize {
+    Term::stdout().size_checked().map_or(80, |(_, columns)| usize::from(columns).clamp(20, 100))
+}
+
+/// A bar of `length` steps, followed by a message. It is drawn only on a terminal.
+pub fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:24.cyan/blue} {percent:>3}% {msg}");
+    let bar = ProgressBar::new(length).with_style(style.expect("the template is valid"));
+    BARS.add(bar.with_finish(ProgressFinish::AndClear))
+}
+
+/// As [`progress_bar`], for work of unknown length.
+pub fn spinner() -> ProgressBar {
+    BARS.add(ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear))
+}

@@ -1,8 +1,0 @@
-//! The `gridlex` command.
-
-#[global_allocator]
-static ALLOCATOR: gridlex::cli::memory::ExitWhenRefused = gridlex::cli::memory::ExitWhenRefused;
-
-fn main() -> std::process::ExitCode {
-    gridlex::cli::main()
-}
