@@ -1,0 +1,107 @@
+"""The commands, as functions."""
+
+from __future__ import annotations
+
+import json as _json
+from collections.abc import Iterable
+from os import PathLike
+from typing import TYPE_CHECKING, Any, Literal, overload
+
+import numpy as np
+
+from . import _gridlex
+from . import _options as keywords
+from ._progress import Watcher, watching
+from ._results import Estimate, JobResult, Proof, Records, Report, Solution, Summary, of_saved
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+    from typing_extensions import Unpack
+
+
+def solve(board: str | None = None, **options: Unpack[keywords.SolveOptions]) -> Solution:
+    """The words and score of one board, such as "pers/latg/sine/ters", or of that in `file`."""
+    return Solution(_gridlex.solve(board, options))
+
+
+def score(
+    boards: Iterable[str] | None = None,
+    *,
+    progress: Watcher = None,
+    **options: Unpack[keywords.ScoreOptions],
+) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """The score and the number of words of each of `boards`, or of each board in `file`."""
+    listed = None if boards is None else [boards] if isinstance(boards, str) else list(boards)
+    with watching(progress) as callback:
+        scores, counts = _gridlex.score(listed, options, callback)
+    return np.frombuffer(scores, np.int64), np.frombuffer(counts, np.int64)
+
+
+@overload
+def generate(
+    *,
+    json: Literal[False] = False,
+    progress: Watcher = None,
+    **options: Unpack[keywords.GenerateOptions],
+) -> list[str]: ...
+@overload
+def generate(
+    *, json: Literal[True], progress: Watcher = None, **options: Unpack[keywords.GenerateOptions]
+) -> list[dict[str, Any]]: ...
+def generate(
+    *, json: bool = False, progress: Watcher = None, **options: Unpack[keywords.GenerateOptions]
+) -> list[Any]:
+    """The boards of a seed that pass the filters; with `json`, each with its words and paths."""
+    with watching(progress) as callback:
+        lines = _gridlex.generate({**options, "json": json}, callback).splitlines()
+    return list(map(_json.loads, lines)) if json else lines
+
+
+def batch(*, progress: Watcher = None, **options: Unpack[keywords.BatchOptions]) -> Summary:
+    """Solve many boards, a million by default, and sum up their scores."""
+    with watching(progress) as callback:
+        return Summary(_gridlex.batch(options, callback))
+
+
+def tail(*, progress: Watcher = None, **options: Unpack[keywords.TailOptions]) -> Estimate:
+    """Estimate the chance that a board scores `at` or more, however rare that is."""
+    with watching(progress) as callback:
+        return Estimate(_gridlex.tail(options, callback))
+
+
+def search(*, progress: Watcher = None, **options: Unpack[keywords.SearchOptions]) -> Records:
+    """Look for record boards."""
+    with watching(progress) as callback:
+        return Records(_gridlex.search(options, callback))
+
+
+def prove(*, progress: Watcher = None, **options: Unpack[keywords.ProveOptions]) -> Proof:
+    """Prove which board is best, or list every board that reaches `at`."""
+    with watching(progress) as callback:
+        return Proof(_gridlex.prove(options, callback))
+
+
+def load(path: keywords.Path) -> JobResult:
+    """Read the saved result of any job, and refuse a damaged one."""
+    return of_saved(_gridlex.load(path))
+
+
+Results = JobResult | keywords.Path | Iterable[JobResult | keywords.Path]
+
+
+def _parts(results: Results) -> list[_gridlex.Saved | keywords.Path]:
+    many = [results] if isinstance(results, JobResult | str | PathLike) else results
+    return [part._saved if isinstance(part, JobResult) else part for part in many]
+
+
+def merge(
+    results: Results, *, progress: Watcher = None, **options: Unpack[keywords.MergeOptions]
+) -> JobResult:
+    """One result from several: results, their files, or folders of those."""
+    with watching(progress) as callback:
+        return of_saved(_gridlex.merge(_parts(results), options, callback))
+
+
+def report(results: Results, **options: Unpack[keywords.ReportOptions]) -> Report:
+    """Chart and compare results. `out` saves the report as .html, .svg, .png or .csv."""
+    return Report(*_gridlex.report(_parts(results), options))

@@ -1,0 +1,155 @@
+//! Solving, scoring and generating boards.
+
+use std::path::PathBuf;
+
+use gridlex::batch::{BoardLines, GenerateOptions, listed};
+use gridlex::job::Progress;
+use gridlex::solver::Tally;
+use gridlex::{Board, Settings, Solution, report};
+use pyo3::prelude::*;
+use pyo3::types::{PyByteArray, PyDict, PyString};
+
+use crate::call::{Call, Link};
+use crate::error::Result;
+use crate::keywords::{Keywords, refusal};
+
+/// A word, its points and its path.
+type Word<'a> = (&'a str, u16, Vec<(usize, usize)>);
+
+#[pyclass(frozen, module = "gridlex._gridlex")]
+pub struct Solved {
+    board: Board,
+    solution: Solution,
+    settings: Settings,
+}
+
+#[pymethods]
+impl Solved {
+    #[getter]
+    fn board(&self) -> String {
+        self.board.to_string()
+    }
+
+    #[getter]
+    fn score(&self) -> u64 {
+        self.solution.score
+    }
+
+    fn words(&self) -> Vec<Word<'_>> {
+        self.solution
+            .words
+            .iter()
+            .map(|found| (&*found.word, found.points, found.path.clone()))
+            .collect()
+    }
+
+    /// Its JSON, its text and its HTML.
+    fn forms(&self, py: Python, width: usize) -> Result<(String, String, String)> {
+        let (dictionary, rules) = (self.settings.dictionary()?, self.settings.rules());
+        let solved = py.detach(|| report::Solved::new(self.board.clone(), dictionary, rules));
+        Ok((solved.to_json(), solved.to_text(width), solved.to_html()))
+    }
+}
+
+#[pyfunction]
+pub fn solve(board: Option<String>, options: &Bound<PyDict>) -> Result<Solved> {
+    /// Text this short, with its words open, is solved sooner than a thread starts.
+    const BRIEF: usize = 40;
+    let (py, keywords, call) = (options.py(), Keywords::new(options)?, Call::new());
+    let (file, options) = (keywords.path("file")?, keywords.common(call.notes())?);
+    keywords.finish()?;
+    let is_brief =
+        options.dictionary.is_some() && board.as_ref().is_some_and(|text| text.len() <= BRIEF);
+    let work = move || {
+        let settings = Settings::new(&options)?;
+        let board = match (board, file) {
+            (Some(text), None) => settings.parse_board(&text)?,
+            (None, Some(path)) => settings.read_board(path)?,
+            _ => return Err(refusal("solve", "give either a board or file=")),
+        };
+        let solution = gridlex::solve(&board, settings.dictionary()?, settings.rules());
+        Ok(Solved { board, solution, settings })
+    };
+    if is_brief { call.run_here(py, work) } else { call.run(py, None, |_| work()) }
+}
+
+/// The scores and the counts of words as the bytes of two arrays.
+#[pyfunction]
+pub fn score<'py>(
+    boards: Option<Vec<Bound<'py, PyString>>>,
+    options: &Bound<'py, PyDict>,
+    progress: Option<Bound<PyAny>>,
+) -> Result<(Bound<'py, PyByteArray>, Bound<'py, PyByteArray>)> {
+    let (py, keywords, call) = (options.py(), Keywords::new(options)?, Call::new());
+    let (file, reading) = (keywords.path("file")?, keywords.reading()?);
+    let settings = Settings::new(&keywords.common(call.notes())?)?;
+    keywords.finish()?;
+    let (mut text, mut ends) = (String::new(), vec![0]);
+    for board in boards.iter().flatten() {
+        text += board.to_str()?;
+        ends.push(text.len());
+    }
+    let source: Option<PathBuf> = match (boards, file) {
+        (Some(_), None) => None,
+        (None, Some(path)) => Some(path),
+        _ => return Err(refusal("score", "give either boards or file=").into()),
+    };
+    let tallies = call.run(py, progress.as_ref(), move |link| {
+        settings.options().threads.run(|| match source {
+            Some(path) => gather(listed::Scores::open(path, &settings, &reading)?, None, link),
+            None => {
+                let texts = ends.windows(2).map(|ends| &text[ends[0]..ends[1]]);
+                gather(listed::score_texts(texts, &settings)?, Some(ends.len() - 1), link)
+            }
+        })
+    })?;
+    let array = |of: fn(&Tally) -> i64| {
+        PyByteArray::new(py, bytemuck::cast_slice(&tallies.iter().map(of).collect::<Vec<_>>()))
+    };
+    Ok((array(|tally| tally.score as i64), array(|tally| tally.words.into())))
+}
+
+fn gather(
+    runs: impl Iterator<Item = gridlex::Result<listed::Scored>>,
+    total: Option<usize>,
+    link: &Link,
+) -> gridlex::Result<Vec<Tally>> {
+    let mut tallies = Vec::new();
+    for run in runs {
+        tallies.extend_from_slice(run?.tallies());
+        let share = total.map(|total| tallies.len() as f64 / total as f64);
+        if link.show(&Progress::new(tallies.len() as u64, "boards", share)).is_break() {
+            break;
+        }
+    }
+    Ok(tallies)
+}
+
+/// The lines that `gridlex generate` prints.
+#[pyfunction]
+pub fn generate(options: &Bound<PyDict>, progress: Option<Bound<PyAny>>) -> Result<String> {
+    let (keywords, call) = (Keywords::new(options)?, Call::new());
+    let (py, mut options) = (keywords.py(), GenerateOptions::default());
+    (options.selection, options.filter) = (keywords.selection()?, keywords.filter()?);
+    (options.find, options.json) = (keywords.count("find")?, keywords.flag("json")?);
+    options.common = keywords.common(call.notes())?;
+    keywords.finish()?;
+    call.run(py, progress.as_ref(), move |link| {
+        options.common.threads.run(|| {
+            let (mut lines, mut text) = (BoardLines::new(&options)?, String::new());
+            while let Some(more) = lines.next().transpose()? {
+                let no_room =
+                    |_| gridlex::Error::io("the boards", std::io::ErrorKind::OutOfMemory.into());
+                text.try_reserve(more.len()).map_err(no_room)?;
+                text += &more;
+                if link
+                    .show(&Progress::new(lines.tried(), "boards", Some(lines.share())))
+                    .is_break()
+                {
+                    break;
+                }
+            }
+            Ok(text)
+        })
+    })
+}

@@ -1,0 +1,34 @@
+//! The native half of the Python package: keywords in, a call to the library, and its result out.
+
+mod boards;
+mod call;
+mod dictionary;
+mod error;
+mod jobs;
+mod keywords;
+mod options;
+mod results;
+mod wordsearch;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+mod _gridlex {
+    #[pymodule_export]
+    use super::boards::{Solved, generate, score, solve};
+    #[pymodule_export]
+    use super::call::Progress;
+    #[pymodule_export]
+    use super::dictionary::Dictionary;
+    #[pymodule_export]
+    use super::error::Error;
+    #[pymodule_export]
+    use super::jobs::{batch, design_dice, prove, search, show_dice, tail};
+    #[pymodule_export]
+    use super::results::{Saved, load, merge, report, write};
+    #[pymodule_export]
+    use super::wordsearch::{Puzzles, make_puzzles, solve_puzzle};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}
