@@ -24,17 +24,38 @@ def solve(board: str | None = None, **options: Unpack[keywords.SolveOptions]) ->
     return Solution(_gridlex.solve(board, options))
 
 
+@overload
 def score(
     boards: Iterable[str] | None = None,
     *,
+    canonical: Literal[False] = False,
     progress: Watcher = None,
     **options: Unpack[keywords.ScoreOptions],
-) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-    """The score and the number of words of each of `boards`, or of each board in `file`."""
+) -> tuple[NDArray[np.int64], NDArray[np.int64]]: ...
+@overload
+def score(
+    boards: Iterable[str] | None = None,
+    *,
+    canonical: Literal[True],
+    progress: Watcher = None,
+    **options: Unpack[keywords.ScoreOptions],
+) -> tuple[NDArray[np.int64], NDArray[np.int64], list[str]]: ...
+def score(
+    boards: Iterable[str] | None = None,
+    *,
+    canonical: bool = False,
+    progress: Watcher = None,
+    **options: Unpack[keywords.ScoreOptions],
+) -> tuple[Any, ...]:
+    """The score and the number of words of each of `boards`, or of each board in `file`.
+
+    With `canonical`, a third item has each in the orientation that its copies share.
+    """
     listed = None if boards is None else [boards] if isinstance(boards, str) else list(boards)
     with watching(progress) as callback:
-        scores, counts = _gridlex.score(listed, options, callback)
-    return np.frombuffer(scores, np.int64), np.frombuffer(counts, np.int64)
+        *arrays, turned = _gridlex.score(listed, {**options, "canonical": canonical}, callback)
+    totals = tuple(np.frombuffer(array, np.int64) for array in arrays)
+    return (*totals, turned) if canonical else totals
 
 
 @overload

@@ -88,10 +88,13 @@ class SolveOptions(CommonOptions, total=False):
     """Of `solve`."""
 
     file: Path
+    tiles: bool
 
 
-class ScoreOptions(SolveOptions, ReadingOptions, total=False):
+class ScoreOptions(CommonOptions, ReadingOptions, total=False):
     """Of `score`."""
+
+    file: Path
 
 
 class GenerateOptions(CommonOptions, SelectionOptions, total=False):

@@ -21,6 +21,8 @@ pub struct Solved {
     board: Board,
     solution: Solution,
     settings: Settings,
+    /// Whether its text has the words that use each tile.
+    shows_tiles: bool,
 }
 
 #[pymethods]
@@ -47,7 +49,8 @@ impl Solved {
     fn forms(&self, py: Python, width: usize) -> Result<(String, String, String)> {
         let (dictionary, rules) = (self.settings.dictionary()?, self.settings.rules());
         let solved = py.detach(|| report::Solved::new(self.board.clone(), dictionary, rules));
-        Ok((solved.to_json(), solved.to_text(width), solved.to_html()))
+        let tiles = self.shows_tiles.then(|| format!("\n{}", solved.tiles_text()));
+        Ok((solved.to_json(), solved.to_text(width) + &tiles.unwrap_or_default(), solved.to_html()))
     }
 }
 
@@ -57,6 +60,7 @@ pub fn solve(board: Option<String>, options: &Bound<PyDict>) -> Result<Solved> {
     const BRIEF: usize = 40;
     let (py, keywords, call) = (options.py(), Keywords::new(options)?, Call::new());
     let (file, options) = (keywords.path("file")?, keywords.common(call.notes())?);
+    let shows_tiles = keywords.flag("tiles")?;
     keywords.finish()?;
     let is_brief =
         options.dictionary.is_some() && board.as_ref().is_some_and(|text| text.len() <= BRIEF);
@@ -68,20 +72,21 @@ pub fn solve(board: Option<String>, options: &Bound<PyDict>) -> Result<Solved> {
             _ => return Err(refusal("solve", "give either a board or file=")),
         };
         let solution = gridlex::solve(&board, settings.dictionary()?, settings.rules());
-        Ok(Solved { board, solution, settings })
+        Ok(Solved { board, solution, settings, shows_tiles })
     };
     if is_brief { call.run_here(py, work) } else { call.run(py, None, |_| work()) }
 }
 
-/// The scores and the counts of words as the bytes of two arrays.
+/// The scores and the counts of words as the bytes of two arrays, and any canonical boards.
 #[pyfunction]
 pub fn score<'py>(
     boards: Option<Vec<Bound<'py, PyString>>>,
     options: &Bound<'py, PyDict>,
     progress: Option<Bound<PyAny>>,
-) -> Result<(Bound<'py, PyByteArray>, Bound<'py, PyByteArray>)> {
+) -> Result<(Bound<'py, PyByteArray>, Bound<'py, PyByteArray>, Vec<String>)> {
     let (py, keywords, call) = (options.py(), Keywords::new(options)?, Call::new());
     let (file, reading) = (keywords.path("file")?, keywords.reading()?);
+    let canonical = keywords.flag("canonical")?;
     let settings = Settings::new(&keywords.common(call.notes())?)?;
     keywords.finish()?;
     let (mut text, mut ends) = (String::new(), vec![0]);
@@ -94,35 +99,47 @@ pub fn score<'py>(
         (None, Some(path)) => Some(path),
         _ => return Err(refusal("score", "give either boards or file=").into()),
     };
-    let tallies = call.run(py, progress.as_ref(), move |link| {
+    let (tallies, turned) = call.run(py, progress.as_ref(), move |link| {
         settings.options().threads.run(|| match source {
-            Some(path) => gather(listed::Scores::open(path, &settings, &reading)?, None, link),
+            Some(path) => {
+                gather(listed::Scores::open(path, &settings, &reading)?, None, canonical, link)
+            }
             None => {
                 let texts = ends.windows(2).map(|ends| &text[ends[0]..ends[1]]);
-                gather(listed::score_texts(texts, &settings)?, Some(ends.len() - 1), link)
+                gather(
+                    listed::score_texts(texts, &settings)?,
+                    Some(ends.len() - 1),
+                    canonical,
+                    link,
+                )
             }
         })
     })?;
     let array = |of: fn(&Tally) -> i64| {
         PyByteArray::new(py, bytemuck::cast_slice(&tallies.iter().map(of).collect::<Vec<_>>()))
     };
-    Ok((array(|tally| tally.score as i64), array(|tally| tally.words.into())))
+    Ok((array(|tally| tally.score as i64), array(|tally| tally.words.into()), turned))
 }
 
 fn gather(
     runs: impl Iterator<Item = gridlex::Result<listed::Scored>>,
     total: Option<usize>,
+    canonical: bool,
     link: &Link,
-) -> gridlex::Result<Vec<Tally>> {
-    let mut tallies = Vec::new();
+) -> gridlex::Result<(Vec<Tally>, Vec<String>)> {
+    let (mut tallies, mut turned) = (Vec::new(), Vec::new());
     for run in runs {
-        tallies.extend_from_slice(run?.tallies());
+        let run = run?;
+        tallies.extend_from_slice(run.tallies());
+        for (board, _) in run.iter().take_while(|_| canonical) {
+            turned.push(board.parse::<Board>()?.canonical().to_string());
+        }
         let share = total.map(|total| tallies.len() as f64 / total as f64);
         if link.show(&Progress::new(tallies.len() as u64, "boards", share)).is_break() {
             break;
         }
     }
-    Ok(tallies)
+    Ok((tallies, turned))
 }
 
 /// The lines that `gridlex generate` prints.

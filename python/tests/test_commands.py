@@ -42,7 +42,7 @@ def flags(options):
 @pytest.mark.parametrize("name", CALLS)
 def test_every_option_is_a_keyword(name):
     call, typed = CALLS[name]
-    options = re.findall(r"^ +(?:-\w, )?--([a-z-]+)", command(f"{name} --help"), re.MULTILINE)
+    options = re.findall(r"^ {2,6}(?:-\w, )?--([a-z-]+)", command(f"{name} --help"), re.MULTILINE)
     wanted = {option.replace("-", "_").replace("from", "from_") for option in options}
     # Every command takes --encoding, though a report reads no text that could have one.
     wanted -= {"help", "json"} | ({"encoding"} if name == "report" else set())
@@ -88,6 +88,7 @@ def test_solving_scoring_and_generating():
         gridlex.score(file="boards.txt", dict=words),
     ):
         assert list(zip(scores, counts, strict=True)) == [(int(s), int(n)) for _, s, n in printed]
+    assert gridlex.score(["ts/ea"], dict=words, canonical=True)[2] == ["ae/st"]
     assert [len(array) for array in gridlex.score([], dict=words)] == [0, 0]
 
     picked = gridlex.generate(**SMALL, seed=1, find=2, words=(3, 4), json=True)

@@ -3,7 +3,8 @@
 use std::io;
 use std::num::NonZero;
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use memmap2::MmapMut;
+use rayon::{ThreadBuilder, ThreadPool, ThreadPoolBuilder};
 
 use crate::base::error::limit;
 use crate::{Error, ErrorKind, Result};
@@ -32,10 +33,18 @@ impl Threads {
             return Err(limit!(count, max, "--threads {count} is over the limit of {max}")
                 .with_remedy("take fewer"));
         }
-        ThreadPoolBuilder::new().num_threads(count).build().map_err(|error| {
+        ThreadPoolBuilder::new().num_threads(count).spawn_handler(spawn).build().map_err(|error| {
             Error::io("cannot start the worker threads; lower --threads", io::Error::other(error))
                 .with_kind(ErrorKind::Resources)
                 .with_remedy("lower --threads")
         })
     }
+}
+
+/// A thread that gets its stack and then no more memory aborts the process as it starts. So none is
+/// started unless there is room to spare.
+fn spawn(thread: ThreadBuilder) -> io::Result<()> {
+    const SPARE_BYTES: usize = 32 << 20;
+    drop(MmapMut::map_anon(SPARE_BYTES)?);
+    std::thread::Builder::new().spawn(|| thread.run()).map(drop)
 }

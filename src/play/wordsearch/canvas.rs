@@ -52,6 +52,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// How many letters `word` would share along `segment`, if nothing is in its way.
+    #[inline]
     pub fn crossings(&self, word: usize, segment: Segment) -> Option<usize> {
         let mut crossings = 0;
         for (index, &letter) in self.words[word].iter().enumerate() {

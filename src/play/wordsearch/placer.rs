@@ -6,7 +6,7 @@
 //! has been stuck, so the awkward words settle and the easy ones move around them.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::VecDeque;
 
 use super::Orientation;
 use super::canvas::Canvas;
@@ -91,15 +91,18 @@ impl Placer<'_, '_> {
         for orientation in self.directions.clone() {
             let first = self.random.below(cells);
             for offset in (0..cells).step_by(WINDOW) {
-                let mut choices = BinaryHeap::new();
+                // The best nearly always fits, so the rest are never put in order.
+                let mut choices = Vec::with_capacity(WINDOW.min(cells));
                 for segment in self.window(word, orientation, first + offset) {
                     if let Some(crossings) = self.canvas.crossings(word, segment) {
                         choices.push((crossings.min(wanted), self.random.bits(), segment));
                     }
                 }
                 while self.work_left > 0
-                    && let Some((.., segment)) = choices.pop()
+                    && let Some(best) =
+                        (0..choices.len()).max_by_key(|&at| (choices[at].0, choices[at].1))
                 {
+                    let (.., segment) = choices.swap_remove(best);
                     if self.try_place(word, segment) {
                         return true;
                     }

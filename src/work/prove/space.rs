@@ -9,7 +9,7 @@ use super::lexicon::Lexicon;
 use super::run::Bound;
 use super::{Cells, Goal};
 use crate::solver::{Problem, Spellings};
-use crate::{Result, Tile};
+use crate::{Result, Tile, WordId};
 
 /// All the boards of a proof, and the words that they may hold.
 pub(super) struct Space {
@@ -32,8 +32,10 @@ pub(super) struct Space {
 impl Space {
     pub fn new(problem: &Problem, goal: &Goal, at: u64) -> Result<Self> {
         let spellings = Spellings::of(problem)?;
-        let worth =
-            |length: u8| goal.objective.rank(problem.rules().points(length.into()).into(), 1).0;
+        let points = problem.points();
+        let worth = |word: WordId, length: u8| {
+            goal.objective.rank(points.of(word, length.into()).into(), 1).0
+        };
         let code = |tile: Tile| problem.tiles.code(tile).expect("the problem has every tile");
         let (alphabet, fixed) = (goal.alphabet(), goal.fixed());
         let mut tiles: Vec<_> = goal.tiles().into_iter().collect();
@@ -43,8 +45,9 @@ impl Space {
         tiles.iter().for_each(|&tile| uses[usize::from(code(tile))] = Some(0));
         let is_possible =
             |codes: &[u8]| codes.iter().all(|&code| uses[usize::from(code)].is_some());
-        let spellings =
-            spellings.iter().filter(|word| worth(word.length) > 0 && is_possible(word.codes));
+        let spellings = spellings
+            .iter()
+            .filter(|word| worth(word.word, word.length) > 0 && is_possible(word.codes));
         let spellings: Vec<_> = spellings.collect();
         for &code in spellings.iter().flat_map(|spelling| spelling.codes) {
             *uses[usize::from(code)].get_or_insert(0) += 1;
@@ -62,7 +65,8 @@ impl Space {
         let in_units = |points: u64| points.div_ceil(unit).min(Bound::MAX as u64) as Bound;
         let mut groups = BTreeMap::<_, Vec<Cells>>::new();
         for spelling in &spellings {
-            let group = groups.entry((spelling.codes.len(), in_units(worth(spelling.length))));
+            let group = groups
+                .entry((spelling.codes.len(), in_units(worth(spelling.word, spelling.length))));
             let tile = |position| spelling.codes.get(position).copied().map_or(0, number);
             group.or_default().push(std::array::from_fn(tile));
         }
@@ -80,7 +84,11 @@ impl Space {
             uses: tiles.iter().map(uses).collect(),
             tiles,
             threshold: in_units(at),
-            is_out_of_reach: spellings.iter().map(|word| worth(word.length)).sum::<u64>() < at,
+            is_out_of_reach: spellings
+                .iter()
+                .map(|word| worth(word.word, word.length))
+                .sum::<u64>()
+                < at,
         })
     }
 }
