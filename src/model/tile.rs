@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::base::error::{invalid, limit};
 use crate::base::text::{self, excerpt, serde_as_text};
-use crate::{Error, Locale, Result};
+use crate::{Error, Result};
 
 /// One letter, several letters that are used together, or a blank that no word may cross.
 ///
@@ -130,7 +130,7 @@ impl Tile {
 
     /// The tile whose [`face`](Self::face) is this one's in `locale`.
     #[cfg(feature = "report")]
-    pub(crate) fn shown_in(self, locale: Option<Locale>) -> Self {
+    pub(crate) fn shown_in(self, locale: Option<crate::Locale>) -> Self {
         let mut letters = self.as_str().chars();
         let first = letters.next().map(|first| text::dotted(first, locale));
         Self::of_letters(&String::from_iter(first.into_iter().chain(letters))).unwrap_or(self)

@@ -14,7 +14,7 @@ pub(crate) use parse::{agree, parse_text};
 use crate::base::error::{invalid, limit};
 use crate::base::text::Lines;
 use crate::model::geometry::Symmetry;
-use crate::{Error, Locale, Result, Size, TextFile, Tile};
+use crate::{Error, Result, Size, TextFile, Tile};
 
 /// A rectangle of tiles, up to 100x100.
 ///
@@ -93,7 +93,7 @@ impl Board {
 
     /// This board with tiles whose [faces](Tile::face) are the capitals of `locale`.
     #[cfg(feature = "report")]
-    pub(crate) fn shown_in(&self, locale: Option<Locale>) -> Self {
+    pub(crate) fn shown_in(&self, locale: Option<crate::Locale>) -> Self {
         self.clone().map(|tile| tile.shown_in(locale))
     }
 
