@@ -13,7 +13,7 @@ use gridlex::report::Report;
 use gridlex::results::{AnyResult, Merger};
 use gridlex::{Notes, Options, batch};
 
-const BOARDS: u64 = 2_000_000;
+const BOARDS: u64 = 600_000;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let folder = match std::env::args_os().nth(1) {
@@ -51,7 +51,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Ok(())
 }
 
-/// One half of two million rolls of the `new` dice.
+/// One half of the rolls of the `new` dice.
 fn shard(index: u64) -> gridlex::Result<batch::Options> {
     let mut options = batch::Options::default();
     options.common.dice = Some("new".into());
