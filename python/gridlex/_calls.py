@@ -111,11 +111,8 @@ Results = JobResult | keywords.Path | Iterable[JobResult | keywords.Path]
 
 
 def _parts(results: Results) -> list[_gridlex.Saved | keywords.Path]:
-    if isinstance(results, JobResult):
-        return [results._saved]
-    if isinstance(results, str | PathLike):
-        return [results]
-    return [part._saved if isinstance(part, JobResult) else part for part in results]
+    many: Any = [results] if isinstance(results, JobResult | str | PathLike) else results
+    return [part._saved if isinstance(part, JobResult) else part for part in many]
 
 
 def merge(
