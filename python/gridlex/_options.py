@@ -145,6 +145,7 @@ class SearchOptions(JobOptions, total=False):
     pattern: str
     exclude: str
     word: str | Sequence[str]
+    longest: int
 
 
 class ProveOptions(JobOptions, total=False):

@@ -70,6 +70,7 @@ pub fn search(options: &Bound<PyDict>, progress: Progress) -> Result<Saved> {
             (given.parsed("seed")?, given.shard()?, given.parsed("top")?);
         (job.from, job.pattern) = (given.path("from_")?, given.parsed("pattern")?);
         job.word = given.repeated("word", str::parse::<String>)?;
+        job.longest = given.parsed("longest")?;
         Ok(())
     });
     Ok(Saved(result?.into()))

@@ -50,9 +50,18 @@ fn drawing(entry: &Entry, letters: &Letters, locale: Option<Locale>) -> String {
     table(&"<".repeat(cols + 2), &rows)
 }
 
-/// What the restarts say about going on.
+/// What the census or the restarts say about going on.
 fn verdict(records: &Records, best: &Entry) -> String {
     let (found_by, restarts) = (grouped(best.found_by), records.restarts());
+    if let Some(census) = &records.0.census {
+        return match census.left().count() {
+            0 => "Exact: every board that meets the constraints was solved.".into(),
+            left => format!(
+                "Not yet exact: {}% of the boards that meet the constraints are still to be solved.",
+                (100.0 * left as f64 / census.parts as f64).ceil()
+            ),
+        };
+    }
     if records.0.config.seeds.iter().any(|seeded| seeded.from_boards) {
         return format!(
             "Found by {found_by} of {}, which began from given boards.",

@@ -18,8 +18,13 @@ const MAX_MEBIBYTES: u64 = 256;
 pub(crate) trait Document: Serialize {
     /// Such as `gridlex-batch`.
     const FORMAT: &'static str;
-    /// Raised when older releases would misread the object. Added keys do not raise it.
+    /// The newest. It is raised when older releases would misread the object, and not for added keys.
     const VERSION: u32 = 1;
+
+    /// The oldest version that can say all that this object does, so that most open in any release.
+    fn version(&self) -> u32 {
+        1
+    }
 
     /// The object on one line, with its line ending. If it has a `run`, that holds its checksum.
     fn to_json_line(&self) -> String {
@@ -30,7 +35,7 @@ pub(crate) trait Document: Serialize {
             #[serde(flatten)]
             body: &'a T,
         }
-        let labelled = Labelled { format: Self::FORMAT, version: Self::VERSION, body: self };
+        let labelled = Labelled { format: Self::FORMAT, version: self.version(), body: self };
         finished(&serde_json::to_string(&labelled).expect("documents have only string keys"))
     }
 }

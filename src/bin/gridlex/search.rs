@@ -19,6 +19,7 @@ use gridlex::{Result, Tile};
   gridlex search --time 10s
   gridlex search --size 5 --objective words --time 15m --out best.json
   gridlex search --dice new --word birthday --exclude z
+  gridlex search --qu --longest 17
   gridlex search --pattern 'a???/????/????/???z'")]
 pub struct Args {
     /// Stop after this long, as in 90s, 15m or 2h [default: 60s, or no limit with --evaluations]
@@ -39,7 +40,7 @@ pub struct Args {
     /// The seed [default: a new one, which is shown]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// Start from the boards in this file, one a line, in place of random ones
+    /// Start from the boards in this file, one a line
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// Only part K, from 0, of N: the seed plus K, with its share of --evaluations
@@ -56,6 +57,9 @@ pub struct Args {
     /// A word that the board must hold; may be repeated
     #[arg(long, help_heading = "Constraints")]
     word: Vec<String>,
+    /// The board must hold some word of this many letters or more
+    #[arg(long, value_name = "N", help_heading = "Constraints")]
+    longest: Option<usize>,
     #[command(flatten)]
     job: JobOptions,
     #[command(flatten)]
@@ -70,7 +74,7 @@ impl Args {
             (self.time, self.target, self.evaluations);
         (options.objective, options.top, options.from) = (self.objective, self.top, self.from);
         (options.seed, options.shard) = (self.seed, self.shard);
-        (options.pattern, options.word) = (self.pattern, self.word);
+        (options.pattern, options.word, options.longest) = (self.pattern, self.word, self.longest);
         let exclude =
             self.exclude.map(|it| Tile::parse_alphabet(&it, options.common.locale)).transpose();
         options.exclude = exclude.map_err(|error| error.at("--exclude"))?;

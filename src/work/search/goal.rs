@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Pattern;
 use crate::base::error::{difference, invalid, require_same};
 use crate::base::text::{excerpt, serde_as_text};
+use crate::solver::Tally;
 use crate::{Dictionary, Error, Generator, Recorded, Result, Rules, Tile};
 
 /// What a search wants most of. Written `score` or `words`.
@@ -58,6 +59,9 @@ pub(crate) struct Goal {
     pub pattern: Option<Pattern>,
     pub exclude: BTreeSet<Tile>,
     pub words: BTreeSet<String>,
+    /// The letters that some word of the board must have, at least.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub longest: Option<usize>,
 }
 
 impl Goal {
@@ -68,7 +72,13 @@ impl Goal {
             pattern: None,
             exclude: BTreeSet::new(),
             words: BTreeSet::new(),
+            longest: None,
         }
+    }
+
+    /// Whether a board with these totals has as long a word as it must.
+    pub(super) fn counts(&self, tally: &Tally) -> bool {
+        usize::from(tally.longest) >= self.longest.unwrap_or(0)
     }
 
     /// The constraints in words, if there are any.
@@ -77,6 +87,7 @@ impl Goal {
         let parts: Vec<_> = (self.pattern.iter().map(|pattern| format!("pattern {pattern}")))
             .chain((!excluded.is_empty()).then(|| format!("without {excluded}")))
             .chain(self.words.iter().map(|word| format!("holding {}", excerpt(word))))
+            .chain(self.longest.map(|letters| format!("holding a word of {letters}+ letters")))
             .collect();
         (!parts.is_empty()).then(|| parts.join(", "))
     }

@@ -10,14 +10,10 @@ use crate::model::geometry::bits;
 use crate::solver::{Problem, Spelling, Spellings};
 use crate::{ErrorKind, Result};
 
-/// Only the commonest tiles are told apart in runs, which bounds the table.
-const MAX_CLASSES: usize = 64;
 /// Each further tile makes a word about this much less likely to be on a good board.
 const DECAY: f32 = 0.55;
 /// Words that share a run compete for the cells around it, so their worths do not add up in full.
 const CROWDING: f32 = 0.8;
-/// A word counts once, so a run that a board repeats keeps only this much of its worth.
-const REPEAT: f32 = 0.2;
 
 pub(super) struct Guide {
     /// Allowed codes, each repeated in proportion to its weight.
@@ -25,13 +21,18 @@ pub(super) struct Guide {
     /// By code: its rank in use, up to the last class.
     class: [u8; 256],
     classes: usize,
-    /// By the classes of a run's middle, lower end and higher end.
-    worth: Vec<f32>,
-    /// The cells of each path of three, middle first.
-    runs: Vec<[u8; 3]>,
+    /// By two classes: the number of that pair, in either order.
+    pairs: Vec<[u16; Self::MAX_CLASSES]>,
+    /// By the class of a run's middle, and the pair at its ends.
+    worths: Vec<f32>,
+    /// By cell: the cells around it.
+    around: Vec<Vec<u8>>,
 }
 
 impl Guide {
+    /// Only the commonest tiles are told apart in runs, which bounds the table.
+    pub const MAX_CLASSES: usize = 64;
+
     pub fn new(space: &Space, problem: &Problem, objective: Objective) -> Result<Self> {
         // With more spellings than can be listed, all tiles and runs are taken to be alike.
         let spellings = match Spellings::of(problem) {
@@ -54,32 +55,31 @@ impl Guide {
 
         let mut by_use: Vec<usize> = (0..space.tiles.tiles().len()).collect();
         by_use.sort_by_key(|&code| std::cmp::Reverse(uses[code]));
-        let (classes, mut class) = (by_use.len().min(MAX_CLASSES), [0; 256]);
+        let (classes, mut class) = (by_use.len().min(Self::MAX_CLASSES), [0; 256]);
         by_use
             .iter()
             .enumerate()
             .for_each(|(rank, &code)| class[code] = rank.min(classes - 1) as u8);
 
-        let around = |cell: usize| bits(space.around[cell]);
-        let runs = (0..space.size.cells()).flat_map(|middle| {
-            let ends = move |low| {
-                around(middle).filter(move |&high| low < high).map(move |high| (low, high))
-            };
-            around(middle)
-                .flat_map(ends)
-                .map(move |(low, high)| [middle, low, high].map(|cell| cell as u8))
-        });
-        let worth = vec![0.0; classes.pow(3)];
-        let mut guide = Self { urn: urn.collect(), class, classes, worth, runs: runs.collect() };
+        let pair = |a: usize, b: usize| (a.max(b) * (a.max(b) + 1) / 2 + a.min(b)) as u16;
+        let cells = |&set: &u64| bits(set).map(|cell| cell as u8).collect();
+        let mut guide = Self {
+            urn: urn.collect(),
+            class,
+            classes,
+            pairs: (0..classes).map(|a| std::array::from_fn(|b| pair(a, b))).collect(),
+            worths: vec![0.0; classes * classes * (classes + 1) / 2],
+            around: space.around.iter().map(cells).collect(),
+        };
         for word in spellings() {
             let worth = value(&word) * DECAY.powi(word.codes.len() as i32);
             for run in word.codes.windows(3) {
-                let index =
-                    guide.index([run[1], run[0], run[2]].map(|code| class[usize::from(code)]));
-                guide.worth[index] += worth;
+                let [a, middle, b] = [0, 1, 2].map(|at| usize::from(class[usize::from(run[at])]));
+                let index = guide.first_index(middle) + usize::from(guide.pairs[a][b]);
+                guide.worths[index] += worth;
             }
         }
-        guide.worth.iter_mut().for_each(|worth| *worth = worth.powf(CROWDING));
+        guide.worths.iter_mut().for_each(|worth| *worth = worth.powf(CROWDING));
         Ok(guide)
     }
 
@@ -93,39 +93,38 @@ impl Guide {
         self.urn.iter().filter(|&&other| other == code).count().max(1) as f64
     }
 
-    fn index(&self, [middle, a, b]: [u8; 3]) -> usize {
-        (usize::from(middle) * self.classes + usize::from(a.min(b))) * self.classes
-            + usize::from(a.max(b))
-    }
-}
-
-/// Judges boards by a [`Guide`].
-pub(super) struct Judge<'a> {
-    guide: &'a Guide,
-    /// For each run, the last turn in which a board held it.
-    seen: Vec<u32>,
-    turn: u32,
-    indices: Vec<u32>,
-}
-
-impl<'a> Judge<'a> {
-    pub fn new(guide: &'a Guide) -> Self {
-        Self { guide, seen: vec![0; guide.worth.len()], turn: 0, indices: Vec::new() }
+    /// The worth of each run, by its index.
+    pub fn worths(&self) -> &[f32] {
+        &self.worths
     }
 
-    /// The worth of the board's runs.
-    pub fn promise(&mut self, cells: &Cells) -> f32 {
-        let Self { guide, seen, turn, indices } = self;
-        *turn = turn.wrapping_add(1);
-        let classes = cells.map(|code| guide.class[usize::from(code)]);
-        let index =
-            |run: &[u8; 3]| guide.index(run.map(|cell| classes[usize::from(cell % 64)])) as u32;
-        indices.clear();
-        indices.extend(guide.runs.iter().map(index));
-        let worth = |&index: &u32| {
-            let is_repeat = std::mem::replace(&mut seen[index as usize], *turn) == *turn;
-            guide.worth[index as usize] * [1.0, REPEAT][usize::from(is_repeat)]
-        };
-        indices.iter().map(worth).sum()
+    /// How many kinds of tile it tells apart.
+    pub fn classes(&self) -> usize {
+        self.classes
+    }
+
+    /// The class of each tile of the board.
+    #[inline(always)]
+    pub fn classes_of(&self, cells: &Cells) -> impl Iterator<Item = usize> {
+        cells[..self.around.len()].iter().map(|&code| self.class[usize::from(code)].into())
+    }
+
+    /// Visits the index of the run on each path of three cells.
+    #[inline(always)]
+    pub fn each_run(&self, cells: &Cells, mut visit: impl FnMut(usize)) {
+        let mut ends = [0; 8];
+        for (middle, around) in self.classes_of(cells).zip(&self.around) {
+            let first = self.first_index(middle);
+            for (count, &cell) in around.iter().enumerate() {
+                let class = usize::from(self.class[usize::from(cells[usize::from(cell % 64)])]);
+                let pairs = &self.pairs[class];
+                ends[..count].iter().for_each(|end| visit(first + usize::from(pairs[end % 64])));
+                ends[count] = class;
+            }
+        }
+    }
+
+    fn first_index(&self, middle: usize) -> usize {
+        middle * (self.classes * (self.classes + 1) / 2)
     }
 }

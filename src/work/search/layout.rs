@@ -2,15 +2,17 @@
 
 use super::guide::Guide;
 use super::space::{Cells, Space};
-use crate::Result;
 use crate::base::error::invalid;
 use crate::base::random::Random;
 use crate::base::text::excerpt;
 use crate::model::geometry::bits;
+use crate::{Error, Result};
 
 /// A try that takes more steps is abandoned, since one unlucky start can take very long to undo.
 const STEPS_A_TRY: u32 = 20_000;
 const TRIES: usize = 100;
+/// The steps that all the long words share, in looking for one that fits.
+const STEPS_FOR_LONG_WORDS: usize = 20_000_000;
 
 /// The first board of a search. The error names the constraint that cannot be met.
 pub(super) fn first_board(space: &Space, guide: &Guide) -> Result<Cells> {
@@ -20,9 +22,10 @@ pub(super) fn first_board(space: &Space, guide: &Guide) -> Result<Cells> {
     }
     let mut board = attempt(space, guide, &[], random)
         .ok_or_else(|| invalid!("too few dice have a face that is not excluded"))?;
-    for (count, word) in (1..).zip(&space.words) {
+    let words: Vec<_> = space.words.iter().map(String::as_str).collect();
+    for (count, word) in (1..).zip(&words) {
         let shown = excerpt(word);
-        match fewest_tiles(space, word.as_bytes()) {
+        match space.fewest_tiles(word) {
             None | Some(0) => {
                 return Err(invalid!("the word {shown} cannot be spelt with the tiles allowed"));
             }
@@ -35,31 +38,45 @@ pub(super) fn first_board(space: &Space, guide: &Guide) -> Result<Cells> {
             }
             Some(_) => {}
         }
-        let beside = [
-            (count > 1, "the other words"),
-            (space.open.len() < space.size.cells(), "the pattern"),
-            (space.rolls.is_some(), "the dice"),
-        ];
-        let beside: Vec<_> =
-            beside.iter().filter(|(applies, _)| *applies).map(|(_, name)| *name).collect();
-        board = (0..TRIES)
-            .find_map(|_| attempt(space, guide, &space.words[..count], random))
-            .ok_or_else(|| {
-                invalid!(
-                    "found no way to fit the word {shown} with {}",
-                    if beside.is_empty() { "this size".into() } else { beside.join(" and ") }
-                )
-            })?;
+        let mut tries = (0..TRIES).map(|_| attempt(space, guide, &words[..count], random));
+        let misfit = || misfit(space, &format!("the word {shown}"), count > 1);
+        board = tries.find_map(|board| board).ok_or_else(misfit)?;
     }
-    Ok(board)
+    let Some(long) = &space.long else { return Ok(board) };
+    // Most words that do not fit are refused within a few steps for each cell.
+    let most = STEPS_FOR_LONG_WORDS / space.size.cells().pow(2);
+    let tries = (0..long.len().clamp(TRIES, most)).map(|number| long.get(number % long.len()));
+    let mut tries =
+        tries.map(|word| attempt(space, guide, &[&[word], &words[..]].concat(), random));
+    let wanted = format!("a word of {} letters or more", long.letters());
+    tries.find_map(|board| board).ok_or_else(|| misfit(space, &wanted, !words.is_empty()))
 }
 
-/// Another board, unless luck is against it.
-pub(super) fn random_board(space: &Space, guide: &Guide, random: &mut Random) -> Option<Cells> {
-    attempt(space, guide, &space.words, random)
+fn misfit(space: &Space, wanted: &str, has_others: bool) -> Error {
+    let beside = [
+        (has_others, "the other words"),
+        (space.open.len() < space.size.cells(), "the pattern"),
+        (space.rolls.is_some(), "the dice"),
+    ];
+    let beside: Vec<_> =
+        beside.iter().filter(|(applies, _)| *applies).map(|(_, name)| *name).collect();
+    let beside = if beside.is_empty() { "this size".into() } else { beside.join(" and ") };
+    invalid!("found no way to fit {wanted} with {beside}")
 }
 
-fn attempt(space: &Space, guide: &Guide, words: &[String], random: &mut Random) -> Option<Cells> {
+/// Another board, with its long word if it needs one, unless luck is against it.
+pub(super) fn random_board<'a>(
+    space: &'a Space,
+    guide: &Guide,
+    random: &mut Random,
+) -> Option<(Cells, Option<&'a str>)> {
+    let long_word = space.long.as_ref().map(|long| long.get(random.below(long.len())));
+    let words: Vec<_> =
+        long_word.into_iter().chain(space.words.iter().map(|word| &**word)).collect();
+    Some((attempt(space, guide, &words, random)?, long_word))
+}
+
+fn attempt(space: &Space, guide: &Guide, words: &[&str], random: &mut Random) -> Option<Cells> {
     let mut layout = Layout { space, cells: space.fixed.clone(), steps: STEPS_A_TRY, random };
     layout.lay_all(words).then_some(())?;
     let mut open = space.open.clone();
@@ -71,16 +88,6 @@ fn attempt(space: &Space, guide: &Guide, words: &[String], random: &mut Random) 
         }
     }
     Some(std::array::from_fn(|cell| layout.cells.get(cell).copied().flatten().unwrap_or(0)))
-}
-
-fn fewest_tiles(space: &Space, word: &[u8]) -> Option<usize> {
-    let mut fewest = vec![Some(0)];
-    for end in 1..=word.len() {
-        let tiles = space.tiles.tiles()[1..].iter().map(|tile| tile.as_bytes());
-        let stems = tiles.filter_map(|tile| fewest[word[..end].strip_suffix(tile)?.len()]);
-        fewest.push(stems.min().map(|tiles: usize| tiles + 1));
-    }
-    fewest[word.len()]
 }
 
 /// A board being filled.
@@ -99,13 +106,13 @@ impl Layout<'_> {
             || self.space.can_roll(&self.cells.iter().flatten().copied().collect::<Vec<_>>())
     }
 
-    fn lay_all(&mut self, words: &[String]) -> bool {
+    fn lay_all(&mut self, words: &[&str]) -> bool {
         let [word, later @ ..] = words else { return true };
         self.lay(word.as_bytes(), !0 >> (64 - self.cells.len()), 0, later)
     }
 
     /// Lays `rest` from one of the cells `next` on, and then the `later` words.
-    fn lay(&mut self, rest: &[u8], next: u64, used: u64, later: &[String]) -> bool {
+    fn lay(&mut self, rest: &[u8], next: u64, used: u64, later: &[&str]) -> bool {
         if rest.is_empty() {
             return self.lay_all(later);
         }
@@ -119,12 +126,12 @@ impl Layout<'_> {
         cells.sort_by_key(|&cell| (self.cells[cell].is_none(), exits(cell)));
         for cell in cells {
             let before = self.cells[cell];
-            let mut codes = before.map_or_else(|| space.allowed.clone(), |code| vec![code]);
-            codes.retain(|&code| code != 0 && rest.starts_with(space.letters(code)));
-            self.random.shuffle(&mut codes);
-            for code in codes {
+            let codes = if before.is_some() { before.as_slice() } else { &space.allowed };
+            let ways = |&code: &u8| space.after(code, rest).map(move |rest| (code, rest));
+            let mut ways: Vec<_> = codes.iter().flat_map(ways).collect();
+            self.random.shuffle(&mut ways);
+            for (code, rest) in ways {
                 self.steps = self.steps.saturating_sub(1);
-                let rest = &rest[space.letters(code).len()..];
                 if self.steps > 0
                     && self.set(cell, code)
                     && self.lay(rest, space.around[cell], used | 1 << cell, later)

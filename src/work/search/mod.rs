@@ -1,9 +1,12 @@
 //! Looking for record boards.
 //!
-//! A [`Search`] runs independent *restarts* on every thread. Each climbs from a random board: it
-//! draws many small changes, solves the few that look most promising, and moves to the best of those
-//! that it has not stood on before, even if that is downhill. What looks promising is learnt from
-//! the dictionary, so the search knows no language.
+//! A [`Search`] runs independent *restarts* on every thread. Each breeds a small population of good
+//! boards: a child takes a region of one and the rest of another, and then climbs by small changes.
+//! Only the changes that look most promising are solved. What looks promising is learnt from the
+//! dictionary and from the boards solved so far, so the search knows no language.
+//!
+//! Where a required word leaves few cells free, every board that holds it is solved, and the result
+//! is [exact](Records::is_exact).
 //!
 //! ```
 //! use gridlex::search::Search;
@@ -18,20 +21,34 @@
 //! ```
 
 // What a result holds.
+mod coverage;
 mod goal;
 mod records;
 
 // The boards that may be tried.
+mod changes;
+mod holding;
 mod layout;
 mod rolls;
 mod space;
 
-// The search.
+// One restart.
+mod chooser;
+mod climb;
 mod guide;
+mod judge;
+mod memory;
+mod population;
+mod restart;
+mod tactics;
+
+// The search.
+mod agenda;
+mod census;
 mod leaders;
 mod options;
 mod progress;
-mod restart;
+mod scorer;
 mod work;
 
 use std::ops::ControlFlow;
@@ -43,6 +60,7 @@ pub use goal::Objective;
 pub use options::Options;
 pub use progress::Progress;
 pub use records::{Entry, Records};
+pub use tactics::Tactics;
 use work::SearchWork;
 
 use crate::base::text;
@@ -65,6 +83,7 @@ pub struct Search {
     time: Option<Duration>,
     evaluations: Option<u64>,
     target: Option<u64>,
+    tactics: Tactics,
 }
 
 impl Search {
@@ -85,6 +104,7 @@ impl Search {
             time: None,
             evaluations: None,
             target: None,
+            tactics: Tactics::default(),
         }
     }
 
@@ -112,6 +132,17 @@ impl Search {
         self
     }
 
+    /// Makes every board hold a word that counts, of this many `letters` or more.
+    pub fn longest(mut self, letters: usize) -> Self {
+        self.goal.longest = (letters > 0).then_some(letters);
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn tactics(self, tactics: Tactics) -> Self {
+        Self { tactics, ..self }
+    }
+
     /// Keeps this many of the best boards: 10 by default, and from 1 to 10,000.
     pub fn top(self, top: usize) -> Self {
         Self { top, ..self }
@@ -127,7 +158,7 @@ impl Search {
         Self { seeding: Seeding { shard: Some(shard), ..self.seeding }, ..self }
     }
 
-    /// Starts the restarts from these boards in turn, in place of random ones.
+    /// Founds the restarts' populations with these boards in turn. Random ones make up the number.
     pub fn starts(self, starts: Vec<Board>) -> Self {
         Self { starts, ..self }
     }

@@ -39,6 +39,8 @@ pub struct Options {
     pub exclude: Option<Vec<Tile>>,
     /// The words that every board must hold.
     pub word: Vec<String>,
+    /// See [`Search::longest`].
+    pub longest: Option<usize>,
 }
 
 impl Job for Options {
@@ -92,6 +94,6 @@ impl Job for Options {
             search =
                 search.word(&if common.fold_accents { fold_accents(&word).into() } else { word });
         }
-        search.begin(earlier)
+        self.longest.into_iter().fold(search, Search::longest).begin(earlier)
     }
 }

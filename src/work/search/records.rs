@@ -1,17 +1,18 @@
 //! The result of a search: saved, read back and merged.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::Goal;
+use super::coverage::Coverage;
 use crate::base::error::invalid;
 use crate::base::store::json::{self, Document, Saved};
 use crate::work::job::{JobResult, Run};
 use crate::{Board, Letters, Recorded, Result};
 
-/// The best boards that a search found. None is known to be the best there is.
+/// The best boards that a search found. Better ones may exist, unless it [is exact](Self::is_exact).
 #[derive(Clone, Debug)]
 pub struct Records(pub(crate) Stored);
 
@@ -25,7 +26,7 @@ pub struct Entry {
     pub score: u64,
     /// How many words it holds.
     pub words: u32,
-    /// How many restarts came upon it.
+    /// How many restarts came upon it, or 1 if it was found only by trying every board.
     pub found_by: u64,
     /// With dice: the die on each cell, row by row, by its place in the set from 0.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -38,6 +39,11 @@ pub(crate) struct Stored {
     pub top: Vec<Entry>,
     pub evaluated: u64,
     pub restarts: u64,
+    /// For readers of the JSON. It follows from `census`.
+    #[serde(skip_deserializing)]
+    pub exact: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub census: Option<Coverage>,
     pub run: Run,
 }
 
@@ -63,6 +69,23 @@ pub(crate) struct Seeded {
 
 impl Document for Stored {
     const FORMAT: &'static str = Records::FORMAT;
+    const VERSION: u32 = 2;
+
+    fn version(&self) -> u32 {
+        if self.config.goal.longest.is_some() { 2 } else { 1 }
+    }
+}
+
+impl Stored {
+    /// With `exact` as the census has it.
+    pub(super) fn settled(mut self) -> Self {
+        self.settle();
+        self
+    }
+
+    fn settle(&mut self) {
+        self.exact = self.census.as_ref().is_some_and(|census| census.left().is_empty());
+    }
 }
 
 impl Records {
@@ -87,7 +110,7 @@ impl Records {
         } else if seeds.is_empty() || !seeds.is_sorted_by(|a, b| a.seed < b.seed) {
             "its seeds are missing or out of order"
         } else {
-            return Ok(Self(stored));
+            return Ok(Self(stored.settled()));
         };
         Err(saved.damaged(&fault))
     }
@@ -110,6 +133,12 @@ impl Records {
     /// The points of the best board, or its words if they were the objective.
     pub fn best(&self) -> Option<u64> {
         self.top().first().map(|best| self.0.config.goal.objective.rank(best.score, best.words).0)
+    }
+
+    /// Whether every board that meets the constraints was solved, so that none beats these. That is
+    /// done where a required word leaves few cells free, if the time allows.
+    pub fn is_exact(&self) -> bool {
+        self.0.exact
     }
 
     /// Names the shards that it lacks, if it is made of shards.
@@ -139,7 +168,8 @@ impl Records {
         let known =
             |seeded: &Seeded| ours.config.seeds.iter().find(|ours| ours.seed == seeded.seed);
         if theirs.config.seeds.iter().all(|seeded| known(seeded) == Some(seeded))
-            && (ours.config.seeds != theirs.config.seeds || ours.top == theirs.top)
+            && (ours.config.seeds != theirs.config.seeds
+                || (&ours.top, &ours.census) == (&theirs.top, &theirs.census))
         {
             ours.run.join_plan(&theirs.run);
             return Ok(());
@@ -153,6 +183,13 @@ impl Records {
         }
         ours.config.seeds.extend(theirs.config.seeds);
         ours.config.seeds.sort_by_key(|seeded| seeded.seed);
+        // A census vouches for no more boards than its result kept.
+        match (ours.config.top.cmp(&theirs.config.top), &mut ours.census, theirs.census) {
+            (Ordering::Equal, Some(census), Some(other)) => census.absorb(&other),
+            (Ordering::Less, _, other) | (Ordering::Equal, None, other) => ours.census = other,
+            _ => {}
+        }
+        ours.settle();
         ours.config.top = ours.config.top.max(theirs.config.top);
         ours.evaluated = ours.evaluated.saturating_add(theirs.evaluated);
         ours.restarts = ours.restarts.saturating_add(theirs.restarts);

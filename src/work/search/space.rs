@@ -1,11 +1,13 @@
 //! The boards that a search may try.
 
 use super::Goal;
+use super::holding::LongWords;
 use super::rolls::Rolls;
 use crate::base::error::invalid;
-use crate::model::geometry::{MAX_PACKED_CELLS, bits};
+use crate::model::geometry::MAX_PACKED_CELLS;
 use crate::model::tileset::TileSet;
-use crate::{Board, Letters, Recorded, Result, Size, Tile};
+use crate::solver::Problem;
+use crate::{Board, Dictionary, Letters, Recorded, Result, Size, Tile};
 
 /// A board's codes, row by row, and then zeros.
 pub(super) type Cells = [u8; MAX_PACKED_CELLS];
@@ -18,15 +20,22 @@ pub(super) struct Space {
     /// For each cell, the code that the pattern fixes.
     pub fixed: Vec<Option<u8>>,
     pub open: Vec<usize>,
+    /// The board of the fixed tiles alone, and the set of the open cells.
+    pub frame: (Cells, u64),
     pub around: Vec<u64>,
     pub words: Vec<String>,
+    pub long: Option<LongWords>,
     pub rolls: Option<Rolls>,
-    /// For each symmetry of the size, where each cell comes from.
-    symmetries: Vec<Vec<usize>>,
+    /// For each symmetry that keeps the pattern, where each cell comes from.
+    pub symmetries: Vec<Vec<usize>>,
+    /// The same for each that keeps the size. Any of these makes two boards the same.
+    orientations: Vec<Vec<usize>>,
+    /// By code.
+    is_allowed: [bool; 256],
 }
 
 impl Space {
-    pub fn new(goal: &Goal) -> Result<Self> {
+    pub fn new(goal: &Goal, dictionary: &Dictionary) -> Result<Self> {
         let Goal { recorded: Recorded { size, letters, .. }, pattern, exclude, .. } = goal;
         let open_pattern = vec![None; size.cells()];
         let fixed = match pattern {
@@ -54,32 +63,48 @@ impl Space {
         let tiles = TileSet::new(allowed().chain(fixed.iter().flatten()).map(|&tile| (tile, 1.0)))?;
         let allowed: std::collections::BTreeSet<_> =
             allowed().filter_map(|&tile| tiles.code(tile)).collect();
-        Ok(Self {
+        let fixed: Vec<_> = fixed.iter().map(|&tile| tiles.code(tile?)).collect();
+        let open: Vec<_> = (0..size.cells()).filter(|&cell| fixed[cell].is_none()).collect();
+        let orientations: Vec<Vec<_>> =
+            size.symmetries().map(|symmetry| symmetry.sources(*size).collect()).collect();
+        let keeps_pattern =
+            |sources: &&Vec<usize>| sources.iter().map(|&from| &fixed[from]).eq(&fixed);
+        let mut space = Self {
             size: *size,
+            is_allowed: std::array::from_fn(|code| allowed.contains(&(code as u8))),
             allowed: allowed.into_iter().collect(),
-            fixed: fixed.iter().map(|&tile| tiles.code(tile?)).collect(),
-            open: (0..size.cells()).filter(|&cell| fixed[cell].is_none()).collect(),
+            frame: (
+                std::array::from_fn(|cell| fixed.get(cell).copied().flatten().unwrap_or(0)),
+                open.iter().map(|cell| 1 << cell).sum(),
+            ),
             around: size.neighbour_sets(),
             words: goal.words.iter().cloned().collect(),
+            long: None,
             rolls: if let Letters::Dice(dice) = letters {
                 Some(Rolls::new(dice, &tiles))
             } else {
                 None
             },
-            symmetries: size
-                .symmetries()
-                .map(|symmetry| symmetry.sources(*size).collect())
-                .collect(),
+            symmetries: orientations.iter().filter(keeps_pattern).cloned().collect(),
+            orientations,
+            fixed,
+            open,
             tiles,
-        })
+        };
+        let problem = space.problem(goal, dictionary);
+        let long = goal.longest.map(|letters| LongWords::new(&space, &problem, letters));
+        space.long = long.transpose()?;
+        Ok(space)
+    }
+
+    /// The problem of solving its boards.
+    pub fn problem(&self, goal: &Goal, dictionary: &Dictionary) -> Problem {
+        let (rules, tiles) = (goal.recorded.rules.clone(), self.tiles.clone());
+        Problem { dictionary: dictionary.clone(), rules, size: self.size, tiles }
     }
 
     pub fn codes<'a>(&self, cells: &'a Cells) -> &'a [u8] {
         &cells[..self.size.cells()]
-    }
-
-    pub fn letters(&self, code: u8) -> &[u8] {
-        self.tiles.tiles()[usize::from(code)].as_bytes()
     }
 
     /// Whether a board of allowed and fixed tiles can be rolled, and holds the words.
@@ -91,35 +116,20 @@ impl Space {
         self.rolls.as_ref().is_none_or(|rolls| rolls.assign(codes).is_some())
     }
 
-    /// A board with too many paths to try is taken not to hold the word.
-    fn holds(&self, cells: &Cells, word: &str) -> bool {
-        self.spells(cells, word.as_bytes(), !0 >> (64 - self.size.cells()), 0, &mut 100_000)
+    /// Whether `cell` may hold `code`.
+    pub fn fits(&self, cell: usize, code: u8) -> bool {
+        self.fixed[cell].map_or(self.is_allowed[usize::from(code)], |fixed| fixed == code)
     }
 
-    fn spells(&self, cells: &Cells, rest: &[u8], next: u64, used: u64, steps: &mut u32) -> bool {
-        *steps = steps.saturating_sub(1);
-        let step = |cell: usize| match self.letters(cells[cell]) {
-            [] => false,
-            letters => rest.strip_prefix(letters).is_some_and(|rest| {
-                *steps > 0 && self.spells(cells, rest, self.around[cell], used | 1 << cell, steps)
-            }),
-        };
-        rest.is_empty() || bits(next & !used).any(step)
-    }
-
-    fn fits_pattern(&self, cells: &Cells) -> bool {
-        let fits = |(fixed, code): (&Option<u8>, _)| {
-            fixed.map_or(self.allowed.contains(code), |fixed| fixed == *code)
-        };
-        self.fixed.iter().zip(cells).all(fits)
+    /// The board itself, and then its other orientations that keep the pattern in place.
+    pub fn images(&self, cells: &Cells) -> impl Iterator<Item = Cells> {
+        self.symmetries.iter().map(|sources| image(self.codes(cells), sources))
     }
 
     /// The first of the board's rotations and reflections that fits the pattern, if any does.
-    pub fn orient(&self, cells: &Cells) -> Option<Cells> {
-        let image = |sources: &Vec<usize>| {
-            std::array::from_fn(|cell| sources.get(cell).map_or(0, |&from| cells[from]))
-        };
-        self.symmetries.iter().map(image).filter(|image| self.fits_pattern(image)).min()
+    pub fn orient(&self, codes: &[u8]) -> Option<Cells> {
+        let fits = |image: &Cells| (0..codes.len()).all(|cell| self.fits(cell, image[cell]));
+        self.orientations.iter().map(|sources| image(codes, sources)).filter(fits).min()
     }
 
     /// The cells of a board from outside, or why it is not of this space.
@@ -136,12 +146,20 @@ impl Space {
             *cell =
                 code.ok_or_else(|| refuse(&format!("holds {tile}, which the search may not use")))?;
         }
-        let cells = self.orient(&cells).ok_or_else(|| refuse("does not fit the pattern"))?;
+        let cells =
+            self.orient(self.codes(&cells)).ok_or_else(|| refuse("does not fit the pattern"))?;
         if let Some(word) = self.words.iter().find(|word| !self.holds(&cells, word)) {
             return Err(refuse(&format!("does not hold {word:?}")));
+        }
+        if let Some(long) = self.long.as_ref().filter(|_| self.long_word(&cells).is_none()) {
+            return Err(refuse(&format!("holds no word of {} letters or more", long.letters())));
         }
         self.can_roll(self.codes(&cells))
             .then_some(cells)
             .ok_or_else(|| refuse("cannot be rolled with these dice"))
     }
+}
+
+fn image(codes: &[u8], sources: &[usize]) -> Cells {
+    std::array::from_fn(|cell| sources.get(cell).map_or(0, |&from| codes[from]))
 }

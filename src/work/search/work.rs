@@ -1,22 +1,26 @@
-//! Handing restarts to the workers, until it is time to stop.
+//! Running a search's tasks on the workers, until it is time to stop.
 
 use std::ops::ControlFlow;
 use std::sync::{Mutex, MutexGuard};
 
 use rustc_hash::FxHashSet;
 
+use super::agenda::{Agenda, Task};
+use super::census::Census;
+use super::chooser::Chooser;
 use super::guide::Guide;
 use super::leaders::Leaders;
 use super::records::{Config, Seeded, Stored};
-use super::restart::{self, Climber};
+use super::restart::Restart;
+use super::scorer::Scorer;
 use super::space::{Cells, Space};
 use super::{Records, Search, layout};
+use crate::Result;
 use crate::base::error::{invalid, limit};
 use crate::base::random::Random;
 use crate::model::tileset::TileSet;
-use crate::solver::{Outcome, Problem, Solver, Strategy, Tally};
+use crate::solver::{Problem, Solver, Strategy, Tally};
 use crate::work::job::{Clock, Progress, Run, Stop, Work, on_each_thread};
-use crate::{Recorded, Result};
 
 const MAX_TOP: usize = 10_000;
 
@@ -26,24 +30,22 @@ pub(super) struct SearchWork {
     /// This shard's part of the evaluations.
     budget: Option<u64>,
     space: Space,
+    problem: Problem,
     guide: Guide,
     starts: Vec<Cells>,
     /// A board that meets the constraints, for when no random one is found.
     fallback: Cells,
+    census: Option<Census>,
     solver: Box<dyn Solver>,
     run: Run,
     /// Started when the solver's tables were ready: building them spends none of the time.
     pub clock: Clock,
-    /// The number of the first restart that a resumed result lacks.
-    first_restart: u64,
     state: Mutex<State>,
 }
 
 struct State {
     leaders: Leaders,
-    restarts: u64,
-    /// The sum of the lengths of those restarts.
-    granted: u64,
+    agenda: Agenda,
     evaluated: u64,
     is_over: bool,
     /// Whether it came to its end unasked.
@@ -67,10 +69,8 @@ impl SearchWork {
         let (seed, plan) = seeding.own()?;
         let budget = seeding.part_of(search.evaluations, "evaluations")?;
 
-        let space = Space::new(goal)?;
-        let Recorded { size, rules, .. } = goal.recorded.clone();
-        let mut problem =
-            Problem { dictionary: dictionary.clone(), rules, size, tiles: space.tiles.clone() };
+        let space = Space::new(goal, dictionary)?;
+        let mut problem = space.problem(goal, dictionary);
         let guide = Guide::new(&space, &problem, goal.objective)?;
         let fallback = layout::first_board(&space, &guide)?;
         let starts = search.starts.iter().map(|board| space.adopt(board)).collect::<Result<_>>()?;
@@ -89,20 +89,23 @@ impl SearchWork {
         )?;
         let (strategy, solver) =
             Strategy::choose(search.strategy, &problem, budget.unwrap_or(u64::MAX))?;
+        let first_restart = seeded.map_or(0, |seeded| seeded.restarts.min(u64::MAX / 2));
+        let mut agenda = Agenda::new(first_restart, budget);
+        // A census vouches for no more boards than its result kept.
+        let covered = earlier.filter(|earlier| earlier.config.top >= search.top);
+        agenda.coverage = covered.and_then(|earlier| earlier.census.clone());
+        let census = Census::new(&space);
+        if let Some(census) = &census {
+            let mut scorer = Scorer::new(solver.try_fork()?, &problem);
+            let parts = agenda.plan(census, plan.as_ref().and_then(|plan| plan.shard()));
+            census.sort(parts, &space, goal.objective, &mut scorer);
+        }
         let earlier_run = earlier.map(|earlier| &earlier.run);
         let plan = plan.or(earlier_run.and_then(|run| run.plan.clone()));
-        let state = State {
-            leaders,
-            restarts: 0,
-            granted: 0,
-            evaluated: 0,
-            is_over: false,
-            is_spent: false,
-        };
+        let state = State { leaders, agenda, evaluated: 0, is_over: false, is_spent: false };
         Ok(Self {
             run: Run::here(strategy.name(), plan).resuming(earlier_run),
             clock: Clock::start(search.time.or(budget.is_none().then_some(Search::DEFAULT_TIME))),
-            first_restart: seeded.map_or(0, |seeded| seeded.restarts.min(u64::MAX / 2)),
             state: Mutex::new(state),
             seed,
             budget,
@@ -110,7 +113,9 @@ impl SearchWork {
             guide,
             starts,
             fallback,
+            census,
             solver,
+            problem,
             search,
         })
     }
@@ -123,22 +128,29 @@ impl SearchWork {
     }
 
     fn work(&self, stop: &Stop, watch: &dyn Fn()) -> Result<()> {
-        let Self { space, guide, starts, search: Search { goal, .. }, .. } = self;
-        let (solver, outcome) = (self.solver.try_fork()?, Outcome::new(&goal.recorded.rules));
-        let mut climber = Climber::new(space, guide, goal.objective, solver, outcome);
-        while let Some((index, length)) = self.next_restart() {
-            let (random, mut reported) = (&mut Random::new(self.seed, index), FxHashSet::default());
-            let start = match starts.len() as u64 {
-                0 => layout::random_board(space, guide, random).unwrap_or(self.fallback),
-                count => starts[(index % count) as usize],
-            };
-            let report = |boards: &[_], tallies: &[_]| {
-                self.record(boards, tallies, &mut reported);
+        let Self { space, guide, starts, search: Search { goal, tactics, .. }, .. } = self;
+        let mut scorer = Scorer::new(self.solver.try_fork()?, &self.problem);
+        while let Some(task) = self.next_task() {
+            let (found_by, mut reported) =
+                (matches!(task, Task::Restart { .. }).into(), FxHashSet::default());
+            let report = &mut |block: &[_], tallies: &[_]| {
+                self.record(block, tallies, found_by, &mut reported);
                 watch();
                 self.goes_on(stop)
             };
-            if climber.climb(start, length, random, report).is_break() {
-                break;
+            match (task, &self.census) {
+                (Task::Restart { index, length }, _) => {
+                    let (tactics, fallback) = (*tactics, self.fallback);
+                    let chooser = Chooser::new(space, guide, Random::new(self.seed, index));
+                    let restart = Restart { goal, tactics, index, length, starts, fallback };
+                    _ = restart.run(chooser, &mut scorer, report);
+                }
+                (Task::Part(part), Some(census)) => {
+                    if census.solve(part, space, &mut scorer, report).is_continue() {
+                        self.state().agenda.finish(part);
+                    }
+                }
+                (Task::Part(_), None) => unreachable!("only a census has parts"),
             }
         }
         Ok(())
@@ -148,33 +160,30 @@ impl SearchWork {
         self.state.lock().expect("no worker panics")
     }
 
-    /// The number and length of the next restart. A budget is shared out in advance, so that no
-    /// restart depends on how far the others have come.
-    fn next_restart(&self) -> Option<(u64, u64)> {
+    fn next_task(&self) -> Option<Task> {
         let mut state = self.state();
-        let index = self.first_restart + state.restarts;
-        let left = self.budget.unwrap_or(u64::MAX) - state.granted;
-        let length = restart::length(&self.space, index).min(left);
-        let has_one_board = self.space.open.is_empty() && state.restarts > 0;
-        if state.is_over || length == 0 || has_one_board {
-            return None;
-        }
-        state.restarts += 1;
-        state.granted += length;
-        Some((index, length))
+        (!state.is_over).then(|| state.agenda.next(&self.space))?
     }
 
-    /// Takes a step's boards from a restart, which has `reported` some leaders before.
-    fn record(&self, boards: &[Cells], tallies: &[Tally], reported: &mut FxHashSet<Cells>) {
-        let mut state = self.state();
-        state.evaluated += boards.len() as u64;
-        let threshold = state.leaders.threshold();
-        for (cells, &Tally { score, words, .. }) in boards.iter().zip(tallies) {
-            if self.search.goal.objective.rank(score, words) >= threshold
-                && let Some(cells) = self.space.orient(cells)
+    /// Takes a block from a task, which counts as `found_by` restarts and has `reported` some leaders.
+    fn record(
+        &self,
+        block: &[u8],
+        tallies: &[Tally],
+        found_by: u64,
+        reported: &mut FxHashSet<Cells>,
+    ) {
+        let (mut state, goal) = (self.state(), &self.search.goal);
+        state.evaluated += tallies.len() as u64;
+        let mut threshold = state.leaders.threshold();
+        for (codes, tally) in block.chunks_exact(self.space.size.cells()).zip(tallies) {
+            if goal.objective.rank(tally.score, tally.words) >= threshold
+                && goal.counts(tally)
+                && let Some(cells) = self.space.orient(codes)
                 && reported.insert(cells)
             {
-                state.leaders.add(cells, score, words, 1);
+                state.leaders.add(cells, tally.score, tally.words, found_by);
+                threshold = state.leaders.threshold();
             }
         }
     }
@@ -196,6 +205,7 @@ impl Work<Records> for SearchWork {
     fn progress(&self) -> Progress {
         let state = self.state();
         let spent = self.budget.map_or(0.0, |most| state.evaluated as f64 / most as f64);
+        let spent = spent.max(state.agenda.share_done());
         let mut progress =
             Progress::new(state.evaluated, "boards", Some(spent.max(self.clock.spent()).min(1.0)));
         progress.best = Some(state.leaders.best());
@@ -211,17 +221,20 @@ impl Work<Records> for SearchWork {
                 seeds.insert(at, Seeded { seed: self.seed, restarts: 0, from_boards: false });
                 at
             });
-        seeds[at].restarts = self.first_restart + state.restarts;
+        seeds[at].restarts = state.agenda.next_restart;
         seeds[at].from_boards |= !self.starts.is_empty();
         let evaluated =
             state.evaluated.saturating_add(earlier.map_or(0, |earlier| earlier.evaluated));
-        Ok(Records(Stored {
+        let stored = Stored {
             top: state.leaders.entries(&self.space)?,
             evaluated,
             restarts: seeds.iter().fold(0, |sum, seeded| seeded.restarts.saturating_add(sum)),
+            exact: false,
+            census: state.agenda.coverage.clone(),
             config: Config { goal: goal.clone(), top: *top, seeds },
             run: self.run.after(self.clock.elapsed().as_secs_f64(), evaluated, !state.is_spent),
-        }))
+        };
+        Ok(Records(stored.settled()))
     }
 
     /// It has no board yet.

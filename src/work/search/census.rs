@@ -1,0 +1,219 @@
+//! Every board that holds a long word: each of its paths, with each way to fill the other cells.
+//!
+//! A board that holds the word is one of these, or a rotation or reflection of one. So once all are
+//! solved, the best boards are known exactly.
+
+use std::collections::BTreeMap;
+use std::ops::{ControlFlow, Range};
+
+use super::Objective;
+use super::coverage::Coverage;
+use super::scorer::{Report, Scorer};
+use super::space::{Cells, Space};
+use crate::base::random::Random;
+use crate::model::geometry::bits;
+
+/// A quarter of an hour's work, or so.
+const MAX_BOARDS: u64 = 1 << 30;
+/// The ways to fill the cells beside one path.
+const MAX_FILLINGS: u64 = 1 << 20;
+/// The cells tried in listing the paths of one length.
+const MAX_STEPS: u32 = 1 << 24;
+/// The boards that are saved, shared out and ordered as one.
+const PART: u64 = 1 << 17;
+/// The boards whose mean decides when a part's turn comes.
+const SAMPLE: usize = 32;
+
+pub(super) struct Census {
+    groups: Vec<Group>,
+    /// A group, and some of its placements.
+    parts: Vec<(usize, Range<u64>)>,
+    /// Whether a board may fail the constraints even so.
+    needs_check: bool,
+}
+
+/// The spellings that have one number of tiles. A *placement* is one of them on one path.
+struct Group {
+    tiles: usize,
+    /// End to end, as are the paths.
+    spellings: Vec<u8>,
+    paths: Vec<u8>,
+    /// The most ways to fill the cells beside a path.
+    fillings: u64,
+}
+
+impl Census {
+    /// The census by a required word, or else by the long words. Nothing if the boards are too many.
+    pub fn new(space: &Space) -> Option<Self> {
+        let longest = space.words.iter().max_by_key(|word| word.len());
+        let by_word = longest.and_then(|word| Self::of(space, [word.as_str()].into_iter(), 1));
+        by_word.or_else(|| Self::of(space, space.long_words(), 0))
+    }
+
+    /// The boards that hold any of `words`, which settle so many of the required words.
+    fn of<'a>(space: &Space, words: impl Iterator<Item = &'a str>, settled: usize) -> Option<Self> {
+        let mut groups = BTreeMap::<usize, Group>::new();
+        for word in words {
+            for spelling in space.spellings(word)? {
+                if !groups.contains_key(&spelling.len()) {
+                    groups.insert(spelling.len(), Group::new(space, spelling.len())?);
+                }
+                groups.get_mut(&spelling.len())?.spellings.extend(spelling);
+            }
+        }
+        let needs_check = space.rolls.is_some() || space.words.len() > settled;
+        let mut census =
+            Self { groups: groups.into_values().collect(), parts: vec![], needs_check };
+        (1..=MAX_BOARDS).contains(&census.boards()).then_some(())?;
+        for (number, group) in census.groups.iter().enumerate() {
+            let (all, each) = (group.placements(), PART.div_ceil(group.fillings));
+            let starts = (0..all).step_by(each as usize);
+            census.parts.extend(starts.map(|start| (number, start..all.min(start + each))));
+        }
+        Some(census)
+    }
+
+    /// No more boards than this need solving.
+    pub fn boards(&self) -> u64 {
+        let each =
+            self.groups.iter().map(|group| group.placements().saturating_mul(group.fillings));
+        each.fold(0, u64::saturating_add)
+    }
+
+    /// The same of one part.
+    pub fn boards_of(&self, part: u64) -> u64 {
+        let (group, placements) = &self.parts[part as usize];
+        (placements.end - placements.start) * self.groups[*group].fillings
+    }
+
+    /// The coverage of a census that has not begun.
+    pub fn coverage(&self) -> Coverage {
+        Coverage::new(self.parts.len() as u64, self.boards())
+    }
+
+    /// Puts the most promising `parts` last, so that a census which is cut short has done well.
+    pub fn sort(
+        &self,
+        parts: &mut [u64],
+        space: &Space,
+        objective: Objective,
+        scorer: &mut Scorer,
+    ) {
+        parts.sort_by_cached_key(|&part| {
+            let (random, mut block) = (&mut Random::new(0, part), Vec::new());
+            let (group, Range { start, end }) = self.parts[part as usize].clone();
+            for _ in 0..SAMPLE {
+                let placement = start + random.below((end - start) as usize) as u64;
+                if let Some((mut cells, free)) = self.groups[group].lay(space, placement) {
+                    bits(free).for_each(|cell| cells[cell] = *random.pick(&space.allowed));
+                    block.extend(space.codes(&cells));
+                }
+            }
+            let tallies = scorer.tallies(&block).iter();
+            tallies.map(|tally| objective.rank(tally.score, tally.words).0).sum::<u64>()
+        });
+    }
+
+    /// Solves the boards of a part, unless `report` breaks first.
+    pub fn solve(
+        &self,
+        part: u64,
+        space: &Space,
+        scorer: &mut Scorer,
+        report: Report,
+    ) -> ControlFlow<()> {
+        let (group, placements) = self.parts[part as usize].clone();
+        let (full, mut block) = (scorer.solver.block_size() * scorer.cells, Vec::new());
+        for (cells, free) in placements.filter_map(|number| self.groups[group].lay(space, number)) {
+            for cells in fillings(space, cells, free) {
+                if !self.needs_check || space.admits(&cells) {
+                    block.extend(space.codes(&cells));
+                }
+                if block.len() >= full {
+                    report(&block, scorer.tallies(&block))?;
+                    block.clear();
+                }
+            }
+        }
+        report(&block, scorer.tallies(&block))
+    }
+}
+
+impl Group {
+    fn new(space: &Space, tiles: usize) -> Option<Self> {
+        let ways = |cells: usize| {
+            let ways = (space.allowed.len() as u64).checked_pow(cells as u32);
+            ways.filter(|&ways| ways <= MAX_FILLINGS)
+        };
+        ways(space.open.len().saturating_sub(tiles))?;
+        let mut paths = Paths { space, tiles, path: vec![], all: vec![], steps: MAX_STEPS };
+        let lettered = (0..space.size.cells()).filter(|&cell| space.fixed[cell] != Some(0));
+        paths.extend(!0, lettered.map(|cell| 1 << cell).sum())?;
+        let is_open = |cell: &&u8| space.fixed[usize::from(**cell)].is_none();
+        let covered = paths.all.chunks(tiles).map(|path| path.iter().filter(is_open).count());
+        let fillings = ways(covered.min().map_or(0, |covered| space.open.len() - covered))?;
+        Some(Self { tiles, spellings: Vec::new(), paths: paths.all, fillings })
+    }
+
+    fn placements(&self) -> u64 {
+        (self.spellings.len() / self.tiles) as u64 * (self.paths.len() / self.tiles) as u64
+    }
+
+    /// A placement among the fixed tiles, and the cells that it leaves, if it fits the pattern.
+    fn lay(&self, space: &Space, placement: u64) -> Option<(Cells, u64)> {
+        let paths = (self.paths.len() / self.tiles) as u64;
+        let spelling = &self.spellings[(placement / paths) as usize * self.tiles..][..self.tiles];
+        let path = &self.paths[(placement % paths) as usize * self.tiles..][..self.tiles];
+        let (mut cells, mut free) = space.frame;
+        for (&cell, &code) in path.iter().zip(spelling) {
+            space.fits(cell.into(), code).then_some(())?;
+            cells[usize::from(cell)] = code;
+            free &= !(1 << cell);
+        }
+        Some((cells, free))
+    }
+}
+
+/// `cells` with each choice of tiles on the `free` ones.
+fn fillings(space: &Space, mut cells: Cells, free: u64) -> impl Iterator<Item = Cells> {
+    let tiles = space.allowed.len();
+    (0..tiles.pow(free.count_ones())).map(move |mut number| {
+        for cell in bits(free) {
+            (cells[cell], number) = (space.allowed[number % tiles], number / tiles);
+        }
+        cells
+    })
+}
+
+/// Lists one of each set of paths that the symmetries of the space turn into one another.
+struct Paths<'a> {
+    space: &'a Space,
+    tiles: usize,
+    path: Vec<u8>,
+    all: Vec<u8>,
+    steps: u32,
+}
+
+impl Paths<'_> {
+    /// Finishes the path with `free` cells, from one of `next` on, unless the steps run out.
+    fn extend(&mut self, next: u64, free: u64) -> Option<()> {
+        self.steps = self.steps.checked_sub(1)?;
+        let path = &self.path;
+        let is_earlier = |sources: &Vec<usize>| {
+            path.iter().map(|&cell| sources[usize::from(cell)] as u8).lt(path.iter().copied())
+        };
+        if self.space.symmetries.iter().any(is_earlier) {
+            return Some(());
+        }
+        if path.len() == self.tiles {
+            self.all.extend(path);
+            return Some(());
+        }
+        for cell in bits(next & free) {
+            self.path.push(cell as u8);
+            self.extend(self.space.around[cell], free ^ 1 << cell)?;
+            self.path.pop();
+        }
+        Some(())
+    }
+}
