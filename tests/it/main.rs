@@ -11,6 +11,7 @@ mod grid;
 mod jobs;
 mod layers;
 mod limits;
+mod long_words;
 mod manual;
 mod ordering;
 mod play;

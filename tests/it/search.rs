@@ -228,6 +228,7 @@ fn the_first_saved_format_still_opens() {
         Records::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/search-v1.json"))
             .unwrap();
     let (now, then) = (records.to_json(), include_str!("../samples/search-v1.json"));
+    let now = now.replace("\"exact\":false,", "");
     assert_eq!(now.split("\"run\"").next(), then.split("\"run\"").next());
     assert_eq!(records.top()[0].dice.as_ref().unwrap().len(), 16);
 }

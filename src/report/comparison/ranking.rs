@@ -26,13 +26,16 @@ impl Ranking {
     pub fn of_search(file: String, colour: RGBColor, records: &Records) -> Option<Self> {
         let (best, goal) = (records.top().first()?, &records.0.config.goal);
         let constraints = goal.constraints().map_or(String::new(), |text| format!(" ({text})"));
+        let restarts = counted(records.restarts(), "restart");
+        let (found, verdict) = match records.is_exact() {
+            true => ("", "every such board was solved".into()),
+            false => (" found", format!("{} of {restarts} came upon it", best.found_by)),
+        };
         let finding = format!(
-            "The best {} board found{constraints} is {}, with {}; {} of {} came upon it.",
+            "The best {} board{found}{constraints} is {}, with {}; {verdict}.",
             goal.recorded.size,
             best.board,
             totals(best.score, best.words),
-            best.found_by,
-            counted(records.restarts(), "restart"),
         );
         Some(Self {
             label: file,

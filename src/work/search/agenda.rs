@@ -8,7 +8,8 @@ use super::restart;
 use super::space::Space;
 use crate::work::job::Shard;
 
-/// A census may be cut short, so restarts go before it: one for so many of its boards.
+/// A census may be cut short, so restarts go before it: one for so many of the boards of a spelling.
+/// They are good at placing a word, and the order of the parts is better at choosing one.
 const BOARDS_A_RESTART: u64 = 1 << 22;
 const MAX_OPENING_RESTARTS: u64 = 24;
 
@@ -60,7 +61,8 @@ impl Agenda {
         let parts: Vec<_> = own.filter(|&part| !coverage.done.contains(part)).collect();
         let boards: u64 = parts.iter().map(|&part| census.boards_of(part)).sum();
         if boards < self.budget {
-            self.end = (boards / BOARDS_A_RESTART).clamp(1, MAX_OPENING_RESTARTS);
+            self.end =
+                (boards / census.spellings() / BOARDS_A_RESTART).clamp(1, MAX_OPENING_RESTARTS);
             self.budget -= boards;
             (self.coverage, self.planned, self.parts) = (Some(coverage), parts.len(), parts);
         }

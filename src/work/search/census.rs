@@ -66,9 +66,13 @@ impl Census {
             Self { groups: groups.into_values().collect(), parts: vec![], needs_check };
         (1..=MAX_BOARDS).contains(&census.boards()).then_some(())?;
         for (number, group) in census.groups.iter().enumerate() {
-            let (all, each) = (group.placements(), PART.div_ceil(group.fillings));
-            let starts = (0..all).step_by(each as usize);
-            census.parts.extend(starts.map(|start| (number, start..all.min(start + each))));
+            // Words differ far more than paths do, so only those with few boards share a part.
+            let is_small = group.path_count() * group.fillings < PART / 16;
+            let run = if is_small { group.placements() } else { group.path_count() };
+            for run in pieces(0..group.placements(), run) {
+                let parts = pieces(run, PART.div_ceil(group.fillings));
+                census.parts.extend(parts.map(|placements| (number, placements)));
+            }
         }
         Some(census)
     }
@@ -80,7 +84,12 @@ impl Census {
         each.fold(0, u64::saturating_add)
     }
 
-    /// The same of one part.
+    /// The ways to spell its words.
+    pub fn spellings(&self) -> u64 {
+        self.groups.iter().map(Group::spelling_count).sum()
+    }
+
+    /// No more boards than this need solving in one part.
     pub fn boards_of(&self, part: u64) -> u64 {
         let (group, placements) = &self.parts[part as usize];
         (placements.end - placements.start) * self.groups[*group].fillings
@@ -99,19 +108,28 @@ impl Census {
         objective: Objective,
         scorer: &mut Scorer,
     ) {
-        parts.sort_by_cached_key(|&part| {
-            let (random, mut block) = (&mut Random::new(0, part), Vec::new());
-            let (group, Range { start, end }) = self.parts[part as usize].clone();
-            for _ in 0..SAMPLE {
-                let placement = start + random.below((end - start) as usize) as u64;
-                if let Some((mut cells, free)) = self.groups[group].lay(space, placement) {
-                    bits(free).for_each(|cell| cells[cell] = *random.pick(&space.allowed));
-                    block.extend(space.codes(&cells));
-                }
+        let mut promises = vec![0; self.parts.len()];
+        for parts in parts.chunks(scorer.solver.block_size().div_ceil(SAMPLE)) {
+            let boards = |&part: &u64| self.sample(part, space).map(move |cells| (part, cells));
+            let sample: Vec<_> = parts.iter().flat_map(boards).collect();
+            let block = sample.iter().flat_map(|(_, cells)| space.codes(cells)).copied();
+            for ((part, _), tally) in sample.iter().zip(scorer.tallies(&Vec::from_iter(block))) {
+                promises[*part as usize] += objective.rank(tally.score, tally.words).0;
             }
-            let tallies = scorer.tallies(&block).iter();
-            tallies.map(|tally| objective.rank(tally.score, tally.words).0).sum::<u64>()
-        });
+        }
+        parts.sort_by_key(|&part| promises[part as usize]);
+    }
+
+    /// A few random boards of a part.
+    fn sample(&self, part: u64, space: &Space) -> impl Iterator<Item = Cells> {
+        let (group, Range { start, end }) = self.parts[part as usize].clone();
+        let mut random = Random::new(0, part);
+        (0..SAMPLE).filter_map(move |_| {
+            let placement = start + random.below((end - start) as usize) as u64;
+            let (mut cells, free) = self.groups[group].lay(space, placement)?;
+            bits(free).for_each(|cell| cells[cell] = *random.pick(&space.allowed));
+            Some(cells)
+        })
     }
 
     /// Solves the boards of a part, unless `report` breaks first.
@@ -155,13 +173,21 @@ impl Group {
         Some(Self { tiles, spellings: Vec::new(), paths: paths.all, fillings })
     }
 
+    fn spelling_count(&self) -> u64 {
+        (self.spellings.len() / self.tiles) as u64
+    }
+
+    fn path_count(&self) -> u64 {
+        (self.paths.len() / self.tiles) as u64
+    }
+
     fn placements(&self) -> u64 {
-        (self.spellings.len() / self.tiles) as u64 * (self.paths.len() / self.tiles) as u64
+        self.spelling_count() * self.path_count()
     }
 
     /// A placement among the fixed tiles, and the cells that it leaves, if it fits the pattern.
     fn lay(&self, space: &Space, placement: u64) -> Option<(Cells, u64)> {
-        let paths = (self.paths.len() / self.tiles) as u64;
+        let paths = self.path_count();
         let spelling = &self.spellings[(placement / paths) as usize * self.tiles..][..self.tiles];
         let path = &self.paths[(placement % paths) as usize * self.tiles..][..self.tiles];
         let (mut cells, mut free) = space.frame;
@@ -172,6 +198,12 @@ impl Group {
         }
         Some((cells, free))
     }
+}
+
+/// `whole` in pieces of `length`, and what is left.
+fn pieces(whole: Range<u64>, length: u64) -> impl Iterator<Item = Range<u64>> {
+    let end = whole.end;
+    whole.step_by(length.max(1) as usize).map(move |start| start..end.min(start + length))
 }
 
 /// `cells` with each choice of tiles on the `free` ones.
