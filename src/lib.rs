@@ -52,12 +52,13 @@ pub use model::dice::Dice;
 pub use model::generator::{Generator, Letters};
 pub use model::geometry::Size;
 pub use model::pattern::Pattern;
-pub use model::rules::{Rules, Scoring};
+pub use model::rules::{Bonuses, LetterValues, Rules, Scoring};
+pub use model::shape::Shape;
 pub use model::tile::Tile;
 pub use model::weights::Weights;
 pub use play::{game, grid, wordsearch};
 pub use settings::{Options, Recorded, Settings, Threads, values};
-pub use solver::{FoundWord, Solution, TileUse, find_path, solve, tile_uses};
+pub use solver::{FoundWord, Solution, TileUse, find_path, solve, tile_uses, try_solve};
 pub use words::dict::{
     Dictionary, DictionaryBuilder, DictionaryInfo, Fingerprint, Skipped, WordId,
 };

@@ -45,11 +45,15 @@ class SizeOptions(WordOptions, total=False):
 class CommonOptions(SizeOptions, total=False):
     """The boards, the rules and the threads."""
 
+    rules: Path
+    shape: Path
     dice: Path
     alphabet: str
     weights: Path
     qu: bool
     scoring: str | Sequence[int]
+    values: Path
+    bonuses: str | Sequence[str]
     threads: int
     strategy: str
 

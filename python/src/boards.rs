@@ -71,7 +71,7 @@ pub fn solve(board: Option<String>, options: &Bound<PyDict>) -> Result<Solved> {
             (None, Some(path)) => settings.read_board(path)?,
             _ => return Err(refusal("solve", "give either a board or file=")),
         };
-        let solution = gridlex::solve(&board, settings.dictionary()?, settings.rules());
+        let solution = gridlex::try_solve(&board, settings.dictionary()?, settings.rules())?;
         Ok(Solved { board, solution, settings, shows_tiles })
     };
     if is_brief { call.run_here(py, work) } else { call.run(py, None, |_| work()) }
@@ -100,6 +100,7 @@ pub fn score<'py>(
         _ => return Err(refusal("score", "give either boards or file=").into()),
     };
     let (tallies, turned) = call.run(py, progress.as_ref(), move |link| {
+        let canonical = canonical.then_some(&settings);
         settings.options().threads.run(|| match source {
             Some(path) => {
                 gather(listed::Scores::open(path, &settings, &reading)?, None, canonical, link)
@@ -124,15 +125,15 @@ pub fn score<'py>(
 fn gather(
     runs: impl Iterator<Item = gridlex::Result<listed::Scored>>,
     total: Option<usize>,
-    canonical: bool,
+    canonical: Option<&Settings>,
     link: &Link,
 ) -> gridlex::Result<(Vec<Tally>, Vec<String>)> {
     let (mut tallies, mut turned) = (Vec::new(), Vec::new());
     for run in runs {
         let run = run?;
         tallies.extend_from_slice(run.tallies());
-        for (board, _) in run.iter().take_while(|_| canonical) {
-            turned.push(board.parse::<Board>()?.canonical().to_string());
+        for ((board, _), settings) in run.iter().zip(canonical.iter().cycle()) {
+            turned.push(settings.canonical(&board.parse()?).to_string());
         }
         let share = total.map(|total| tallies.len() as f64 / total as f64);
         if link.show(&Progress::new(tallies.len() as u64, "boards", share)).is_break() {

@@ -36,6 +36,9 @@ impl Keywords<'_> {
         (options.dice, options.weights) = (self.path("dice")?, self.path("weights")?);
         options.alphabet = self.tiles("alphabet", &options)?.map(Letters::Uniform);
         (options.qu, options.scoring) = (self.flag("qu")?, self.parsed("scoring")?);
+        (options.rules, options.shape) = (self.path("rules")?, self.path("shape")?);
+        (options.values, options.bonuses) =
+            (self.path("values")?, self.joined("bonuses", "/", str::parse)?);
         (options.threads, options.strategy) =
             (self.threads()?, self.with("strategy", Strategy::named)?);
         Ok(options)

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::error::{invalid, limit};
 use crate::base::random::Random;
+use crate::model::geometry::MAX_PACKED_CELLS;
 use crate::model::tileset::TileSet;
 use crate::model::weights::Lottery;
-use crate::{Board, Dice, Result, Size, Tile, Weights};
+use crate::{Board, Dice, Result, Shape, Size, Tile, Weights};
 
 /// Draws share 64 random bits while their bounds multiply to no more than this.
 const MAX_PRODUCT: u64 = 1 << 56;
@@ -39,6 +40,11 @@ impl Letters {
             Self::Dice(dice) => Self::Dice(dice.map(change)),
             Self::Weighted(weights) => Self::Weighted(weights.map(change)),
         }
+    }
+
+    /// Whether any is a wildcard or an either-or tile.
+    pub(crate) fn has_choices(&self) -> bool {
+        self.faces().iter().flatten().any(|tile| tile.is_choice())
     }
 
     /// The faces of each die. Other letters are one die, rolled for every cell.
@@ -93,6 +99,10 @@ impl fmt::Display for Letters {
 #[derive(Clone, Debug)]
 pub struct Generator {
     size: Size,
+    /// Drawn at that size, with at least one gap.
+    shape: Option<Shape>,
+    /// The cells that exist, in order.
+    cells: Vec<usize>,
     letters: Letters,
     tiles: TileSet,
     /// The codes of each die's faces.
@@ -106,7 +116,17 @@ pub struct Generator {
 impl Generator {
     /// A generator of boards of up to 64 cells.
     pub fn new(size: Size, letters: Letters) -> Result<Self> {
+        Self::shaped(size, letters, &Shape::default())
+    }
+
+    /// As [`new`](Self::new), for boards that have only the cells of `shape`. The rest are blank.
+    pub fn shaped(size: Size, letters: Letters, shape: &Shape) -> Result<Self> {
         size.check_packed()?;
+        let open = shape.mask(size).open;
+        let cells: Vec<_> = (0..size.cells()).filter(|&cell| open[cell]).collect();
+        if cells.is_empty() {
+            return Err(invalid!("the shape has no cell at {size}").with_remedy("raise --size"));
+        }
         let dice = letters.faces();
         let bounds: Vec<usize> = match &letters {
             Letters::Uniform(tiles) if tiles.is_empty() => {
@@ -120,12 +140,12 @@ impl Generator {
                 )
                 .with_remedy("repeat the letters less often"));
             }
-            Letters::Uniform(tiles) => vec![tiles.len(); size.cells()],
-            Letters::Dice(_) if dice.len() < size.cells() => {
+            Letters::Uniform(tiles) => vec![tiles.len(); cells.len()],
+            Letters::Dice(_) if dice.len() < cells.len() => {
                 return Err(invalid!(
                     "{} dice cannot fill the {} cells of {size}",
                     dice.len(),
-                    size.cells()
+                    cells.len()
                 ));
             }
             Letters::Dice(_) => {
@@ -141,12 +161,18 @@ impl Generator {
         let codes = |die: &Vec<_>| die.iter().filter_map(|&tile| tiles.code(tile)).collect();
         let faces: Vec<Vec<_>> = dice.iter().map(codes).collect();
         let lottery = weights.map(|weights| Lottery::new(weights, &faces[0]));
-        Ok(Self { size, faces, groups: group(&bounds), lottery, tiles, letters })
+        let (shape, groups) = (shape.at(size), group(&bounds));
+        Ok(Self { size, shape, cells, faces, groups, lottery, tiles, letters })
     }
 
     /// The size of the boards.
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// Their shape, if they lack some cells.
+    pub fn shape(&self) -> Option<&Shape> {
+        self.shape.as_ref()
     }
 
     /// Where their tiles come from.
@@ -161,6 +187,24 @@ impl Generator {
         self.tiles.decode(self.size, &codes)
     }
 
+    /// The cells that exist, which are drawn in this order.
+    pub(crate) fn cells(&self) -> &[usize] {
+        &self.cells
+    }
+
+    /// Moves the codes at the front of each of `boards` to the cells that exist, and blanks the rest.
+    pub(crate) fn spread(&self, boards: &mut [u8]) {
+        if self.shape.is_none() {
+            return;
+        }
+        let mut drawn = [0; MAX_PACKED_CELLS];
+        for board in boards.chunks_exact_mut(self.size.cells()) {
+            drawn[..board.len()].copy_from_slice(board);
+            board.fill(0);
+            self.cells.iter().zip(drawn).for_each(|(&cell, code)| board[cell] = code);
+        }
+    }
+
     pub(crate) fn tiles(&self) -> &TileSet {
         &self.tiles
     }
@@ -172,7 +216,8 @@ impl Generator {
 
     /// Fills `codes` with as many boards as fit, from number `first` on.
     pub(crate) fn fill(&self, seed: u64, first: u64, codes: &mut [u8]) {
-        let boards = codes.chunks_exact_mut(self.size.cells()).enumerate();
+        let boards = codes.chunks_exact_mut(self.size.cells());
+        let boards = boards.map(|board| &mut board[..self.cells.len()]).enumerate();
         let boards =
             boards.map(|(offset, board)| (Random::new(seed, first + offset as u64), board));
         match (&self.letters, &self.lottery) {
@@ -188,6 +233,7 @@ impl Generator {
             }
             _ => boards.for_each(|(random, board)| self.draw(random, board)),
         }
+        self.spread(codes);
     }
 
     /// The code of a face of die number `die`, by its chance.

@@ -7,6 +7,8 @@ pub(crate) mod generator;
 pub(crate) mod geometry;
 pub(crate) mod pattern;
 pub(crate) mod rules;
+pub(crate) mod shape;
 pub(crate) mod tile;
+mod tile_table;
 pub(crate) mod tileset;
 pub(crate) mod weights;

@@ -10,6 +10,9 @@ use crate::{Error, Result};
 /// One letter, several letters that are used together, or a blank that no word may cross.
 ///
 /// Written `a`, `[qu]` or `.`. Letters may be of any alphabet, and are kept in lower case.
+///
+/// Two kinds leave each word a choice: the wildcard `*` is any one letter, and an either-or tile
+/// such as `[a|e]` is one of its options.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tile(
     /// UTF-8, padded with zeros.
@@ -25,6 +28,9 @@ impl Tile {
     /// The Qu tile.
     pub const QU: Self = Self(*b"qu\0\0\0\0\0\0\0\0\0\0\0\0\0\0");
 
+    /// The tile that stands for any one letter, and has no value.
+    pub const WILDCARD: Self = Self(*b"*\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0");
+
     /// The tile of one letter that is already normalised.
     pub(crate) fn of_letter(letter: char) -> Self {
         let mut tile = Self::BLANK;
@@ -32,10 +38,25 @@ impl Tile {
         tile
     }
 
+    /// The tile of normalised `letters`, in which a bar parts options.
     fn of_letters(letters: &str) -> Result<Self> {
-        if let Some(other) = letters.chars().find(|&c| !text::is_letter(c)) {
+        if let Some(other) = letters.chars().find(|&c| !text::is_letter(c) && c != '|') {
             return Err(invalid!("{other:?} is not a letter"));
         }
+        let mut options = Vec::new();
+        for option in letters.split('|') {
+            if option.is_empty() {
+                return Err(invalid!("a | needs letters on both sides, as in [a|e]"));
+            }
+            // More than these would be too long in any case.
+            if options.len() <= Self::MAX_BYTES && !options.contains(&option) {
+                options.push(option);
+            }
+        }
+        Self::of_text(&options.join("|"))
+    }
+
+    fn of_text(letters: &str) -> Result<Self> {
         let mut tile = Self::BLANK;
         let room = tile.0.get_mut(..letters.len()).ok_or_else(|| {
             limit!(
@@ -58,6 +79,7 @@ impl Tile {
         while let Some(c) = rest.next() {
             tiles.push(match c {
                 '.' => Self::BLANK,
+                '*' => Self::WILDCARD,
                 '[' => match rest.as_str().split_once(']') {
                     None => return Err(invalid!("a [ is never closed")),
                     Some(("", _)) => return Err(invalid!("[] holds no letter; a blank is a dot")),
@@ -98,7 +120,7 @@ impl Tile {
         }
     }
 
-    /// The letters, which are none for a blank.
+    /// The letters, which are none for a blank, `*` for the wildcard, and as in `a|e` for options.
     pub fn as_str(&self) -> &str {
         std::str::from_utf8(self.as_bytes()).expect("a tile is made from a string")
     }
@@ -110,12 +132,37 @@ impl Tile {
 
     /// The tile's letter, if it is one of a to z. Hot loops ask this first.
     pub(crate) fn ascii(self) -> Option<u8> {
-        matches!(self.0, [1..128, 0, ..]).then_some(self.0[0])
+        matches!(self.0, [b'a'..=b'z', 0, ..]).then_some(self.0[0])
     }
 
-    /// Qu for q; any other tile as it is.
+    /// Whether it is a wildcard or an either-or tile.
+    pub(crate) fn is_choice(self) -> bool {
+        self == Self::WILDCARD || self.0.contains(&b'|')
+    }
+
+    /// The tiles of letters that it can be: itself, or its options. A blank or a wildcard has none.
+    pub(crate) fn options(&self) -> impl Iterator<Item = Self> {
+        let options = self.as_str().split('|').filter(|option| !matches!(*option, "" | "*"));
+        options.map(|option| Self::of_text(option).expect("it is a part of a tile"))
+    }
+
+    /// How many bytes it takes from the front of `word`, in each way that it can.
+    #[inline]
+    pub(crate) fn spans(&self, word: &[u8]) -> impl Iterator<Item = usize> {
+        self.as_bytes().split(|&byte| byte == b'|').filter_map(move |option| match option {
+            [] => None,
+            b"*" => word.first().map(|byte| byte.leading_ones().max(1) as usize),
+            _ => word.starts_with(option).then_some(option.len()),
+        })
+    }
+
+    /// Qu for q, alone or as an option; any other tile as it is.
     pub(crate) fn with_qu(self) -> Self {
-        if self.ascii() == Some(b'q') { Self::QU } else { self }
+        if !self.0.contains(&b'q') {
+            return self;
+        }
+        let options = self.as_str().split('|').map(|it| if it == "q" { "qu" } else { it });
+        Self::of_letters(&options.collect::<Vec<_>>().join("|")).unwrap_or(self)
     }
 
     pub(crate) fn without_accents(self) -> Self {
@@ -136,11 +183,14 @@ impl Tile {
         Self::of_letters(&String::from_iter(first.into_iter().chain(letters))).unwrap_or(self)
     }
 
-    /// The tile as a die shows it: `A`, `Qu`, or `.` for a blank.
+    /// The tile as a die shows it: `A`, `Qu`, `A|E`, or `.` for a blank.
     #[cfg(feature = "report")]
     pub(crate) fn face(self) -> String {
-        let mut letters = self.as_str().chars();
-        letters.next().map_or('.', text::capital).to_string() + letters.as_str()
+        let face = |option: &str| {
+            let mut letters = option.chars();
+            letters.next().map_or('.', text::capital).to_string() + letters.as_str()
+        };
+        self.as_str().split('|').map(face).collect::<Vec<_>>().join("|")
     }
 
     /// Appends the printed form.

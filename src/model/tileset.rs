@@ -36,7 +36,7 @@ impl TileSet {
             weights.into_iter().map(|(tile, weight)| (tile, weight / total)).unzip();
         let mut ascii_codes = [0; 128];
         for (code, tile) in tiles.iter().enumerate() {
-            if let Some(letter) = tile.ascii() {
+            if let &[letter] = tile.as_bytes() {
                 ascii_codes[usize::from(letter)] = code as u8;
             }
         }
@@ -46,6 +46,11 @@ impl TileSet {
     /// The tiles, indexed by their codes. The first is the blank.
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles
+    }
+
+    /// Whether any is a wildcard or an either-or tile.
+    pub fn has_choices(&self) -> bool {
+        self.tiles.iter().any(|tile| tile.is_choice())
     }
 
     /// The share of cells expected to hold each tile, indexed by its code.
@@ -62,7 +67,7 @@ impl TileSet {
         }
     }
 
-    /// The code of the tile of one ASCII letter; that of the blank if it is not in the set.
+    /// The code of the tile that is printed as one byte; that of the blank if it is not in the set.
     #[inline]
     pub fn ascii_code(&self, letter: u8) -> u8 {
         self.ascii_codes[usize::from(letter)]

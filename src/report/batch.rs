@@ -50,10 +50,12 @@ fn headed<const N: usize>(
 fn heading(summary: &Summary) -> String {
     let (config, boards) = (summary.config(), counted(summary.boards(), "board"));
     let mut text = match &config.source {
-        Source::Seeded { seed, size, letters } => {
-            format!("{boards}: {size}, {letters}, seed {seed}")
+        Source::Seeded { seed, size, shape, letters } => {
+            format!("{boards}: {}, {letters}, seed {seed}", size.with_shape(shape.as_ref()))
         }
-        Source::Exhaustive { size, letters } => format!("{boards}: {size}, {letters}, exhaustive"),
+        Source::Exhaustive { size, shape, letters } => {
+            format!("{boards}: {}, {letters}, exhaustive", size.with_shape(shape.as_ref()))
+        }
         Source::Listed { size: Some(size), .. } => format!("{boards} as listed: {size}"),
         Source::Listed { size: None, .. } => format!("{boards} as listed"),
     };

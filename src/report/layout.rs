@@ -2,16 +2,43 @@
 
 use console::{Alignment, measure_text_width, pad_str};
 
-use crate::{Board, TileUse};
+use crate::model::rules::Bonus;
+use crate::{Board, FoundWord, Rules, Tile, TileUse};
 
 /// 1, 2, 5, 10, 20, 50 and so on: the widths that bins and the rows of a table may have.
 pub(crate) fn round_steps() -> impl Iterator<Item = u64> {
     (0..19).flat_map(|zeros| [1, 2, 5].map(|digit| digit * 10_u64.pow(zeros)))
 }
 
-/// The rows of `board` as its dice would show them, in even columns.
-pub(crate) fn board_lines(board: &Board) -> Vec<String> {
-    let faces: Vec<_> = board.tiles().iter().map(|tile| tile.face()).collect();
+/// The tiles of `board` as its dice would show them, each with any bonus, as in `T:dw`.
+pub(crate) fn faces(board: &Board, rules: &Rules) -> Vec<String> {
+    let bonuses = rules.bonuses().filter(|bonuses| bonuses.size() == board.size());
+    let face = |(cell, &tile): (usize, &Tile)| match bonuses.map(|it| it.cells()[cell]) {
+        Some(bonus) if bonus != Bonus::NONE && tile != Tile::BLANK => {
+            format!("{}:{}", tile.face(), bonus.name)
+        }
+        _ => tile.face(),
+    };
+    board.tiles().iter().enumerate().map(face).collect()
+}
+
+/// A word with the letters that a wildcard stands for in brackets, as in `co(a)t`.
+pub(crate) fn spelling(board: &Board, found: &FoundWord) -> String {
+    let part = |(letters, &(row, col)): (&String, &(usize, usize))| match board.tiles()
+        [row * board.size().cols() + col]
+    {
+        Tile::WILDCARD => format!("({letters})"),
+        _ => letters.clone(),
+    };
+    match &found.letters[..] {
+        [] => found.word.clone(),
+        letters => letters.iter().zip(&found.path).map(part).collect(),
+    }
+}
+
+/// The rows of those [`faces`], in even columns.
+pub(crate) fn board_lines(board: &Board, rules: &Rules) -> Vec<String> {
+    let faces = faces(board, rules);
     let width = faces.iter().map(|face| measure_text_width(face)).max().unwrap_or(0).max(2);
     let padded: Vec<_> =
         faces.iter().map(|face| pad_str(face, width, Alignment::Left, None)).collect();
@@ -21,9 +48,8 @@ pub(crate) fn board_lines(board: &Board) -> Vec<String> {
 /// The rows of `board`, each tile with how many of the `words` start on it and lie on it.
 pub(crate) fn use_lines(words: &str, board: &Board, uses: Option<Vec<TileUse>>) -> String {
     let Some(uses) = uses else { return "This board has too many paths to count.\n".into() };
-    let cell = |(tile, uses): (&crate::Tile, &TileUse)| {
-        format!("{} {}/{}", tile.face(), uses.starts, uses.words)
-    };
+    let cell =
+        |(tile, uses): (&Tile, &TileUse)| format!("{} {}/{}", tile.face(), uses.starts, uses.words);
     let cells: Vec<_> = board.tiles().iter().zip(&uses).map(cell).collect();
     let cols = board.size().cols();
     let rows = table(&"<".repeat(cols), &cells.chunks(cols).collect::<Vec<_>>());

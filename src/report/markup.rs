@@ -1,5 +1,7 @@
 //! Keeping users' text as text in the files that we write.
 
+use crate::Rules;
+
 /// `text` made safe between the tags, or inside a quoted attribute, of HTML or SVG.
 pub(crate) fn escape_xml(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
@@ -29,4 +31,19 @@ pub(crate) fn shell_command<W: AsRef<str>>(words: impl IntoIterator<Item = W>) -
         shlex::try_quote(&word).expect("only a NUL cannot be quoted").into_owned()
     };
     words.into_iter().map(quote).collect::<Vec<_>>().join(" ")
+}
+
+/// The options that give `rules` in place of the `usual` ones, each with its value.
+pub(crate) fn rule_options(rules: &Rules, usual: Rules) -> Vec<(&'static str, String)> {
+    let usual = rules.values().cloned().into_iter().fold(usual, Rules::with_values);
+    let values = |rules: &Rules| {
+        let lengths = rules.lengths();
+        [lengths.start().to_string(), lengths.end().to_string(), rules.scoring().to_string()]
+    };
+    let options = ["--min-length", "--max-length", "--scoring"].into_iter().zip(values(rules));
+    let options = options.zip(values(&usual)).filter(|((_, own), usual)| own != usual);
+    (options.map(|(option, _)| option))
+        .chain(rules.values().map(|values| ("--values", values.to_string())))
+        .chain(rules.bonuses().map(|bonuses| ("--bonuses", bonuses.to_string())))
+        .collect()
 }

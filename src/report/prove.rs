@@ -9,7 +9,11 @@ pub(crate) fn text(proof: &Proof) -> String {
     let pattern = goal.pattern.as_ref().map_or(String::new(), |cells| format!(", pattern {cells}"));
     let mut text = format!(
         "Proof by {}: {}, {}{pattern}\n{}; {}\n\n",
-        goal.objective, settings.size, settings.letters, settings.rules, settings.dictionary
+        goal.objective,
+        settings.outline(),
+        settings.letters,
+        settings.rules,
+        settings.dictionary
     );
     let unit = if goal.objective == Objective::Words { "word" } else { "point" };
     let at = counted(proof.at(), unit);
@@ -20,7 +24,9 @@ pub(crate) fn text(proof: &Proof) -> String {
     if let Some(best) = proof.top().first() {
         let (points, words) = (counted(best.score, "point"), counted(best.words, "word"));
         text += &format!("{proved}: the best board{found} has {points} and {words}.\n\n");
-        text.extend(board_lines(&best.board).iter().map(|line| format!("  {line}\n")));
+        text.extend(
+            board_lines(&best.board, &settings.rules).iter().map(|line| format!("  {line}\n")),
+        );
         let (boards, count) = (counted(proof.top().len(), "board"), grouped(proof.count()));
         text += &format!(
             "\nWith {at} or more: {boards}, or {count} with turned and mirrored copies\n\n"

@@ -3,19 +3,23 @@
 use super::layout::{board_lines, table};
 use crate::base::text::{counted, grouped};
 use crate::work::search::{Entry, Records};
-use crate::{Letters, Locale, Tile};
+use crate::{Letters, Recorded, Tile};
 
 pub(crate) fn text(records: &Records) -> String {
     let (stored, goal, settings) = (&records.0, &records.0.config.goal, records.recorded());
     let constraints = goal.constraints().map_or(String::new(), |text| format!(", {text}"));
     let mut text = format!(
         "Search by {}: {}, {}{constraints}\n{}; {}\n",
-        goal.objective, settings.size, settings.letters, settings.rules, settings.dictionary
+        goal.objective,
+        settings.outline(),
+        settings.letters,
+        settings.rules,
+        settings.dictionary
     );
     if let Some(best) = records.top().first() {
         let (points, words) = (counted(best.score, "point"), counted(best.words, "word"));
         text += &format!("\nBest found: {points}, {words}\n\n");
-        text += &drawing(best, &settings.letters, settings.dictionary.locale);
+        text += &drawing(best, settings);
         text += &format!("\n{}\n\n", verdict(records, best));
     }
     let heading = ["board", "score", "words", "found by"].map(String::from);
@@ -35,15 +39,19 @@ pub(crate) fn text(records: &Records) -> String {
 }
 
 /// The board, and beside it the die that goes on each cell.
-fn drawing(entry: &Entry, letters: &Letters, locale: Option<Locale>) -> String {
-    let mut rows: Vec<_> =
-        board_lines(&entry.board.shown_in(locale)).into_iter().map(|line| vec![line]).collect();
+fn drawing(entry: &Entry, settings: &Recorded) -> String {
+    let lines = board_lines(&entry.board.shown_in(settings.dictionary.locale), &settings.rules);
+    let mut rows: Vec<_> = lines.into_iter().map(|line| vec![line]).collect();
     let cols = entry.board.size().cols();
-    if let (Some(dice), Letters::Dice(set)) = (&entry.dice, letters) {
-        for (row, dice) in rows.iter_mut().zip(dice.chunks(cols)) {
+    if let (Some(dice), Letters::Dice(set)) = (&entry.dice, &settings.letters) {
+        let mut dice =
+            dice.iter().map(|&die| set.faces()[die].iter().map(Tile::to_string).collect());
+        for (row, cells) in rows.iter_mut().zip(settings.cells().chunks(cols)) {
             row.push("|".into());
             row.extend(
-                dice.iter().map(|&die| set.faces()[die].iter().map(Tile::to_string).collect()),
+                cells
+                    .iter()
+                    .map(|exists| exists.then(|| dice.next()).flatten().unwrap_or_default()),
             );
         }
     }

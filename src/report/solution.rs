@@ -2,11 +2,13 @@
 
 use serde::Serialize;
 
-use super::layout::{board_lines, use_lines, wrap};
+use super::layout::{board_lines, spelling, use_lines, wrap};
 use super::notebook;
 use crate::base::store::json::Document;
 use crate::base::text::{counted, grouped};
-use crate::{Board, Dictionary, Fingerprint, Rules, Size, Solution, TileUse, tile_uses};
+use crate::{
+    Board, Dictionary, Fingerprint, FoundWord, Result, Rules, Size, Solution, TileUse, tile_uses,
+};
 
 /// A board with its words and the settings that found them: the result of `gridlex solve`.
 ///
@@ -49,14 +51,23 @@ impl Document for Written<'_> {
 
 impl Solved {
     /// Solves `board`.
+    ///
+    /// # Panics
+    ///
+    /// Where [`try_new`](Self::try_new) returns an error.
     pub fn new(board: Board, dictionary: &Dictionary, rules: &Rules) -> Self {
-        let solution = crate::solve(&board, dictionary, rules);
+        Self::try_new(board, dictionary, rules).unwrap_or_else(|error| panic!("{error}"))
+    }
+
+    /// Solves `board`, unless [`try_solve`](crate::try_solve) refuses it.
+    pub fn try_new(board: Board, dictionary: &Dictionary, rules: &Rules) -> Result<Self> {
+        let solution = crate::try_solve(&board, dictionary, rules)?;
         let config = Config {
             size: board.size(),
             rules: rules.clone(),
             dictionary: dictionary.fingerprint(),
         };
-        Self { config, board, solution }
+        Ok(Self { config, board, solution })
     }
 
     /// One line of JSON, with its line ending.
@@ -90,14 +101,26 @@ impl Solved {
 
     /// The board, its words by length, and the score, in about `width` columns.
     pub fn to_text(&self, width: usize) -> String {
-        let mut text: String =
-            board_lines(&self.shown()).iter().map(|line| format!("  {line}\n")).collect();
+        let mut text: String = board_lines(&self.shown(), &self.config.rules)
+            .iter()
+            .map(|line| format!("  {line}\n"))
+            .collect();
         let Solution { words, score, .. } = &self.solution;
         for words in words.chunk_by(|a, b| a.length() == b.length()) {
-            let (length, points) =
-                (counted(words[0].length(), "letter"), counted(words[0].points, "point"));
-            text += &format!("\n{length}: {}, {points} each\n", counted(words.len(), "word"));
-            text += &wrap(words.iter().map(|found| found.word.as_str()), width);
+            let (length, count) =
+                (counted(words[0].length(), "letter"), counted(words.len(), "word"));
+            let has_values = self.config.rules.values().is_some();
+            let points = match has_values {
+                true => counted(words.iter().map(|it| u64::from(it.points)).sum::<u64>(), "point"),
+                false => counted(words[0].points, "point") + " each",
+            };
+            let shown = |found: &FoundWord| match has_values {
+                true => format!("{}:{}", spelling(&self.board, found), found.points),
+                false => spelling(&self.board, found),
+            };
+            text += &format!("\n{length}: {count}, {points}\n");
+            text +=
+                &wrap(Vec::from_iter(words.iter().map(shown)).iter().map(String::as_str), width);
         }
         text + &format!("\nScore: {} ({})\n", grouped(score), counted(words.len(), "word"))
     }

@@ -12,7 +12,9 @@ pub(crate) fn text(estimate: &Estimate) -> String {
     let config = &estimate.config;
     let mut text = format!(
         "{}, {}, {}\n",
-        config.recorded.size, config.recorded.letters, config.recorded.rules
+        config.recorded.outline(),
+        config.recorded.letters,
+        config.recorded.rules
     );
     text += &format!("Dictionary: {}\n", config.recorded.dictionary);
     let replicates = counted(config.replicates, "replicate");

@@ -1,11 +1,12 @@
 //! From what a user asked for to what the work runs with.
 
+mod boards;
 mod options;
 mod recorded;
+mod rules_file;
 mod threads;
 pub mod values;
 
-use std::path::Path;
 use std::sync::OnceLock;
 
 pub use options::Options;
@@ -13,8 +14,7 @@ pub use recorded::Recorded;
 pub use threads::Threads;
 
 use crate::base::error::invalid;
-use crate::base::text::localize;
-use crate::{Board, Dice, Dictionary, Generator, Letters, Result, Rules, Size, Tile};
+use crate::{Bonuses, Dice, Dictionary, Generator, Letters, Result, Rules, Shape, Size, Tile};
 
 /// The size, letters, rules and words that work runs with: [`Options`] with the gaps filled in.
 ///
@@ -34,6 +34,7 @@ pub struct Settings {
     options: Options,
     /// None for dice that fill no square.
     size: Option<Size>,
+    shape: Option<Shape>,
     letters: Letters,
     rules: Rules,
     dictionary: OnceLock<Dictionary>,
@@ -42,25 +43,13 @@ pub struct Settings {
 impl Settings {
     /// Takes what `options` omit from their dice, or else from the defaults.
     pub fn new(options: &Options) -> Result<Self> {
-        Self::over(options, Size::default(), &Letters::default(), &Rules::default())
+        Self::resumed(options, None)
     }
 
     /// Takes what `options` omit from their dice, or else from a saved result, if there is one.
     /// Results keep only the fingerprint of their words, so `options` must name the list again.
     pub fn resumed(options: &Options, saved: Option<&Recorded>) -> Result<Self> {
-        match saved {
-            Some(saved) => Self::over(options, saved.size, &saved.letters, &saved.rules),
-            None => Self::new(options),
-        }
-    }
-
-    /// Takes what `options` omit from their dice, or else from these values.
-    pub(crate) fn over(
-        options: &Options,
-        size: Size,
-        letters: &Letters,
-        rules: &Rules,
-    ) -> Result<Self> {
+        let options = &options.resolved()?;
         if [options.dice.is_some(), options.alphabet.is_some(), options.weights.is_some()]
             .into_iter()
             .filter(|&given| given)
@@ -70,18 +59,17 @@ impl Settings {
             return Err(invalid!("give only one of --dice, --alphabet and --weights"));
         }
         let dice = options.open_dice()?;
-        let usual = dice.as_ref().map_or_else(|| rules.clone(), Dice::rules);
-        let (lengths, scoring) = (usual.lengths(), usual.scoring().clone());
-        let rules = usual.with_scoring(options.scoring.clone().unwrap_or(scoring)).with_lengths(
-            options.min_length.unwrap_or(*lengths.start()),
-            options.max_length.or(Some(*lengths.end())),
-        )?;
+        let usual = dice.as_ref().map(Dice::rules).or(saved.map(|saved| saved.rules.clone()));
+        let rules = options.rules_over(usual.unwrap_or_default())?;
+        let shape = options.shape.as_ref().map(|it| Shape::open(options.file(it))).transpose()?;
+        let drawn = shape.as_ref().and_then(Shape::drawn_size);
+        let size = options.size.or(drawn).or(options.bonuses.as_ref().map(Bonuses::size));
+        let usual_size = saved.map_or_else(Size::default, |saved| saved.size);
+        let letters = dice.clone().map(Letters::Dice).or(options.alphabet.clone());
         let mut settings = Self {
-            size: options.size.or(dice.as_ref().map_or(Some(size), Dice::size)),
-            letters: dice
-                .map(Letters::Dice)
-                .or(options.alphabet.clone())
-                .unwrap_or(letters.clone()),
+            size: size.or(dice.as_ref().map_or(Some(usual_size), Dice::size)),
+            shape: shape.or(saved.and_then(|saved| saved.shape.clone())),
+            letters: letters.or(saved.map(|saved| saved.letters.clone())).unwrap_or_default(),
             rules,
             options: options.clone(),
             dictionary: OnceLock::new(),
@@ -92,7 +80,7 @@ impl Settings {
         Ok(settings)
     }
 
-    /// What was asked for.
+    /// What was asked for, with any [`rules`](Options::rules) spelt out.
     pub fn options(&self) -> &Options {
         &self.options
     }
@@ -105,7 +93,20 @@ impl Settings {
     /// What draws the boards.
     pub fn generator(&self) -> Result<Generator> {
         let no_size = || invalid!("the dice do not fill a square").with_remedy("give --size");
-        Generator::new(self.size.ok_or_else(no_size)?, self.letters.map(|tile| self.tile(tile)))
+        let (size, letters) =
+            (self.size.ok_or_else(no_size)?, self.letters.map(|it| self.tile(it)));
+        let generator = Generator::shaped(size, letters, &self.shape.clone().unwrap_or_default())?;
+        self.rules.check(size, generator.tiles().tiles()).map(|()| generator)
+    }
+
+    /// These settings for drawing boards of another size.
+    pub(crate) fn with_size(self, size: Size) -> Self {
+        Self { size: Some(size), ..self }
+    }
+
+    /// The shape that was asked for.
+    pub(crate) fn shape(&self) -> Option<&Shape> {
+        self.shape.as_ref()
     }
 
     /// The words. They are read when they are first asked for.
@@ -115,28 +116,6 @@ impl Settings {
         }
         let dictionary = self.options.open_dictionary()?;
         Ok(self.dictionary.get_or_init(|| dictionary))
-    }
-
-    /// Reads a board that the user typed.
-    pub fn parse_board(&self, text: &str) -> Result<Board> {
-        Ok(self.adopt(Board::parse(&localize(text, self.options.locale), self.options.size)?))
-    }
-
-    /// Reads the one board in a user's file; `-` is standard input.
-    pub fn read_board(&self, path: impl AsRef<Path>) -> Result<Board> {
-        Ok(self.adopt(Board::read(self.options.file(path), self.options.size)?))
-    }
-
-    /// Applies [`qu`](Options::qu) and [`fold_accents`](Options::fold_accents) to a user's board.
-    pub fn adopt(&self, board: Board) -> Board {
-        let Options { qu, fold_accents, .. } = self.options;
-        if qu || fold_accents { board.map(|tile| self.tile(tile)) } else { board }
-    }
-
-    /// As [`adopt`](Self::adopt), for one tile.
-    pub(crate) fn tile(&self, tile: Tile) -> Tile {
-        let tile = if self.options.fold_accents { tile.without_accents() } else { tile };
-        if self.options.qu { tile.with_qu() } else { tile }
     }
 
     /// The generator and the words, with a note if no board that is drawn can score.
@@ -149,8 +128,9 @@ impl Settings {
     /// Fails if the boards are in one script and the words in another.
     pub(crate) fn check_letters(&self) -> Result<()> {
         let (generator, dictionary) = (self.generator()?, self.dictionary()?);
-        let mut drawn = generator.tiles().tiles().iter().flat_map(|tile| tile.as_str().chars());
-        if drawn.any(|letter| dictionary.label(letter).is_some()) {
+        let tiles = generator.tiles().tiles();
+        let mut drawn = tiles.iter().flat_map(|tile| tile.as_str().chars());
+        if tiles.contains(&Tile::WILDCARD) || drawn.any(|it| dictionary.label(it).is_some()) {
             return Ok(());
         }
         let listed: String = dictionary.alphabet().iter().collect();

@@ -7,8 +7,8 @@ use crate::base::error::invalid;
 use crate::base::text::localize;
 use crate::solver::Strategy;
 use crate::{
-    Dice, Dictionary, DictionaryBuilder, Encoding, Letters, Locale, Notes, Pattern, Result,
-    Scoring, Size, TextFile, Weights,
+    Bonuses, Dice, Dictionary, DictionaryBuilder, Encoding, LetterValues, Letters, Locale, Notes,
+    Pattern, Result, Rules, Scoring, Shape, Size, TextFile, Weights,
 };
 
 /// The options that mean the same for all work. Each is named as on the command line, and each may
@@ -16,8 +16,12 @@ use crate::{
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
+    /// `word-hunt`, `ruzzle`, or a TOML file of these options. Those that are given here win.
+    pub rules: Option<PathBuf>,
     /// The size of the boards.
     pub size: Option<Size>,
+    /// The cells that exist: a name, a file or rows, as [`Shape::open`] takes. A drawing brings a size.
+    pub shape: Option<PathBuf>,
     /// The name of a built-in set of dice, or a file of them. They bring a size and rules.
     pub dice: Option<PathBuf>,
     /// What cells are drawn from, where there are no dice.
@@ -32,6 +36,10 @@ pub struct Options {
     pub max_length: Option<usize>,
     /// The points for each length.
     pub scoring: Option<Scoring>,
+    /// The text of [`LetterValues`], or a file of them. Length then scores only if `scoring` is given.
+    pub values: Option<PathBuf>,
+    /// The cells that multiply those values. They bring a size.
+    pub bonuses: Option<Bonuses>,
 
     /// A word list or `.glx` file, in place of the built-in list.
     pub dict: Option<PathBuf>,
@@ -69,12 +77,25 @@ impl Options {
 
     /// The files that these options name, which no [output](crate::OutputFile) may replace.
     pub fn inputs(&self) -> Vec<PathBuf> {
-        let dice = self.dice.iter().filter(|set| set.to_str().and_then(Dice::named).is_none());
-        let is_file = |path: &&PathBuf| !matches!(path.to_str(), Some("scrabble" | "dictionary"));
-        dice.chain(self.weights.iter().filter(is_file))
-            .cloned()
-            .chain(self.words().inputs())
-            .collect()
+        // Only a plain file can be read twice.
+        let resolved =
+            self.rules.as_ref().filter(|it| it.is_file()).and_then(|_| self.resolved().ok());
+        let options = resolved.as_ref().unwrap_or(self);
+        let file = |path: &Option<PathBuf>, is_name: fn(&str) -> bool| {
+            path.clone().filter(|path| !path.to_str().is_some_and(is_name))
+        };
+        let files = [
+            file(&self.rules, |name| Rules::named(name).is_some()),
+            file(&options.shape, Shape::is_spelt_out),
+            file(&options.dice, |name| Dice::named(name).is_some()),
+            file(&options.weights, Self::is_named_weights),
+            file(&options.values, LetterValues::is_spelt_out),
+        ];
+        files.into_iter().flatten().chain(options.words().inputs()).collect()
+    }
+
+    pub(super) fn is_named_weights(name: &str) -> bool {
+        matches!(name, "scrabble" | "dictionary")
     }
 
     /// Reads the word lists, with a note if entries were skipped.
@@ -96,6 +117,36 @@ impl Options {
         let words = if self.dict.is_none() { words.builtin() } else { words };
         let words = self.dict.iter().chain(&self.add_words).fold(words, DictionaryBuilder::file);
         self.remove_words.iter().fold(words, DictionaryBuilder::remove)
+    }
+
+    /// The `usual` rules, with all that these options change.
+    pub(super) fn rules_over(&self, usual: Rules) -> Result<Rules> {
+        let lengths = usual.lengths();
+        let values = self.open_values()?.filter(|values| usual.values() != Some(values));
+        let rules = values.into_iter().fold(usual, Rules::with_values);
+        let rules = self.scoring.iter().cloned().fold(rules, Rules::with_scoring);
+        self.bonuses.iter().cloned().try_fold(rules, Rules::with_bonuses)?.with_lengths(
+            self.min_length.unwrap_or(*lengths.start()),
+            self.max_length.or(Some(*lengths.end())),
+        )
+    }
+
+    fn open_values(&self) -> Result<Option<LetterValues>> {
+        let Some(source) = self.values.as_deref() else { return Ok(None) };
+        let values = match source.to_str().filter(|text| LetterValues::is_spelt_out(text)) {
+            Some(text) if !(text.contains('=') && source.is_file()) => localize(text, self.locale)
+                .parse()
+                .map_err(|error: crate::Error| error.at("--values")),
+            _ if source.exists() || source == Path::new("-") => {
+                LetterValues::read(self.file(source))
+            }
+            _ => Err(invalid!(
+                "--values {}: neither a file, scrabble, ruzzle nor a list such as a=1,b=3",
+                source.display()
+            )
+            .with_value(source.display())),
+        };
+        values.map(Some)
     }
 
     pub(super) fn open_dice(&self) -> Result<Option<Dice>> {
@@ -130,8 +181,9 @@ impl Options {
         weights.map(Some)
     }
 
-    /// Reads the text of a pattern, whose size these options then have.
+    /// Reads the text of a pattern, whose size these options then have, with their rules spelt out.
     pub(crate) fn read_pattern(&mut self, text: Option<&str>) -> Result<Option<Pattern>> {
+        *self = self.resolved()?;
         let pattern =
             text.map(|text| Pattern::parse(&localize(text, self.locale), self.size)).transpose();
         let pattern = pattern.map_err(|error| error.at("--pattern"))?;

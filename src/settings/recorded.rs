@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::error::{Difference, difference};
-use crate::{Dictionary, Fingerprint, Generator, Letters, Rules, Size};
+use crate::base::error::{Difference, difference, invalid};
+use crate::{
+    Dictionary, Fingerprint, Generator, Letters, Pattern, Result, Rules, Shape, Size, Tile,
+};
 
 /// The settings that a result was made with. Results are joined only if these are equal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,6 +13,9 @@ use crate::{Dictionary, Fingerprint, Generator, Letters, Rules, Size};
 pub struct Recorded {
     /// The size of the boards.
     pub size: Size,
+    /// The cells that they have, if they lack some.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shape: Option<Shape>,
     /// What their cells hold.
     pub letters: Letters,
     /// Which words count, and for how much.
@@ -23,19 +28,75 @@ impl Recorded {
     pub(crate) fn new(dictionary: &Dictionary, rules: &Rules, generator: &Generator) -> Self {
         Self {
             size: generator.size(),
+            shape: generator.shape().cloned(),
             letters: generator.letters().clone(),
             rules: rules.clone(),
             dictionary: dictionary.fingerprint(),
         }
     }
 
+    /// What draws its boards.
+    pub(crate) fn generator(&self) -> Result<Generator> {
+        Generator::shaped(self.size, self.letters.clone(), &self.shape.clone().unwrap_or_default())
+    }
+
+    /// For each cell, whether the boards have it.
+    pub(crate) fn cells(&self) -> Vec<bool> {
+        self.shape.clone().unwrap_or_default().mask(self.size).open
+    }
+
+    /// For each cell, the tile that `pattern` fixes, or a blank if the shape lacks it.
+    pub(crate) fn fixed(&self, pattern: Option<&Pattern>) -> Result<Vec<Option<Tile>>> {
+        if let Some(other) = pattern.map(Pattern::size).filter(|&other| other != self.size) {
+            return Err(invalid!("the pattern is {other}, but the boards are {}", self.size));
+        }
+        let fixed = |(cell, exists)| match (pattern.and_then(|it| it.cells()[cell]), exists) {
+            (tile, true) => Ok(tile),
+            (None | Some(Tile::BLANK), false) => Ok(Some(Tile::BLANK)),
+            (Some(tile), false) => {
+                Err(invalid!("the pattern has {tile} on a cell that the shape lacks"))
+            }
+        };
+        self.cells().into_iter().enumerate().map(fixed).collect()
+    }
+
+    /// For each turn or reflection that makes two boards the same, where each cell comes from.
+    pub(crate) fn symmetries(&self) -> Vec<Vec<usize>> {
+        let symmetries = super::boards::symmetries(self.size, self.shape.as_ref(), &self.rules);
+        symmetries.into_iter().map(|symmetry| symmetry.sources(self.size).collect()).collect()
+    }
+
+    /// The version of a saved result that has these settings: 1 if the first release can read them.
+    pub(crate) fn version(&self) -> u32 {
+        if self.shape.is_none() && self.rules.are_plain() && !self.letters.has_choices() {
+            1
+        } else {
+            2
+        }
+    }
+
+    /// The size and any shape, as in `5x5 donut`.
+    #[cfg(feature = "report")]
+    pub(crate) fn outline(&self) -> String {
+        self.size.with_shape(self.shape.as_ref())
+    }
+
     /// The ways in which these differ from the `wanted` ones.
-    pub(crate) fn differences(&self, wanted: &Self) -> [Option<Difference>; 4] {
+    pub(crate) fn differences(&self, wanted: &Self) -> [Option<Difference>; 5] {
         [
             difference("size", Some((self.size, wanted.size))),
+            Self::shape_difference(self.shape.as_ref(), wanted.shape.as_ref()),
             difference("letters", Some((&self.letters, &wanted.letters))),
             difference("rules", Some((&self.rules, &wanted.rules))),
             difference("dictionary", Some((&self.dictionary, &wanted.dictionary))),
         ]
+    }
+
+    pub(crate) fn shape_difference(
+        found: Option<&Shape>,
+        wanted: Option<&Shape>,
+    ) -> Option<Difference> {
+        let name = |shape: Option<&Shape>| shape.map_or("none".into(), Shape::to_string);
+        difference("shape", Some((name(found), name(wanted))))
     }
 }

@@ -54,7 +54,7 @@ struct Bitset {
 fn prepare(problem: &Problem) -> Result<Box<dyn Solver>> {
     problem.check_fits(63)?;
     let build = || Ok(build(&Spellings::for_trie(problem, MAX_MILLION_TILES)?));
-    let trie = problem.table(&FORMAT, build, |trie| {
+    let trie = problem.table(&FORMAT, "", build, |trie| {
         let (nodes, words) = (trie.section::<Node>(0), problem.dictionary.word_count());
         let is_sound = |node: &Node| {
             node.first_child as usize + node.tiles.count_ones() as usize <= nodes.len()

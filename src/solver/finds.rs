@@ -14,18 +14,20 @@ pub(super) struct Finds {
     /// A bit for each word of the dictionary.
     is_found: Vec<u64>,
     words: Vec<(WordId, u8)>,
+    /// What the tiles of all their best paths are worth.
+    pub values: u64,
 }
 
 impl Finds {
     pub fn new(dictionary: &Dictionary) -> Result<Self> {
         let is_found = filled(dictionary.word_count().div_ceil(64), 0)?;
-        Ok(Self { steps_left: 0, is_found, words: Vec::new() })
+        Ok(Self { steps_left: 0, is_found, words: Vec::new(), values: 0 })
     }
 
     /// Starts afresh, with a budget of `steps`.
     pub fn reset(&mut self, steps: u64) {
         self.words.drain(..).for_each(|(word, _)| self.is_found[word as usize / 64] = 0);
-        self.steps_left = steps;
+        (self.steps_left, self.values) = (steps, 0);
     }
 
     /// Counts paths. A board of few distinct letters has billions, so this fails in the end.
@@ -62,5 +64,6 @@ impl Finds {
     /// Reports the words as those of the block's board number `board`.
     pub fn report(&self, board: usize, outcome: &mut Outcome) {
         self.words().for_each(|(word, length)| outcome.add_word(board, word, length));
+        outcome.add_values(board, self.values);
     }
 }

@@ -19,7 +19,9 @@
 //! # Ok::<(), gridlex::Error>(())
 //! ```
 
+mod best;
 mod finds;
+mod lattice;
 mod memory;
 mod outcome;
 mod points;
@@ -40,12 +42,14 @@ mod pointer;
 mod reference;
 mod wordwise;
 
-pub(crate) use general::find_words;
+pub(crate) use general::{find_words, solve_into};
 pub use outcome::{Outcome, Tally};
 pub(crate) use points::Points;
 pub use problem::Problem;
 pub use registry::Strategy;
-pub use solution::{FoundWord, Solution, find_path, solve};
+#[cfg(feature = "report")]
+pub(crate) use solution::best_path;
+pub use solution::{FoundWord, Solution, find_path, solve, try_solve};
 pub(crate) use spellings::{Spelling, Spellings};
 pub(crate) use uses::unused_tiles;
 pub use uses::{TileUse, tile_uses};

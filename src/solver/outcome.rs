@@ -53,13 +53,18 @@ impl Outcome {
     #[inline]
     pub fn add_word(&mut self, board: usize, word: WordId, length: usize) {
         let tally = &mut self.tallies[board];
-        tally.score += u64::from(self.points.of(word, length));
+        tally.score += u64::from(self.points.of(length));
         tally.words += 1;
         tally.longest = tally.longest.max(length as u8);
         self.by_length[length] += 1;
         if let Some(words) = &mut self.words {
             words.push((word, 1));
         }
+    }
+
+    /// Adds the `points` that the tiles of a board's words are worth, under rules with values.
+    pub(super) fn add_values(&mut self, board: usize, points: u64) {
+        self.tallies[board].score += points;
     }
 
     /// Counts finds by length and by word, on boards whose tallies the caller sees to.

@@ -1,30 +1,34 @@
-//! What a word is worth.
+//! What a word's length is worth, and whether all of its points can be held.
 
-use crate::Rules;
-use crate::model::rules::MAX_WORD_LENGTH;
-use crate::words::dict::WordId;
+use std::cmp::Reverse;
 
-/// The points of each word. Solvers, and whatever guides or checks them, ask here and nowhere else,
-/// so none of them knows what points depend on.
+use super::Problem;
+use crate::model::rules::{MAX_WORD_LENGTH, too_many_points};
+use crate::{Result, Rules};
+
+/// The points for each length.
 #[derive(Clone, Debug)]
 pub(crate) struct Points {
     by_length: [u16; MAX_WORD_LENGTH + 1],
+    /// Whether a word has points for its tiles besides.
+    has_values: bool,
 }
 
 impl Points {
     pub fn new(rules: &Rules) -> Self {
-        Self { by_length: std::array::from_fn(|length| rules.points(length)) }
+        let by_length = std::array::from_fn(|length| rules.points(length));
+        Self { by_length, has_values: rules.values().is_some() }
     }
 
-    /// The points of a word, which has `length` letters.
     #[inline(always)]
-    pub fn of(&self, _word: WordId, length: usize) -> u16 {
+    pub fn of(&self, length: usize) -> u16 {
         self.by_length[length]
     }
 
-    /// The least that a word can be worth, short of nothing.
-    pub fn least(&self) -> Option<u16> {
-        self.by_length.iter().copied().filter(|&points| points > 0).min()
+    /// The least that a word can be worth, short of nothing, or less.
+    pub fn least(&self) -> u16 {
+        let least = self.by_length.iter().copied().filter(|&points| points > 0).min();
+        least.filter(|_| !self.has_values).unwrap_or(1)
     }
 
     /// Whether words in these numbers by length can be worth `score` in all.
@@ -32,6 +36,57 @@ impl Points {
         let add = |sum: u128, (length, count): (usize, u128)| {
             sum.checked_add(count.checked_mul((*self.by_length.get(length)?).into())?)
         };
-        counts.into_iter().try_fold(0, add) == Some(score)
+        let sum = counts.into_iter().try_fold(0, add);
+        sum.is_some_and(|sum| if self.has_values { sum <= score } else { sum == score })
+    }
+}
+
+impl Problem {
+    /// Refuses rules that do not fit the boards, or by which some word might pass the limit of
+    /// points: with its dearest letters on the best cells, wherever those are.
+    pub(super) fn check_points(&self) -> Result<()> {
+        let Self { rules, size, tiles, .. } = self;
+        rules.check(*size, tiles.tiles())?;
+        if rules.are_plain() {
+            return Ok(());
+        }
+        let options: Vec<_> = tiles.tiles().iter().flat_map(|tile| tile.options()).collect();
+        let longest = options.iter().map(|tile| tile.as_str().chars().count()).max();
+        let most_letters = (size.cells() * longest.unwrap_or(1)).min(*rules.lengths().end());
+        let sorted = |mut list: Vec<u64>| {
+            list.sort_unstable_by_key(|&it| Reverse(it));
+            list
+        };
+        let bonuses = || (0..size.cells()).map(|cell| rules.bonus(cell));
+        let letters = sorted(bonuses().map(|bonus| bonus.letter.into()).collect());
+        let words = sorted(bonuses().map(|bonus| bonus.word.into()).collect());
+        let bound = |values: Vec<u64>| {
+            let (length, values) = (values.len(), sorted(values));
+            let sum = values.iter().zip(&letters).map(|(value, times)| value * times).sum();
+            let factors = words.iter().take(length).copied();
+            factors.fold(sum, u64::saturating_mul).saturating_add(rules.exact_points(length).into())
+        };
+
+        // A tile's whole value is laid to its first letter.
+        let mut values = std::collections::BTreeMap::new();
+        for (tile, first) in options.iter().filter_map(|it| Some((it, it.as_str().chars().next()?)))
+        {
+            let most = values.entry(first).or_insert(0);
+            *most = u64::from(rules.value(*tile)).max(*most);
+        }
+        let dearest = values.values().copied().max().unwrap_or(0);
+        let is_held = |points: u64| points <= u16::MAX.into();
+        let is_safe: Vec<_> =
+            (0..=most_letters).map(|n| is_held(bound(vec![dearest; n]))).collect();
+        if !is_safe.contains(&false) {
+            return Ok(());
+        }
+        for (_, word, _) in self.words().filter(|it| is_safe.get(it.2) == Some(&false)) {
+            let points = bound(word.chars().map(|it| *values.get(&it).unwrap_or(&0)).collect());
+            if !is_held(points) {
+                return Err(too_many_points(points).at(format_args!("the most for {word:?}")));
+            }
+        }
+        Ok(())
     }
 }

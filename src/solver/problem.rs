@@ -49,6 +49,7 @@ impl Problem {
         let tiles = Self::steady_tiles(
             &boards.iter().flat_map(Board::tiles).copied().collect(),
             dictionary,
+            rules,
         )?;
         let block = boards.iter().flat_map(|board| tiles.encode(board)).collect();
         Ok((Self { dictionary: dictionary.clone(), rules: rules.clone(), size, tiles }, block))
@@ -57,18 +58,27 @@ impl Problem {
     /// The tiles `seen`, and as many of the dictionary's commonest letters as the fastest solver has
     /// room for. Tuned tables are cached under this set, so it depends on the boards as little as it
     /// can: a tile's weight is how often the dictionary uses its rarest letter.
-    pub(crate) fn steady_tiles(seen: &BTreeSet<Tile>, dictionary: &Dictionary) -> Result<TileSet> {
+    pub(crate) fn steady_tiles(
+        seen: &BTreeSet<Tile>,
+        dictionary: &Dictionary,
+        rules: &Rules,
+    ) -> Result<TileSet> {
         let mut letters = dictionary.letter_counts();
         let uses =
             |letter| dictionary.label(letter).map_or(0.0, |label| letters[usize::from(label)].1);
         let weigh = |tile: &Tile| Some((*tile, tile.as_str().chars().map(uses).reduce(f64::min)?));
         let mut tiles: Vec<_> = seen.iter().filter_map(weigh).collect();
-        letters.retain(|(letter, _)| !seen.contains(letter));
+        letters.retain(|&(letter, _)| !seen.contains(&letter) && rules.covers(letter));
         letters.sort_by(|a, b| b.1.total_cmp(&a.1));
         let room = TUNED_TILES.into_iter().find_map(|most| most.checked_sub(tiles.len()));
         letters.truncate(room.unwrap_or(0));
         tiles.extend(letters);
         TileSet::new(tiles)
+    }
+
+    /// Whether words score by their length alone, and no tile leaves a choice.
+    pub(super) fn is_plain(&self) -> bool {
+        self.rules.values().is_none() && !self.tiles.has_choices()
     }
 
     /// Refuses boards whose cells do not fit a machine word, or that have over `max_tiles` tiles.
@@ -84,10 +94,12 @@ impl Problem {
         self.size.check_packed()
     }
 
-    /// Opens this problem's cached table of `format`, which is built first if need be.
+    /// Opens this problem's cached table of `format`, which is built first if need be. Tables that
+    /// differ for the same words, cells and tiles have another `variant`.
     pub(super) fn table<T>(
         &self,
         format: &Format,
+        variant: &str,
         build: impl FnOnce() -> Result<Vec<u8>>,
         check: impl Fn(Mapped) -> Result<T>,
     ) -> Result<T> {
@@ -96,10 +108,10 @@ impl Problem {
             return check(Mapped::from_bytes(&build()?, format)?);
         }
         let settings = (dictionary.fingerprint(), rules.lengths(), size.cells(), tiles);
-        cache::load(format, xxh3_128(format!("{settings:?}").as_bytes()), build, check)
+        cache::load(format, xxh3_128(format!("{settings:?}{variant}").as_bytes()), build, check)
     }
 
-    /// What its words are worth.
+    /// What the lengths of its words are worth.
     pub(crate) fn points(&self) -> Points {
         Points::new(&self.rules)
     }

@@ -46,21 +46,34 @@ pub struct Strategy {
     method: Method,
 }
 
+type Prepare = fn(&Problem) -> Result<Box<dyn Solver>>;
+
 #[derive(Clone, Copy, Debug)]
 enum Method {
-    Function(fn(&Problem) -> Result<Box<dyn Solver>>),
+    /// For words that score by their length, and tiles that leave no choice.
+    Plain(Prepare),
+    AllRules(Prepare),
     /// `lockstep`, on the first of these back ends that the processor can run.
     Lockstep(&'static [Backend]),
 }
 
 impl Strategy {
     /// A strategy. `prepare` returns an error, saying why, for a problem that it does not support.
+    /// It is never given one with letter values, wildcards or either-or tiles.
     pub const fn new(
         name: &'static str,
         about: &'static str,
         prepare: fn(&Problem) -> Result<Box<dyn Solver>>,
     ) -> Self {
-        Self { name, about, method: Method::Function(prepare) }
+        Self { name, about, method: Method::Plain(prepare) }
+    }
+
+    pub(super) const fn for_all_rules(
+        name: &'static str,
+        about: &'static str,
+        prepare: Prepare,
+    ) -> Self {
+        Self { name, about, method: Method::AllRules(prepare) }
     }
 
     const fn lockstep(
@@ -75,7 +88,7 @@ impl Strategy {
     pub fn all() -> &'static [Self] {
         static RUNNABLE: LazyLock<Vec<Strategy>> = LazyLock::new(|| {
             let is_runnable = |strategy: &Strategy| match strategy.method {
-                Method::Function(_) => true,
+                Method::Plain(_) | Method::AllRules(_) => true,
                 Method::Lockstep(backends) => Backend::first_supported(backends).is_some(),
             };
             STRATEGIES.iter().copied().filter(is_runnable).collect()
@@ -104,8 +117,13 @@ impl Strategy {
 
     /// Builds or opens what the strategy needs, or says why it does not fit `problem`.
     pub fn prepare(&self, problem: &Problem) -> Result<Box<dyn Solver>> {
+        problem.check_points()?;
         let solver = match self.method {
-            Method::Function(prepare) => prepare(problem),
+            Method::Plain(_) if !problem.is_plain() => Err(invalid!(
+                Unsupported,
+                "it takes no letter values, wildcards or either-or tiles"
+            )),
+            Method::Plain(prepare) | Method::AllRules(prepare) => prepare(problem),
             Method::Lockstep(backends) => lockstep::prepare(problem, backends),
         };
         // Memory that is refused says nothing of the fit, and `at` leaves that error as it is.
@@ -117,7 +135,8 @@ impl Strategy {
     ///
     /// # Panics
     ///
-    /// If the system has no memory for it. [`choose`](Self::choose) returns that as an error.
+    /// If the system has no memory for it, or the rules do not fit the boards.
+    /// [`choose`](Self::choose) returns those as errors.
     pub fn fastest(problem: &Problem, boards: u64) -> (Self, Box<dyn Solver>) {
         or_panic(Self::choose(None, problem, boards))
     }
@@ -133,14 +152,16 @@ impl Strategy {
     ) -> Result<(Self, Box<dyn Solver>)> {
         /// `general` solves so many in the time that the built-in list's tree takes to open.
         const FEW_CELLS: u64 = 16_000;
+        // Tracing each word's best path makes `general` several times slower, as do wildcards.
+        let few_cells = if problem.is_plain() { FEW_CELLS } else { FEW_CELLS / 8 };
         let prepare = |strategy: Self| Ok((strategy.in_use(), strategy.prepare(problem)?));
         match wanted {
             Some(strategy) => prepare(strategy),
-            None if boards.saturating_mul(problem.size.cells() as u64) < FEW_CELLS => {
+            None if boards.saturating_mul(problem.size.cells() as u64) < few_cells => {
                 prepare(general::STRATEGY)
             }
             None => prepare(LOCKSTEP).or_else(|error: crate::Error| match error.kind() {
-                ErrorKind::Limit => prepare(general::STRATEGY),
+                ErrorKind::Limit | ErrorKind::Unsupported => prepare(general::STRATEGY),
                 _ => Err(error),
             }),
         }

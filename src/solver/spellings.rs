@@ -2,9 +2,9 @@
 
 use super::Problem;
 use super::memory::make_room;
-use crate::Result;
 use crate::base::error::limit;
 use crate::words::dict::WordId;
+use crate::{Result, Tile};
 
 /// With tiles such as `a` and `[aa]`, the ways to spell a word grow exponentially with its length.
 const MAX_STEPS_A_WORD: usize = 4096;
@@ -16,7 +16,8 @@ const TILES_A_WORD: usize = 8;
 
 /// Every way to spell the words that count with the problem's tiles, on its number of cells.
 ///
-/// Most words have one spelling or none. With a `[th]` tile, `the` has two.
+/// Most words have one spelling or none. With a `[th]` tile, `the` has two. Wildcards and
+/// either-or tiles take no part.
 pub(crate) struct Spellings {
     codes: Vec<u8>,
     entries: Vec<Entry>,
@@ -52,15 +53,20 @@ impl Spellings {
         if nodes > MAX_TRIE_NODES {
             return Err(limit!(nodes, MAX_TRIE_NODES, "the words have over 5 million trie nodes"));
         }
-        Self::within(problem, max_million_tiles)
+        Self::within(problem, problem.tiles(), max_million_tiles)
     }
 
-    pub(super) fn within(problem: &Problem, max_million_tiles: usize) -> Result<Self> {
+    /// The spellings with `tiles`, which begin with those of `problem`.
+    pub(super) fn within(
+        problem: &Problem,
+        tiles: &[Tile],
+        max_million_tiles: usize,
+    ) -> Result<Self> {
         let mut speller = Speller {
             by_first_byte: std::array::from_fn(|_| Vec::new()),
             cells: problem.size.cells(),
         };
-        for (code, tile) in problem.tiles().iter().enumerate().skip(1) {
+        for (code, tile) in tiles.iter().enumerate().skip(1).filter(|(_, tile)| !tile.is_choice()) {
             speller.by_first_byte[usize::from(tile.as_bytes()[0])]
                 .push((code as u8, tile.as_bytes()));
         }

@@ -1,4 +1,4 @@
-//! Finding one path for one word.
+//! Finding one path for one word, on a board whose tiles leave no choice.
 
 use crate::{Board, Size, Tile};
 

@@ -5,7 +5,8 @@
 
 use serde::Serialize;
 
-use crate::Board;
+use super::lattice::{Lattice, Stand};
+use crate::{Board, Tile};
 
 /// The steps after which a board of a few repeated letters is given up.
 const MAX_STEPS: u64 = 5_000_000;
@@ -34,7 +35,7 @@ pub fn tile_uses(
 ) -> Option<Vec<TileUse>> {
     let mut paths = Paths::new(board, MAX_STEPS);
     words.into_iter().try_for_each(|word| paths.count(word.as_ref()))?;
-    Some(paths.uses)
+    Some(paths.counter.uses)
 }
 
 /// How many tiles of `board` lie on no path of any of these `words`. Blanks are no tiles.
@@ -50,33 +51,30 @@ pub(crate) fn unused_tiles<'a>(board: &Board, words: impl IntoIterator<Item = &'
 }
 
 struct Paths<'a> {
-    board: &'a Board,
-    tiles: Vec<&'a [u8]>,
-    /// The cells that are not blank, in order of their tiles.
-    by_tile: Vec<usize>,
+    lattice: Lattice<'a>,
+    counter: Counter,
+}
+
+struct Counter {
     uses: Vec<TileUse>,
     /// The number of the word in hand, and for each cell those of the last to start and lie on it.
     word: u32,
     last_words: Vec<TileUse>,
-    /// By byte of the word: the cells, in order, whose tile could begin there if cells might repeat.
-    layers: Vec<Vec<usize>>,
     is_taken: Vec<bool>,
     steps_left: u64,
 }
 
 impl<'a> Paths<'a> {
     fn new(board: &'a Board, steps_left: u64) -> Self {
-        let tiles: Vec<_> = board.tiles().iter().map(|tile| tile.as_bytes()).collect();
-        let mut by_tile: Vec<_> =
-            (0..tiles.len()).filter(|&cell| !tiles[cell].is_empty()).collect();
-        by_tile.sort_by_key(|&cell| tiles[cell]);
-        let (none, is_taken) = (vec![TileUse::default(); tiles.len()], vec![false; tiles.len()]);
-        let (uses, last_words, layers) = (none.clone(), none, Vec::new());
-        Self { board, tiles, by_tile, uses, word: 0, last_words, layers, is_taken, steps_left }
+        let cells = board.tiles().len();
+        let (uses, is_taken) = (vec![TileUse::default(); cells], vec![false; cells]);
+        let counter = Counter { last_words: uses.clone(), uses, word: 0, is_taken, steps_left };
+        Self { lattice: Lattice::new(board), counter }
     }
 
     fn unused(&self) -> usize {
-        self.by_tile.iter().filter(|&&cell| self.uses[cell].words == 0).count()
+        let tiles = self.lattice.tiles.iter().zip(&self.counter.uses);
+        tiles.filter(|&(&tile, uses)| tile != Tile::BLANK && uses.words == 0).count()
     }
 
     /// Adds `word` to the uses, unless the steps run out.
@@ -84,80 +82,41 @@ impl<'a> Paths<'a> {
         if word.is_empty() {
             return Some(());
         }
-        self.word += 1;
-        self.lay_out(word.as_bytes());
-        for at in 0..self.layers.len() {
-            for place in 0..self.layers[at].len() {
-                let cell = self.layers[at][place];
-                let last = self.last_words[cell];
-                if (if at == 0 { last.starts } else { last.words }) != self.word {
-                    self.take(cell, at, |paths| paths.reaches_start((at, cell), (at, cell)));
-                }
+        let Self { lattice, counter } = self;
+        counter.word += 1;
+        lattice.lay_out(word.as_bytes());
+        for stand in (0..lattice.len()).flat_map(|start| lattice.layer(start)) {
+            let last = counter.last_words[stand.cell];
+            if (if stand.start == 0 { last.starts } else { last.words }) != counter.word {
+                counter.take(stand, |counter| counter.reaches_start(lattice, stand, stand));
             }
         }
-        (self.steps_left > 0).then_some(())
+        (counter.steps_left > 0).then_some(())
     }
+}
 
-    fn lay_out(&mut self, word: &[u8]) {
-        let Self { board, tiles, by_tile, layers, .. } = self;
-        layers.iter_mut().for_each(Vec::clear);
-        layers.resize(word.len(), Vec::new());
-        let fits =
-            |at: usize, cell: usize| !tiles[cell].is_empty() && word[at..].starts_with(tiles[cell]);
-        let first =
-            by_tile[by_tile.partition_point(|&cell| tiles[cell][0] < word[0])..].iter().copied();
-        layers[0].extend(
-            first.take_while(|&cell| tiles[cell][0] == word[0]).filter(|&cell| fits(0, cell)),
-        );
-        for at in 0..word.len() {
-            let (layer, later) =
-                layers[at..].split_first_mut().expect("there is one for each byte");
-            layer.sort_unstable();
-            layer.dedup();
-            for &cell in layer.iter() {
-                if let Some(next) = later.get_mut(tiles[cell].len() - 1) {
-                    let end = at + tiles[cell].len();
-                    next.extend(board.size().neighbours(cell).filter(|&other| fits(end, other)));
-                }
-            }
+impl Counter {
+    /// Whether the path from `head` to `tail` can be grown back to the word's start, and then on to
+    /// its end.
+    fn reaches_start(&mut self, lattice: &Lattice, head: Stand, tail: Stand) -> bool {
+        if head.start == 0 {
+            return self.reaches_end(lattice, tail);
         }
-        for at in (0..word.len()).rev() {
-            let (layer, later) =
-                layers[at..].split_first_mut().expect("there is one for each byte");
-            layer.retain(|&cell| {
-                later.get(tiles[cell].len() - 1).is_none_or(|next| {
-                    board.size().neighbours(cell).any(|other| next.binary_search(&other).is_ok())
-                })
-            });
-        }
+        lattice.before(head).any(|it| self.take(it, |rest| rest.reaches_start(lattice, it, tail)))
     }
 
-    /// Whether the path that runs from `head` to `tail`, each a byte of the word and its cell, can
-    /// be grown back to the word's start, and then on to its end.
-    fn reaches_start(&mut self, (at, cell): (usize, usize), tail: (usize, usize)) -> bool {
-        if at == 0 {
-            return self.reaches_end(tail);
-        }
-        self.board.size().neighbours(cell).any(|other| {
-            at.checked_sub(self.tiles[other].len()).is_some_and(|before| {
-                self.take(other, before, |paths| paths.reaches_start((before, other), tail))
-            })
-        })
+    fn reaches_end(&mut self, lattice: &Lattice, tail: Stand) -> bool {
+        tail.end == lattice.len()
+            || lattice.after(tail).any(|it| self.take(it, |rest| rest.reaches_end(lattice, it)))
     }
 
-    fn reaches_end(&mut self, (at, cell): (usize, usize)) -> bool {
-        let next = at + self.tiles[cell].len();
-        next == self.layers.len()
-            || (self.board.size().neighbours(cell))
-                .any(|other| self.take(other, next, |paths| paths.reaches_end((next, other))))
-    }
-
-    /// Whether `cell` can stand at this byte of the word with the `rest` of a path. If so, it counts.
-    fn take(&mut self, cell: usize, at: usize, rest: impl FnOnce(&mut Self) -> bool) -> bool {
-        if self.steps_left == 0
-            || self.is_taken[cell]
-            || self.layers[at].binary_search(&cell).is_err()
-        {
+    /// Whether a stand can be part of a path with the `rest`. If so, it counts.
+    fn take(
+        &mut self,
+        Stand { cell, start, .. }: Stand,
+        rest: impl FnOnce(&mut Self) -> bool,
+    ) -> bool {
+        if self.steps_left == 0 || self.is_taken[cell] {
             return false;
         }
         self.steps_left -= 1;
@@ -167,8 +126,9 @@ impl<'a> Paths<'a> {
         if is_path {
             let (uses, last) = (&mut self.uses[cell], &mut self.last_words[cell]);
             uses.words += u32::from(std::mem::replace(&mut last.words, self.word) != self.word);
-            uses.starts +=
-                u32::from(at == 0 && std::mem::replace(&mut last.starts, self.word) != self.word);
+            uses.starts += u32::from(
+                start == 0 && std::mem::replace(&mut last.starts, self.word) != self.word,
+            );
         }
         is_path
     }

@@ -9,8 +9,8 @@ use gridlex::job::Shard;
 use gridlex::solver::Strategy;
 use gridlex::values;
 use gridlex::{
-    Dictionary, Encoding, Letters, Locale, Options, Result, Scoring, Settings, Size, Threads, Tile,
-    batch,
+    Bonuses, Dictionary, Encoding, Letters, Locale, Options, Result, Scoring, Settings, Size,
+    Threads, Tile, batch,
 };
 
 /// Which words exist.
@@ -58,9 +58,15 @@ impl WordOptions {
 #[derive(clap::Args, Clone, Default, PartialEq)]
 #[command(next_help_heading = "Boards and rules")]
 pub struct BoardOptions {
-    /// ROWSxCOLS, or N for a square [default: 4x4, or that of the dice]
+    /// word-hunt, ruzzle, or a TOML file of these options and those for words
+    #[arg(long, value_name = "GAME")]
+    pub rules: Option<PathBuf>,
+    /// ROWSxCOLS, or N for a square [default: 4x4, or that of the shape, bonuses or dice]
     #[arg(long)]
     pub size: Option<Size>,
+    /// The cells that exist: donut, cross, diamond and others, a file, or rows as in .#./###/.#.
+    #[arg(long)]
+    pub shape: Option<PathBuf>,
     /// Roll dice: classic, new, big, master, super-big, or a file of one die a line
     #[arg(long, value_name = "SET")]
     pub dice: Option<PathBuf>,
@@ -79,9 +85,15 @@ pub struct BoardOptions {
     /// The most letters in a word
     #[arg(long, value_name = "N")]
     pub max_length: Option<usize>,
-    /// standard, count, super-big, or points from length 1 with the last repeating (0,0,1,2)
+    /// standard, count, super-big, word-hunt, or points from length 1, the last repeating (0,0,1,2)
     #[arg(long, value_name = "TABLE")]
     pub scoring: Option<Scoring>,
+    /// Score words by their letters: scrabble, ruzzle, a file, or as in a=1,b=3,qu=10
+    #[arg(long)]
+    pub values: Option<PathBuf>,
+    /// Cells that multiply those values, in rows of dl, tl, dw, tw or a dot: 'dl ./. tw'
+    #[arg(long, value_name = "MAP")]
+    pub bonuses: Option<Bonuses>,
 }
 
 /// [`BoardOptions`] and [`WordOptions`] together.
@@ -101,6 +113,8 @@ impl GameOptions {
         options.alphabet = board.alphabet.map(tiles).map(Letters::Uniform);
         (options.min_length, options.max_length) = (board.min_length, board.max_length);
         (options.weights, options.qu, options.scoring) = (board.weights, board.qu, board.scoring);
+        (options.rules, options.shape) = (board.rules, board.shape);
+        (options.values, options.bonuses) = (board.values, board.bonuses);
         options
     }
 

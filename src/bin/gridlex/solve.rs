@@ -14,7 +14,8 @@ use gridlex::{Error, Result};
     after_help = "Examples:\n  gridlex solve pers/latg/sine/ters\n  gridlex solve '[qu]i/xt' --json"
 )]
 pub struct Args {
-    /// Rows joined by /, with [qu] for a tile of several letters and . for a blank
+    /// Rows joined by /, with [qu] for a tile of several letters, . for a blank, * for any letter
+    /// and [a|e] for either
     #[arg(required_unless_present = "file")]
     board: Vec<String>,
     /// Read the board from this file; - is standard input
@@ -40,7 +41,7 @@ impl Args {
             Some(path) => settings.read_board(path)?,
             None => settings.parse_board(&typed(&self.board)?)?,
         };
-        let solved = Solved::new(board, settings.dictionary()?, settings.rules());
+        let solved = Solved::try_new(board, settings.dictionary()?, settings.rules())?;
         print(match (self.json, self.tiles) {
             (true, _) => solved.to_json(),
             (_, true) => format!("{}\n{}", solved.to_text(terminal::width()), solved.tiles_text()),

@@ -14,7 +14,7 @@ pub(crate) use parse::{agree, parse_text};
 use crate::base::error::{invalid, limit};
 use crate::base::text::Lines;
 use crate::model::geometry::Symmetry;
-use crate::{Error, Result, Size, TextFile, Tile};
+use crate::{Error, Result, Shape, Size, TextFile, Tile};
 
 /// A rectangle of tiles, up to 100x100.
 ///
@@ -35,6 +35,8 @@ pub struct Board {
 
 impl Board {
     const MAX_SIDE: usize = 100;
+    /// Each multiplies the paths to try.
+    const MAX_CHOICES: usize = 64;
 
     /// A board of `tiles`, given row by row.
     pub fn new(size: Size, tiles: Vec<Tile>) -> Result<Self> {
@@ -48,6 +50,12 @@ impl Board {
         }
         if tiles.len() != size.cells() {
             return Err(invalid!("{size} needs {} tiles, not {}", size.cells(), tiles.len()));
+        }
+        let choices = || tiles.iter().filter(|tile| tile.is_choice()).count();
+        if tiles.len() > Self::MAX_CHOICES && choices() > Self::MAX_CHOICES {
+            let error = "wildcards and either-or tiles are over the limit of 64 on a board";
+            return Err(limit!(choices(), Self::MAX_CHOICES, "{} {error}", choices())
+                .with_remedy("put letters in their place"));
         }
         Ok(Self { size, tiles })
     }
@@ -81,6 +89,11 @@ impl Board {
         self.tiles.chunks(self.size.cols())
     }
 
+    /// Whether it has a wildcard or an either-or tile.
+    pub(crate) fn has_choices(&self) -> bool {
+        self.tiles.iter().any(|tile| tile.is_choice())
+    }
+
     /// This board with every q tile read as Qu.
     pub fn with_qu(self) -> Self {
         self.map(Tile::with_qu)
@@ -88,6 +101,13 @@ impl Board {
 
     pub(crate) fn map(mut self, change: impl Fn(Tile) -> Tile) -> Self {
         self.tiles.iter_mut().for_each(|tile| *tile = change(*tile));
+        self
+    }
+
+    /// This board with a blank on each cell that `shape` lacks.
+    pub(crate) fn within(mut self, shape: &Shape) -> Self {
+        let cells = self.tiles.iter_mut().zip(shape.mask(self.size).open);
+        cells.filter(|(_, open)| !open).for_each(|(tile, _)| *tile = Tile::BLANK);
         self
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Game, Settings};
 use crate::work::batch::Filter;
-use crate::{Board, Letters, Result, Rules};
+use crate::{Board, Result, Rules};
 
 /// How long to look for a board before calling the filter out of reach.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -53,13 +53,13 @@ impl Dealer {
     /// Reads the board, the dice and the words that `options` name.
     pub fn new(options: &Options) -> Result<Self> {
         // Boards are checked first, because a word list may take a while to read.
-        let (asked, mut common) = (&options.common, crate::Settings::new(&options.common)?);
+        let mut common = crate::Settings::new(&options.common)?;
+        let asked = common.options().clone();
         let given = options.board.as_deref().map(|text| common.parse_board(text)).transpose()?;
         let seed = if let Some(board) = &given {
             board.size().check_packed()?;
             if asked.dice.is_none() {
-                let (letters, rules) = (Letters::default(), Rules::default());
-                common = crate::Settings::over(asked, board.size(), &letters, &rules)?;
+                common = common.with_size(board.size());
             }
             options.seed.unwrap_or_else(crate::random_seed)
         } else {
@@ -76,6 +76,12 @@ impl Dealer {
     /// The rules of its games.
     pub fn rules(&self) -> &Rules {
         self.common.rules()
+    }
+
+    /// The options that they are dealt by, with any rules spelt out.
+    #[cfg(feature = "report")]
+    pub(crate) fn options(&self) -> &crate::Options {
+        self.common.options()
     }
 
     /// The next game. The first board is as it falls, but every later one has words.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Refusal, Settings, Word};
-use crate::{Board, Locale, Result, solve};
+use crate::{Board, Locale, Result, try_solve};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Game {
     /// Starts a game on a board of up to 64 cells.
     pub fn new(board: Board, settings: &Settings) -> Result<Self> {
         board.size().check_packed()?;
-        let solution = solve(&board, &settings.dictionary, &settings.rules);
+        let solution = try_solve(&board, &settings.dictionary, &settings.rules)?;
         let words: Vec<_> = solution.words.into_iter().map(|w| settings.classify(w)).collect();
         Ok(Self {
             board,
@@ -51,6 +51,11 @@ impl Game {
     /// The board.
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// The rules that it is played by.
+    pub fn rules(&self) -> &crate::Rules {
+        &self.settings.rules
     }
 
     /// The language whose letter case its dictionary has, and so its guesses, if that is special.

@@ -10,8 +10,8 @@
 use super::Orientation;
 use super::scan::{Label, NO_LABEL, Scanner};
 use super::segment::Segment;
-use super::shape::Mask;
 use crate::WordId;
+use crate::model::shape::Mask;
 
 /// For each axis, the number of the word that runs through a cell. Words never overlap lengthwise.
 type Owners = [Option<u32>; 4];

@@ -3,9 +3,10 @@
 use super::canvas::Canvas;
 use super::placer::place_all;
 use super::scan::{Label, Scanner};
-use super::shape::Mask;
+use super::segment::Segment;
 use super::{Orientation, Shape};
 use crate::base::random::Random;
+use crate::model::shape::Mask;
 use crate::{Size, WordId};
 
 /// A grid is snug when the words have this many letters for each of its cells.
@@ -123,4 +124,22 @@ fn growing(rows: usize, cols: usize, least: usize) -> impl Iterator<Item = Size>
         let scaled = |length: usize| (length * side).div_ceil(rows.max(cols));
         Size::new(scaled(rows), scaled(cols)).ok()
     })
+}
+
+impl Mask {
+    /// The most letters that a word in one of `directions` can have.
+    pub(super) fn longest_segment(&self, directions: &[Orientation]) -> usize {
+        let longest = |&orientation: &Orientation| {
+            let line = |start, orientation| Segment::to_edge(self.size, start, orientation);
+            let starts_line = |&cell: &usize| line(cell, orientation.reversed()).length == 1;
+            let open_segments = move |start| {
+                line(start, orientation).cells().scan(0, |length, cell| {
+                    *length = if self.open[cell] { *length + 1 } else { 0 };
+                    Some(*length)
+                })
+            };
+            (0..self.open.len()).filter(starts_line).flat_map(open_segments).max()
+        };
+        directions.iter().filter_map(longest).max().unwrap_or(0)
+    }
 }

@@ -23,11 +23,9 @@ mod location;
 mod orientation;
 mod script;
 mod segment;
-mod shape;
 mod word;
 
 // What users supply.
-mod drawing;
 mod file;
 pub(crate) mod list;
 mod supply;
@@ -50,6 +48,7 @@ mod placer;
 mod puzzle;
 mod watched;
 
+pub use crate::Shape;
 pub use grid::Grid;
 pub use level::Level;
 pub use list::Columns;
@@ -59,7 +58,6 @@ pub use orientation::Orientation;
 pub use puzzle::Puzzle;
 #[cfg(feature = "report")]
 pub(crate) use script::is_right_to_left;
-pub use shape::Shape;
 pub use solve::{Solution, solve};
 pub use theme::Theme;
 pub use word::Word;

@@ -3,7 +3,7 @@
 use super::dataset::Dataset;
 use super::setting::Setting;
 use crate::model::generator::tile_run;
-use crate::report::markup::shell_command;
+use crate::report::markup::{rule_options, shell_command};
 use crate::work::batch::{DEFAULT_TOP, Source, Summary};
 use crate::work::tail::Estimate;
 use crate::{Fingerprint, Letters, Rules, Size, Weights};
@@ -101,17 +101,9 @@ impl Setting {
         if let Some(size) = self.size.filter(|&size| Some(size) != usual.0) {
             option("--size", size.to_string());
         }
-        let values = |rules: &Rules| {
-            let lengths = rules.lengths();
-            [lengths.start().to_string(), lengths.end().to_string(), rules.scoring().to_string()]
-        };
-        let names = ["--min-length", "--max-length", "--scoring"];
-        for ((name, value), usual) in
-            names.into_iter().zip(values(&self.rules)).zip(values(&usual.1))
-        {
-            if value != usual {
-                option(name, value);
-            }
+        self.shape.iter().for_each(|shape| option("--shape", shape.to_string()));
+        for (name, value) in rule_options(&self.rules, usual.1) {
+            option(name, value);
         }
         if self.dictionary != *builtin {
             option("--dict", WORDS.into());

@@ -33,7 +33,7 @@ impl Ranking {
         };
         let finding = format!(
             "The best {} board{found}{constraints} is {}, with {}; {verdict}.",
-            goal.recorded.size,
+            goal.recorded.outline(),
             best.board,
             totals(best.score, best.words),
         );
@@ -56,7 +56,7 @@ impl Ranking {
             true => ("", "no board is better"),
             false => (" found", "the proof is incomplete"),
         };
-        let (size, totals) = (goal.recorded.size, totals(best.score, best.words));
+        let (size, totals) = (goal.recorded.outline(), totals(best.score, best.words));
         Some(Self {
             label: file,
             colour,

@@ -4,12 +4,13 @@ use console::truncate_str;
 
 use crate::base::text::counted;
 use crate::work::batch::Summary;
-use crate::{Fingerprint, Letters, Recorded, Rules, Size};
+use crate::{Fingerprint, Letters, Recorded, Rules, Shape, Size};
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Setting {
     /// None for boards of mixed sizes.
     pub size: Option<Size>,
+    pub shape: Option<Shape>,
     /// None for the user's own boards.
     pub letters: Option<Letters>,
     pub rules: Rules,
@@ -21,6 +22,7 @@ impl Setting {
         let config = batch.config();
         Self {
             size: config.source.size(),
+            shape: config.source.shape().cloned(),
             letters: config.source.letters().cloned(),
             rules: config.rules.clone(),
             dictionary: config.dictionary.clone(),
@@ -30,17 +32,26 @@ impl Setting {
     pub fn of_recorded(config: &Recorded) -> Self {
         Self {
             size: Some(config.size),
+            shape: config.shape.clone(),
             letters: Some(config.letters.clone()),
             rules: config.rules.clone(),
             dictionary: config.dictionary.clone(),
         }
     }
 
+    fn outline(&self) -> Option<String> {
+        self.size.map(|size| size.with_shape(self.shape.as_ref()))
+    }
+
+    fn outlines_differ(all: &[Self]) -> bool {
+        all.iter().any(|one| one.outline() != all[0].outline())
+    }
+
     /// Its letters, and whatever else is not the same in `all`.
     pub fn label(&self, all: &[Self]) -> String {
         let letters = self.letters.as_ref().map_or("listed boards".into(), Letters::to_string);
         let parts = [
-            self.size.filter(|_| differ(all, |one| &one.size)).map(|size| size.to_string()),
+            self.outline().filter(|_| Self::outlines_differ(all)),
             Some(truncate_str(&letters, 48, "…").into_owned()),
             differ(all, |one| &one.rules).then(|| self.rules.to_string()),
             differ(all, |one| &one.dictionary).then(|| counted(self.dictionary.words, "word")),
@@ -49,7 +60,7 @@ impl Setting {
     }
 
     pub fn title(all: &[Self]) -> String {
-        match all[0].size.filter(|_| !differ(all, |one| &one.size)) {
+        match all[0].outline().filter(|_| !Self::outlines_differ(all)) {
             Some(size) => format!("Scores of {size} boards"),
             None => "Scores of boards".into(),
         }
@@ -57,10 +68,10 @@ impl Setting {
 
     /// What is the same in `all`, and so in no label.
     pub fn shared(all: &[Self]) -> String {
-        let Self { size, rules, dictionary, .. } = &all[0];
+        let Self { rules, dictionary, .. } = &all[0];
         let list = || format!("a list of {}", counted(dictionary.words, "word"));
         let parts = [
-            size.filter(|_| !differ(all, |one| &one.size)).map(|size| size.to_string()),
+            all[0].outline().filter(|_| !Self::outlines_differ(all)),
             (!differ(all, |one| &one.rules)).then(|| rules.to_string()),
             (!differ(all, |one| &one.dictionary)).then(list),
         ];

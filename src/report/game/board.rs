@@ -2,26 +2,29 @@
 
 use console::{Alignment, Style, colors_enabled, measure_text_width, pad_str};
 
-use crate::Board;
+use crate::report::layout::faces;
+use crate::{Board, Rules, Size};
 
 type Cell = (usize, usize);
 
 /// A board and a path on it.
-pub(super) struct Picture<'a> {
-    board: &'a Board,
+pub(super) struct Picture {
+    size: Size,
+    faces: Vec<String>,
     path: Vec<Cell>,
     face_width: usize,
 }
 
-impl<'a> Picture<'a> {
-    pub fn new(board: &'a Board, path: Vec<Cell>) -> Self {
-        let widths = board.tiles().iter().map(|tile| measure_text_width(&tile.face()));
-        Self { board, path, face_width: widths.fold(1, usize::max) }
+impl Picture {
+    pub fn new(board: &Board, rules: &Rules, path: Vec<Cell>) -> Self {
+        let faces = faces(board, rules);
+        let face_width = faces.iter().map(|face| measure_text_width(face)).fold(1, usize::max);
+        Self { size: board.size(), faces, path, face_width }
     }
 
     /// In a frame, with room between the tiles for the lines that join the path.
     pub fn roomy(&self) -> Vec<String> {
-        let size = self.board.size();
+        let size = self.size;
         let tile_width = (self.face_width | 1).max(3);
         let joins = |a, b| self.path.windows(2).any(|step| step == [a, b] || step == [b, a]);
         let mut lines = Vec::new();
@@ -50,7 +53,7 @@ impl<'a> Picture<'a> {
 
     /// A line for each row, with `gap` columns between the tiles.
     pub fn compact(&self, gap: usize) -> Vec<String> {
-        let size = self.board.size();
+        let size = self.size;
         let line = |row| {
             (0..size.cols()).map(|col| self.tile((row, col), self.face_width + gap)).collect()
         };
@@ -58,7 +61,7 @@ impl<'a> Picture<'a> {
     }
 
     fn tile(&self, cell: Cell, width: usize) -> String {
-        let face = self.board.tiles()[cell.0 * self.board.size().cols() + cell.1].face();
+        let face = &self.faces[cell.0 * self.size.cols() + cell.1];
         // Reverse video is no colour, so the path shows under NO_COLOR too.
         let lit = Style::new().reverse().force_styling(true);
         let style = match self.path.iter().position(|&step| step == cell) {
@@ -68,7 +71,7 @@ impl<'a> Picture<'a> {
             Some(0) => lit.underlined(),
             Some(_) => lit,
         };
-        let margin = if width > 2 && measure_text_width(&face) < width { " " } else { "" };
+        let margin = if width > 2 && measure_text_width(face) < width { " " } else { "" };
         let face = format!("{margin}{face}");
         style.apply_to(pad_str(&face, width, Alignment::Left, None)).to_string()
     }

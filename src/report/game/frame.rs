@@ -111,8 +111,8 @@ fn status(game: &Game, width: usize) -> String {
 
 /// The board and the counts, in the fullest form that leaves some of `height` for the pane.
 fn table_top(session: &Session, width: usize, height: usize) -> Vec<String> {
-    let view = session.view();
-    let picture = Picture::new(&view, session.lit_path());
+    let (board, rules) = session.view();
+    let picture = Picture::new(&board, rules, session.lit_path());
     let (roomy, compact) = (picture.roomy(), picture.compact(1));
     let rows = session.game().progress();
     let (bars, brief) = (bars(&rows), brief(&rows, width));

@@ -1,19 +1,18 @@
 //! The command that plays a board again by the same rules.
 
-use crate::play::game::Options;
-use crate::report::markup::shell_command;
+use crate::play::game::{Dealer, Options};
+use crate::report::markup::{rule_options, shell_command};
 use crate::{Board, Rules};
 
 /// The options that bear on a game once its board is known.
 pub(super) struct Replay(Vec<String>);
 
 impl Replay {
-    pub fn new(rules: &Rules, Options { common: words, common_only, time, .. }: &Options) -> Self {
-        let mut replay = Self(Vec::new());
-        let usual = Rules::default();
-        replay.unless_usual("--min-length", rules.lengths().start(), usual.lengths().start());
-        replay.unless_usual("--max-length", rules.lengths().end(), usual.lengths().end());
-        replay.unless_usual("--scoring", rules.scoring(), usual.scoring());
+    pub fn new(dealer: &Dealer, Options { common_only, time, .. }: &Options) -> Self {
+        let (mut replay, words) = (Self(Vec::new()), dealer.options());
+        for (name, value) in rule_options(dealer.rules(), Rules::default()) {
+            replay.option(name, value);
+        }
         words.dict.iter().for_each(|path| replay.option("--dict", path.display()));
         words.add_words.iter().for_each(|path| replay.option("--add-words", path.display()));
         words.remove_words.iter().for_each(|path| replay.option("--remove-words", path.display()));
@@ -41,12 +40,6 @@ impl Replay {
             // On its own, it would be read as another option.
             value if value.starts_with('-') => self.0.push(format!("{name}={value}")),
             value => self.0.extend([name.to_owned(), value]),
-        }
-    }
-
-    fn unless_usual<T: PartialEq + ToString>(&mut self, name: &str, value: T, usual: T) {
-        if value != usual {
-            self.option(name, value);
         }
     }
 }

@@ -74,7 +74,10 @@ impl Screen {
                 Some(Ending::NoWords) => format!("{}\n", wording::ending(game)),
                 _ => wording::summary(game, &self.session.replay_command(game), width),
             };
-            format!("{}\n{ending}", wording::board(&game.board().shown_in(game.locale())))
+            format!(
+                "{}\n{ending}",
+                wording::board((game.board().shown_in(game.locale()), game.rules()))
+            )
         };
         self.session.games().map(summary).collect::<Vec<_>>().join("\n")
     }

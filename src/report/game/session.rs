@@ -6,8 +6,11 @@ use super::command::{Command, HELP};
 use super::replay::Replay;
 use super::wording;
 use crate::base::text::excerpt;
+use crate::model::geometry::Symmetry;
 use crate::play::game::{Dealer, Ending, Game, Options, Refusal};
-use crate::{Board, Result, find_path};
+use crate::report::layout::spelling;
+use crate::solver::best_path;
+use crate::{Board, FoundWord, Result, Rules};
 
 /// What the session says to a line.
 pub(super) enum Reply {
@@ -37,7 +40,8 @@ pub struct Session {
     replay: Replay,
     game: Game,
     began: Instant,
-    view: Board,
+    /// The board and its bonuses, as the player has turned them.
+    view: (Board, Rules),
     lit_word: Option<String>,
     has_told_how_to_add: bool,
     /// The summaries of earlier games are made from these.
@@ -48,8 +52,8 @@ impl Session {
     /// Deals the first game, and starts its clock.
     pub fn new(options: &Options) -> Result<Self> {
         let mut dealer = Dealer::new(options)?;
-        let (replay, game) = (Replay::new(dealer.rules(), options), dealer.deal()?);
-        let (view, began) = (game.board().clone(), Instant::now());
+        let (replay, game) = (Replay::new(&dealer, options), dealer.deal()?);
+        let (view, began) = ((game.board().clone(), game.rules().clone()), Instant::now());
         Ok(Self {
             dealer,
             replay,
@@ -72,13 +76,22 @@ impl Session {
     }
 
     /// The board as the player has turned it, for showing.
-    pub(super) fn view(&self) -> Board {
-        self.view.shown_in(self.game.locale())
+    pub(super) fn view(&self) -> (Board, &Rules) {
+        (self.view.0.shown_in(self.game.locale()), &self.view.1)
     }
 
     /// The cells of the view that spell the last word played or shown.
     pub(super) fn lit_path(&self) -> Vec<(usize, usize)> {
-        self.lit_word.as_ref().and_then(|word| find_path(&self.view, word)).unwrap_or_default()
+        self.lit().map_or_else(Vec::new, |found| found.path)
+    }
+
+    fn lit(&self) -> Option<FoundWord> {
+        best_path(&self.view.0, self.lit_word.as_ref()?, &self.view.1)
+    }
+
+    /// That word, showing what any wildcards stand for.
+    fn lit_spelling(&self) -> String {
+        self.lit().map_or_else(String::new, |found| spelling(&self.view.0, &found))
     }
 
     pub(super) fn replay_command(&self, game: &Game) -> String {
@@ -114,11 +127,11 @@ impl Session {
             (New, None) => Reply::Note("First end this game with :quit.".into()),
             (Show(typed), _) => self.show(typed),
             (Rotate, _) => {
-                self.view = self.view.rotated();
+                self.view = (self.view.0.rotated(), self.view.1.transformed(Symmetry::CLOCKWISE));
                 Reply::Board
             }
             (Board, _) => Reply::Board,
-            (Tiles, _) => Reply::Page(wording::tiles(&self.view, &self.game)),
+            (Tiles, _) => Reply::Page(wording::tiles(&self.view.0, &self.game)),
             (Words, _) => Reply::Page(wording::found(&self.game, width)),
             (Help, _) => Reply::Page(HELP.into()),
             (Unknown(line), _) => {
@@ -131,7 +144,7 @@ impl Session {
         let played = self.game.guess(typed).cloned();
         self.lit_word = self.game.look_up(typed).ok().map(|word| word.text.clone());
         match played {
-            Ok(word) => Reply::Scored(wording::scored(&word, &self.game)),
+            Ok(word) => Reply::Scored(wording::scored(&word, &self.lit_spelling(), &self.game)),
             Err(refusal) => {
                 let mut text = wording::refused(typed, refusal, &self.game);
                 if refusal == Refusal::NotInList
@@ -152,7 +165,7 @@ impl Session {
             _ if typed.is_empty() => Reply::Note("Say which word, as in :show tea.".into()),
             Ok(word) if is_over || self.game.found().any(|found| found == word) => {
                 self.lit_word = Some(word.text.clone());
-                Reply::Path(word.text.clone())
+                Reply::Path(self.lit_spelling())
             }
             Err(refusal) if is_over => Reply::Note(wording::refused(typed, refusal, &self.game)),
             _ => Reply::Note("Until the game ends, :show traces only words you have found.".into()),
@@ -161,7 +174,8 @@ impl Session {
 
     fn deal(&mut self) -> Result<Reply> {
         let game = self.dealer.deal()?;
-        (self.view, self.lit_word, self.began) = (game.board().clone(), None, Instant::now());
+        self.view = (game.board().clone(), game.rules().clone());
+        (self.lit_word, self.began) = (None, Instant::now());
         self.earlier.push(std::mem::replace(&mut self.game, game));
         Ok(Reply::Dealt)
     }

@@ -32,7 +32,7 @@ impl Transcript {
     pub fn opening(&self) -> String {
         let game = self.session.game();
         if game.ending() == Some(Ending::NoWords) {
-            let board = wording::board(&self.session.view());
+            let board = wording::board(self.session.view());
             return format!("{board}\n{} {}\n", wording::ending(game), wording::OFFER);
         }
         format!("{}\n{}\n", self.position(), wording::WELCOME)
@@ -74,7 +74,7 @@ impl Transcript {
     }
 
     fn position(&self) -> String {
-        let (board, game) = (wording::board(&self.session.view()), self.session.game());
+        let (board, game) = (wording::board(self.session.view()), self.session.game());
         format!("{board}\n{}{}", wording::counts(game), status(game))
     }
 

@@ -5,15 +5,15 @@ use std::time::Duration;
 use crate::base::text::{self, counted, excerpt, grouped};
 use crate::play::game::{Ending, Game, Hint, Progress, Refusal, Word};
 use crate::report::layout::{board_lines, use_lines, wrap};
-use crate::{Board, tile_uses};
+use crate::{Board, Rules, tile_uses};
 
 pub(super) const WELCOME: &str = "Type a word, :help for the commands, or :quit to give up.";
 pub(super) const OFFER: &str = "Try another? (y/n)";
 pub(super) const AFTER_THE_GAME: &str =
     "The game is over. :show WORD traces a word, :new plays again, :quit leaves.";
 
-pub(super) fn board(board: &Board) -> String {
-    board_lines(board).iter().map(|line| format!("  {line}\n")).collect()
+pub(super) fn board((board, rules): (Board, &Rules)) -> String {
+    board_lines(&board, rules).iter().map(|line| format!("  {line}\n")).collect()
 }
 
 pub(super) fn score(game: &Game) -> String {
@@ -53,11 +53,11 @@ pub(super) fn counts(game: &Game) -> String {
     format!("Words: {found} of {possible}\n{lines}")
 }
 
-pub(super) fn scored(word: &Word, game: &Game) -> String {
+pub(super) fn scored(word: &Word, spelling: &str, game: &Game) -> String {
     let rows = game.progress();
     let row = rows.iter().find(|row| !word.is_bonus && row.lengths.contains(&word.length()));
     let remark = row.map_or("a bonus for a rare word".into(), progress);
-    format!("{}: {} ({remark})", word.text, counted(word.points, "point"))
+    format!("{spelling}: {} ({remark})", counted(word.points, "point"))
 }
 
 pub(super) fn refused(typed: &str, refusal: Refusal, game: &Game) -> String {

@@ -4,6 +4,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use super::{Booklet, Font, Format, Style};
+use crate::base::error::invalid;
 use crate::play::wordsearch::{Level, Maker, Orientation, Puzzle, Shape, Words};
 use crate::{Options, OutputFile, Result, Tile};
 
@@ -88,7 +89,11 @@ impl MakeOptions {
         let maker =
             common.size.into_iter().fold(maker.shape(shape.unwrap_or_default()), Maker::size);
         let tiles = self.alphabet.as_ref().map(|text| Tile::parse_alphabet(text, common.locale));
-        let letters = tiles.transpose()?.map(|it| it.iter().map(Tile::as_str).collect::<String>());
+        let tiles = tiles.transpose()?;
+        if let Some(tile) = tiles.iter().flatten().find(|tile| tile.is_choice()) {
+            return Err(invalid!("--alphabet holds {tile}, but a word search has only letters"));
+        }
+        let letters = tiles.map(|tiles| tiles.iter().map(Tile::as_str).collect::<String>());
         let maker = letters.as_deref().into_iter().fold(maker, Maker::alphabet);
         Ok(self.message.as_deref().into_iter().fold(maker, Maker::message))
     }

@@ -5,15 +5,23 @@
 
 use super::grid::Grid;
 use super::labels::Labels;
-use crate::Board;
+use crate::solver::best::Pathfinder;
 use crate::solver::finds::Finds;
 use crate::solver::trace::{Adjacency, Tracer};
 use crate::words::dict::Trie;
+use crate::{Board, Rules};
 
 /// Adds to `finds` the words of `board` that it lacks, and returns the steps taken.
 pub(super) fn search(grid: &Grid, board: &Board, finds: &mut Finds) -> u64 {
-    let (mut supply, mut tracer) = (Supply::new(&grid.cells, &grid.adjacency), Tracer::new(board));
-    trace_below(grid, Trie::ROOT, 0, &mut supply, &mut tracer, finds);
+    let supply = &mut Supply::new(&grid.cells, &grid.adjacency);
+    if board.has_choices() {
+        let rules = Rules::default();
+        let mut finder = Pathfinder::new(board, &rules);
+        trace_below(grid, Trie::ROOT, 0, supply, &mut |word| finder.trace(word).is_some(), finds);
+        return finder.steps();
+    }
+    let mut tracer = Tracer::new(board);
+    trace_below(grid, Trie::ROOT, 0, supply, &mut |word| tracer.trace(word).is_some(), finds);
     tracer.steps()
 }
 
@@ -23,14 +31,14 @@ fn trace_below(
     node: usize,
     length: usize,
     supply: &mut Supply,
-    tracer: &mut Tracer,
+    has_path: &mut dyn FnMut(&str) -> bool,
     finds: &mut Finds,
 ) {
     let trie = grid.dictionary.trie();
     if let Some(word) = trie.word(node)
         && grid.lengths.contains(&length)
         && !finds.has(word)
-        && tracer.trace(grid.dictionary.word(word)).is_some()
+        && has_path(grid.dictionary.word(word))
     {
         finds.add(word, length as u8);
     }
@@ -38,7 +46,7 @@ fn trace_below(
         let [last, next] = [node, child].map(|node| usize::from(trie.label(node)));
         if supply.left[next] > 0 && (node == Trie::ROOT || supply.follows[last][next]) {
             supply.left[next] -= 1;
-            trace_below(grid, child, length + 1, supply, tracer, finds);
+            trace_below(grid, child, length + 1, supply, has_path, finds);
             supply.left[next] += 1;
         }
     }
@@ -52,7 +60,10 @@ struct Supply {
 
 impl Supply {
     fn new(cells: &[Labels], adjacency: &Adjacency) -> Self {
-        let mut supply = Self { left: [0; 256], follows: vec![[false; 256]; 256] };
+        // Where tiles leave a choice, any letter is taken to be able to follow any.
+        let has_choices = cells.iter().any(Labels::is_choice);
+        let wildcards = cells.iter().filter(|cell| cell.is_wildcard).count() as u32;
+        let mut supply = Self { left: [wildcards; 256], follows: vec![[has_choices; 256]; 256] };
         for (cell, labels) in cells.iter().enumerate() {
             let labels = labels.as_slice();
             labels.iter().for_each(|&label| supply.left[usize::from(label)] += 1);

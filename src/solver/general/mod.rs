@@ -2,7 +2,8 @@
 //!
 //! It needs nothing built, so it also serves single boards, and the tuned solvers hand it whatever
 //! they cannot finish. [`packed`] searches boards of up to 64 cells, and [`large`] the rest. Both
-//! have a budget, after which [`by_word`] takes over.
+//! have a budget, after which [`by_word`] takes over. Where letters have values, each word that was
+//! found is then traced for its best path.
 
 mod by_word;
 mod grid;
@@ -14,14 +15,16 @@ use grid::Grid;
 use labels::Labels;
 use packed::Packed;
 
+use super::best::Pathfinder;
 use super::finds::{Finds, STEPS_PER_CELL};
 use super::memory::or_panic;
 use super::trace::Adjacency;
 use super::{Outcome, Problem, Solver, Strategy};
+use crate::model::rules::too_many_points;
 use crate::words::dict::WordId;
 use crate::{Board, Dictionary, Result, Rules, Size};
 
-pub(super) const STRATEGY: Strategy = Strategy::new(
+pub(super) const STRATEGY: Strategy = Strategy::for_all_rules(
     "general",
     "searches the dictionary's own letter trie; fits every board",
     |problem| Ok(Box::new(General::new(problem)?)),
@@ -53,6 +56,9 @@ impl General {
     pub fn solve_one(&mut self, board: usize, codes: &[u8], outcome: &mut Outcome) {
         let cells = codes.iter().map(|&code| self.labels[usize::from(code)]);
         let steps = self.finder.run(cells, || self.problem.board(codes));
+        if self.problem.rules.values().is_some() {
+            self.finder.add_values(&self.problem.board(codes), &self.problem.rules);
+        }
         outcome.add_visits(steps);
         self.finder.finds.report(board, outcome);
     }
@@ -84,9 +90,22 @@ pub(crate) fn find_words(
     dictionary: &Dictionary,
     rules: &Rules,
 ) -> Vec<(WordId, usize)> {
-    let mut finder = or_panic(Finder::new(dictionary, rules, board.size()));
-    finder.run(board.tiles().iter().map(|&tile| Labels::of(tile, dictionary)), || board.clone());
-    finder.finds.words().collect()
+    or_panic(Finder::of(board, dictionary, rules)).finds.words().collect()
+}
+
+/// Solves `board`, whatever its tiles, as the first of the block of `outcome`.
+pub(crate) fn solve_into(
+    board: &Board,
+    dictionary: &Dictionary,
+    rules: &Rules,
+    outcome: &mut Outcome,
+) -> Result<()> {
+    rules.check(board.size(), board.tiles())?;
+    let mut finder = Finder::of(board, dictionary, rules)?;
+    let most = if rules.are_plain() { 0 } else { finder.add_values(board, rules) };
+    u16::try_from(most).map_err(|_| too_many_points(most))?;
+    finder.finds.report(0, outcome);
+    Ok(())
 }
 
 /// The scratch space for boards of one size.
@@ -107,6 +126,26 @@ impl Finder {
         Ok(Self { grid, packed: Packed::new(size), finds: Finds::new(dictionary)? })
     }
 
+    /// One that has found the words of `board`.
+    fn of(board: &Board, dictionary: &Dictionary, rules: &Rules) -> Result<Self> {
+        let mut finder = Self::new(dictionary, rules, board.size())?;
+        finder
+            .run(board.tiles().iter().map(|&tile| Labels::of(tile, dictionary)), || board.clone());
+        Ok(finder)
+    }
+
+    /// Gives the `finds` their values on `board`. Returns the most points that one has in all.
+    fn add_values(&mut self, board: &Board, rules: &Rules) -> u64 {
+        let (mut finder, mut sum, mut most) = (Pathfinder::new(board, rules), 0u64, 0);
+        for (word, length) in self.finds.words() {
+            let (_, value) = finder.trace(self.grid.dictionary.word(word)).expect("it was found");
+            sum = sum.saturating_add(value);
+            most = most.max(value.saturating_add(rules.exact_points(length).into()));
+        }
+        self.finds.values = sum;
+        most
+    }
+
     /// Fills `finds`, and returns the steps taken.
     fn run(&mut self, cells: impl Iterator<Item = Labels>, board: impl FnOnce() -> Board) -> u64 {
         let Self { grid, packed, finds } = self;
@@ -115,8 +154,10 @@ impl Finder {
         let budget = STEPS_PER_CELL * grid.cells.len() as u64;
         finds.reset(budget);
         let finished = match packed {
-            Some(packed) => packed.search(grid, finds),
-            None => large::search(grid, finds),
+            Some(packed) if !grid.cells.iter().any(Labels::has_long_option) => {
+                packed.search(grid, finds)
+            }
+            _ => large::search(grid, finds),
         };
         match finished {
             Some(()) => budget - finds.steps_left(),

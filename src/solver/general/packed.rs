@@ -33,13 +33,17 @@ impl Packed {
             .then(|| Self { around: size.neighbour_sets(), queue: Vec::new() })
     }
 
-    /// Finds the words of `grid`, unless the steps run out.
+    /// Finds the words of `grid`, unless the steps run out. Each option of a tile is one letter.
     pub fn search(&mut self, grid: &Grid, finds: &mut Finds) -> Option<()> {
         let (trie, Self { around, queue }) = (grid.dictionary.trie(), self);
         // By label, the cells whose tiles begin with it; and the cells whose tiles go on.
         let (mut holding, mut longer) = ([0u64; 256], 0u64);
         for (cell, labels) in grid.cells.iter().enumerate() {
-            if let [first, rest @ ..] = labels.as_slice() {
+            if labels.is_wildcard {
+                holding.iter_mut().for_each(|cells| *cells |= 1 << cell);
+            } else if labels.is_choice() {
+                labels.as_slice().iter().for_each(|&it| holding[usize::from(it)] |= 1 << cell);
+            } else if let [first, rest @ ..] = labels.as_slice() {
                 holding[usize::from(*first)] |= 1 << cell;
                 longer |= u64::from(!rest.is_empty()) << cell;
             }

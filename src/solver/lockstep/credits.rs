@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use super::counts::{Counts, Kind, MAX_BOARDS, Rows};
 use super::tree::{Node, Word};
+use super::valuer::Valuer;
 use super::vector::{Lane, Vector};
 use crate::Result;
 use crate::solver::memory::{Pages, reserved};
-use crate::solver::{Outcome, Points, Tally};
+use crate::solver::{Outcome, Points, Problem, Tally};
 use crate::words::dict::WordId;
 
 /// The most finds of shared words that a walk may put aside, and the most boards between them.
@@ -17,6 +18,7 @@ const MAX_DEFERRED: [usize; 2] = [1 << 17, 1 << 21];
 pub(super) struct Scratch {
     rows: Pages,
     deferred: Deferred,
+    valuer: Option<Valuer>,
 }
 
 /// Finds of shared words, which wait until all the nodes that spell them have been walked.
@@ -29,10 +31,10 @@ struct Deferred {
 }
 
 impl Scratch {
-    pub fn new() -> Result<Self> {
+    pub fn new(problem: &Problem) -> Result<Self> {
         let (finds, boards) = (reserved(MAX_DEFERRED[0])?, reserved(MAX_DEFERRED[1])?);
         let deferred = Deferred { finds, boards, merged: reserved(2 * MAX_BOARDS)? };
-        Ok(Self { rows: Pages::new(size_of::<Rows>())?, deferred })
+        Ok(Self { rows: Pages::new(size_of::<Rows>())?, deferred, valuer: Valuer::new(problem) })
     }
 }
 
@@ -41,6 +43,8 @@ pub(super) struct Credits<'a> {
     counts: Counts<'a>,
     deferred: &'a mut Deferred,
     points: &'a Points,
+    /// Under rules with values.
+    pub valuer: Option<&'a mut Valuer>,
     /// The words found and on how many boards, if the outcome keeps them.
     found: Option<Vec<(WordId, u32)>>,
 }
@@ -48,7 +52,7 @@ pub(super) struct Credits<'a> {
 impl Credits<'_> {
     /// Runs `walk`, which credits words to these `boards` of `outcome`. If it fails, none count.
     pub fn during<T>(
-        Scratch { rows, deferred }: &mut Scratch,
+        Scratch { rows, deferred, valuer }: &mut Scratch,
         outcome: &mut Outcome,
         boards: Range<usize>,
         walk: impl FnOnce(&mut Credits) -> Option<T>,
@@ -57,9 +61,11 @@ impl Credits<'_> {
         deferred.boards.clear();
         let found = outcome.keeps_words().then(Vec::new);
         let counts = Counts::new(&mut rows.parts()[0], &mut outcome.tallies[boards.clone()]);
-        let mut credits = Credits { counts, deferred, points: &outcome.points, found };
-        let result = walk(&mut credits).inspect(|_| credits.add_deferred());
+        let points = &outcome.points;
+        let mut credits = Credits { counts, deferred, points, valuer: valuer.as_mut(), found };
+        let result = walk(&mut credits).filter(|_| credits.add_deferred().is_some());
         let (by_length, found) = (credits.counts.finish(), credits.found.unwrap_or_default());
+        valuer.iter_mut().for_each(|valuer| valuer.finish(&mut outcome.tallies[boards.clone()]));
         match result {
             Some(_) => outcome.count_words(&by_length, &found),
             None => outcome.tallies[boards].fill(Tally::default()),
@@ -67,15 +73,23 @@ impl Credits<'_> {
         result
     }
 
-    /// Credits any words of `node` to `boards`, which may repeat. Fails when out of room.
+    /// Credits any words of `node` to `boards`, which may repeat. Fails when out of room. It must
+    /// be told of every node that has hits, before the node's children.
     #[inline(always)]
-    pub fn add<V: Vector>(&mut self, node: Node, nodes: &[Node], boards: &[V::Lane]) -> Option<()> {
+    pub fn add<V: Vector>(
+        &mut self,
+        (node, depth): (Node, usize),
+        nodes: &[Node],
+        boards: &[V::Lane],
+    ) -> Option<()> {
+        if let Some(valuer) = &mut self.valuer {
+            valuer.add((node, depth), node.words(nodes), boards)?;
+        }
         if node.has_shared_word() {
             return self.deferred.add(node.words(nodes), node.length, boards);
         }
         for word in node.words(nodes) {
-            let kind =
-                Kind { length: node.length, points: self.points.of(word.id, node.length.into()) };
+            let kind = Kind { length: node.length, points: self.points.of(node.length.into()) };
             self.counts.add::<V>(kind, boards);
             if let Some(found) = &mut self.found {
                 found.push((word.id, self.counts.distinct(boards)));
@@ -84,7 +98,7 @@ impl Credits<'_> {
         Some(())
     }
 
-    fn add_deferred(&mut self) {
+    fn add_deferred(&mut self) -> Option<()> {
         let Deferred { finds, boards, merged } = self.deferred;
         finds.sort_unstable_by_key(|&(word, ..)| word);
         for finds in finds.chunk_by(|a, b| a.0 == b.0) {
@@ -97,12 +111,12 @@ impl Credits<'_> {
                 }
             }
             let (word, length, _) = finds[0];
-            self.counts
-                .add_few(Kind { length, points: self.points.of(word, length.into()) }, merged);
+            self.counts.add_few(Kind { length, points: self.points.of(length.into()) }, merged);
             if let Some(found) = &mut self.found {
                 found.push((word, self.counts.distinct(merged)));
             }
         }
+        self.valuer.iter_mut().try_for_each(|valuer| valuer.add_deferred())
     }
 }
 

@@ -4,6 +4,7 @@
 //! child a mask of *hits* for each group: the paths that have the child's tile within reach.
 
 use super::arena::{CHUNK, Columns, Lists, Queue};
+use super::codes::{Form, WILDCARD};
 use super::path::{self, BOARD, FAR, Group, NEAR, Records};
 use super::tree::Node;
 use super::vector::{Lane, Mask, Vector, in_runs};
@@ -81,6 +82,7 @@ impl<'t> List<'t> {
         &self,
         children: &'t [Node],
         mut paths: impl Source<V>,
+        form: Form,
         lists: &mut Lists<V>,
     ) -> Option<Self> {
         let (start, masks) = (
@@ -98,7 +100,11 @@ impl<'t> List<'t> {
             }
             let place = list.mask_place(list.records.groups / CHUNK);
             let masks = lists.masks.get_mut(place..place + children.len())?;
-            list.waiting |= test(&lists.columns[..chunk.groups], children, masks);
+            let groups = &lists.columns[..chunk.groups];
+            list.waiting |= match form.wild {
+                0 => test(groups, children, masks),
+                _ => test_with_wildcards(groups, children, form, masks),
+            };
             list.records.groups += chunk.groups;
             if paths.is_empty() {
                 return list.records.fit::<V>().then_some(list);
@@ -211,4 +217,36 @@ fn test<V: Vector>(groups: &[Columns<V>], children: &[Node], masks: &mut [[Mask;
         with_hits = with_hits << 1 | u128::from(any.nonzero() != 0);
     }
     with_hits
+}
+
+/// As [`test`], for boards with wildcards.
+#[inline(never)]
+fn test_with_wildcards<V: Vector>(
+    groups: &[Columns<V>],
+    children: &[Node],
+    form: Form,
+    masks: &mut [[Mask; CHUNK]],
+) -> u128 {
+    V::enable(
+        #[inline(always)]
+        || {
+            let (mut wildcards, mut with_hits) = ([[V::all(false); CHUNK]; 3], 0);
+            // Those within reach of either end, and none for a tile that they cannot stand for.
+            for (number, columns) in groups.iter().enumerate() {
+                let cells = columns[WILDCARD] & columns[4];
+                (wildcards[0][number], wildcards[1][number]) =
+                    (cells & columns[8], cells & columns[12]);
+            }
+            for (child, masks) in children.iter().zip(masks).rev() {
+                let ([low, middle, high], mut any) = (child.digits(), V::all(false));
+                let end = if form.is_wild(child.code()) { child.turns().into() } else { 2 };
+                for ((mask, columns), &wild) in masks.iter_mut().zip(groups).zip(&wildcards[end]) {
+                    let cells = columns[low] & columns[4 + middle] & columns[8 + high] | wild;
+                    (*mask, any) = (cells.nonzero(), any | cells);
+                }
+                with_hits = with_hits << 1 | u128::from(any.nonzero() != 0);
+            }
+            with_hits
+        },
+    )
 }

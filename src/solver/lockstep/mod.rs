@@ -14,12 +14,15 @@
 //! | [`step`], [`shape`] | growing paths by one tile |
 //! | [`root`], [`extend`] | the first list, and how each list gives the next |
 //! | [`credits`], [`counts`] | crediting each word once a board |
+//! | [`codes`], [`valuer`], [`bonuses`] | wildcards, letter values and bonuses |
 //! | [`vector`], [`backend`] | the vector types |
 //! | [`pace`], [`alone`] | how many boards to walk together, and the search for too few |
 
 mod alone;
 mod arena;
 mod backend;
+mod bonuses;
+mod codes;
 mod counts;
 mod credits;
 mod extend;
@@ -31,6 +34,7 @@ mod shape;
 mod sparse;
 mod step;
 mod tree;
+mod valuer;
 mod vector;
 mod walk;
 mod walker;
@@ -39,6 +43,7 @@ use std::sync::Arc;
 
 use arena::Arena;
 pub(super) use backend::Backend;
+use codes::Codes;
 use credits::{Credits, Scratch};
 use pace::Pace;
 use shape::Shape;
@@ -55,16 +60,17 @@ use crate::Result;
 /// Prepares the walk on the first of `backends` that this processor can run.
 pub(super) fn prepare(problem: &Problem, backends: &[Backend]) -> Result<Box<dyn Solver>> {
     const { assert!(TUNED_TILES[0] < 1 << path::BOARD && TUNED_TILES[1] < 1 << CODE_BITS) };
-    problem.check_fits(TUNED_TILES[1])?;
+    let codes = Codes::new(problem)?;
+    problem.size.check_packed()?;
     let kernels = Backend::best_kernels(backends)?;
     let fits = |kernel: &Kernel| problem.size.cells() <= 8 * kernel.lane_bytes;
     let kernel = kernels.into_iter().find(fits).expect("the widest lanes hold 64 cells");
-    Lockstep::boxed(problem, Arc::new(Tree::open(problem)?), kernel)
+    Lockstep::boxed(problem, Arc::new((Tree::open(problem, &codes)?, codes)), kernel)
 }
 
 struct Lockstep {
     problem: Problem,
-    tree: Arc<Tree>,
+    tables: Arc<(Tree, Codes)>,
     kernel: Kernel,
     pace: Pace,
     arena: Arena,
@@ -73,27 +79,31 @@ struct Lockstep {
 }
 
 impl Lockstep {
-    fn boxed(problem: &Problem, tree: Arc<Tree>, kernel: Kernel) -> Result<Box<dyn Solver>> {
+    fn boxed(
+        problem: &Problem,
+        tables: Arc<(Tree, Codes)>,
+        kernel: Kernel,
+    ) -> Result<Box<dyn Solver>> {
         Ok(Box::new(Self {
             problem: problem.clone(),
-            tree,
+            tables,
             kernel,
-            pace: Pace::new(problem.size.cells(), kernel.lane_bytes),
+            pace: Pace::new(problem, kernel.lane_bytes),
             arena: Arena::new()?,
-            scratch: Scratch::new()?,
+            scratch: Scratch::new(problem)?,
             one_by_one: OneByOne::new(problem)?,
         }))
     }
 
     /// Solves `block`, whose first board is number `first`, or else reports nothing at all.
     fn walk(&mut self, block: &[u8], first: usize, outcome: &mut Outcome) -> Option<Work> {
-        let Self { problem, tree, kernel, arena, scratch, .. } = self;
-        let (size, has_sixth_plane) = (problem.size, problem.tiles().len() - 1 > TUNED_TILES[0]);
+        let Self { problem, tables, kernel, arena, scratch, .. } = self;
+        let (size, (tree, Codes { form, .. })) = (problem.size, &**tables);
         let work = Credits::during(
             scratch,
             outcome,
             first..first + block.len() / size.cells(),
-            |credits| (kernel.run)(Walk { tree, size, has_sixth_plane, block, arena, credits }),
+            |credits| (kernel.run)(Walk { tree, size, form: *form, block, arena, credits }),
         )?;
         outcome.add_visits(work.hits);
         Some(work)
@@ -101,8 +111,9 @@ impl Lockstep {
 
     fn solve_alone(&mut self, block: &[u8], first: usize, outcome: &mut Outcome) {
         let (shape, queue) = (Shape::new(self.problem.size), self.arena.whole());
+        let is_plain = self.problem.is_plain();
         self.one_by_one.solve(block, first, outcome, &mut |codes, finds| {
-            alone::search(&self.tree, &shape, codes, queue, finds)
+            is_plain.then(|| alone::search(&self.tables.0, &shape, codes, queue, finds))?
         });
     }
 }
@@ -132,11 +143,11 @@ impl Solver for Lockstep {
     }
 
     fn try_fork(&self) -> Result<Box<dyn Solver>> {
-        Self::boxed(&self.problem, self.tree.clone(), self.kernel)
+        Self::boxed(&self.problem, self.tables.clone(), self.kernel)
     }
 
     fn table_bytes(&self) -> usize {
-        self.tree.bytes()
+        self.tables.0.bytes()
     }
 
     fn block_size(&self) -> usize {

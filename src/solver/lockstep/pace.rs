@@ -1,9 +1,12 @@
 //! How many boards to walk together. It changes the speed, and never a result.
 
+use super::codes::WILDCARD;
 use super::counts::MAX_BOARDS;
 use super::path::{FIELDS, SLOTS};
 use super::vector::Piece;
 use super::walker::Work;
+use crate::Tile;
+use crate::solver::Problem;
 
 /// The share of a list's room that the commonest tile is meant to fill.
 const FILL: f64 = 0.8;
@@ -20,18 +23,25 @@ pub(super) struct Pace {
     most: usize,
     /// Up to so many boards are searched alone.
     few: usize,
+    /// Whether there is a quick search for them. If not, any two boards are better walked.
+    is_plain: bool,
+    has_wildcards: bool,
 }
 
 impl Pace {
-    pub fn new(cells: usize, lane_bytes: usize) -> Self {
+    pub fn new(problem: &Problem, lane_bytes: usize) -> Self {
         let room = SLOTS * size_of::<Piece>() / (FIELDS * lane_bytes);
-        Self { cells, room, most: MAX_BOARDS, few: *FEW.end() }
+        let (cells, is_plain) = (problem.size.cells(), problem.is_plain());
+        let has_wildcards = problem.tiles().contains(&Tile::WILDCARD);
+        Self { cells, room, most: MAX_BOARDS, few: *FEW.end(), is_plain, has_wildcards }
     }
 
     /// The boards to walk together, given the share of cells that each tile has. More share the
     /// cost of each node better, until the list of the commonest tile outgrows its room.
     pub fn block_size(&self, shares: &[f64]) -> usize {
-        let paths_a_board = shares[1..].iter().copied().fold(0.0, f64::max) * self.cells as f64;
+        let (wild, others) = shares[WILDCARD..].split_at(self.has_wildcards.into());
+        let share = wild.iter().sum::<f64>() + others.iter().copied().fold(0.0, f64::max);
+        let paths_a_board = share * self.cells as f64;
         ((FILL * self.room as f64 / paths_a_board) as usize).min(self.room)
     }
 
@@ -50,7 +60,7 @@ impl Pace {
     }
 
     pub fn is_few(&self, boards: usize) -> bool {
-        boards <= self.few
+        boards <= if self.is_plain { self.few } else { 1 }
     }
 
     /// Boards that are alike gain from a walk sooner, so one is tried again now and then.

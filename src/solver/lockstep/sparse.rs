@@ -19,7 +19,7 @@ impl<V: Vector> Walker<'_, '_, V> {
         for number in groups.clone() {
             let group = self.hits.groups[number];
             let apart = &self.hits.boards[number * V::LANES..];
-            let boards = if self.has_sixth_plane { V::load(apart) } else { group[BOARD] };
+            let boards = if self.form.has_sixth_plane { V::load(apart) } else { group[BOARD] };
             self.sparse[number] = sparse(group, boards);
         }
         self.descend(&[node], groups, depth)
@@ -35,7 +35,14 @@ impl<V: Vector> Walker<'_, '_, V> {
                     let (count, grown) = self.grow_in_place(node, groups.clone())?;
                     if count > 0 {
                         self.work.add(count, depth)?;
-                        self.credits.add::<V>(node, self.nodes, &self.hits.boards[..count])?;
+                        if self.has_bonuses && node.is_word() {
+                            self.value_sparse((node, depth), groups.clone())?;
+                        }
+                        self.credits.add::<V>(
+                            (node, depth),
+                            self.nodes,
+                            &self.hits.boards[..count],
+                        )?;
                         if !node.is_leaf() {
                             self.descend(node.children(self.nodes), grown, depth + 1)?;
                         }
@@ -50,7 +57,7 @@ impl<V: Vector> Walker<'_, '_, V> {
     /// hits. Returns the number of hits, and the new groups.
     #[inline(always)]
     fn grow_in_place(&mut self, node: Node, groups: Range<usize>) -> Option<(usize, Range<usize>)> {
-        let step = Step::<V>::new(node, self.has_sixth_plane);
+        let step = Step::<V>::new(node, self.form);
         let (mut count, mut grown) = (0, groups.end..groups.end);
         for number in groups {
             let [group @ .., boards] = self.sparse.get(number)?;

@@ -1,5 +1,6 @@
 //! Growing a group of paths by the tile of one node.
 
+use super::codes::Form;
 use super::path::{BOARD, FAR, Group, NEAR};
 use super::shape::Shape;
 use super::tree::{CODE_BITS, Node};
@@ -27,16 +28,24 @@ pub(super) struct Step<V> {
     /// The field with the reach of the end that grows.
     pub end: usize,
     has_sixth_plane: bool,
+    /// Whether a wildcard can stand for the tile.
+    is_wild: bool,
 }
 
 impl<V: Vector> Step<V> {
     #[inline(always)]
-    pub fn new(node: Node, has_sixth_plane: bool) -> Self {
+    pub fn new(node: Node, form: Form) -> Self {
         let mut planes = [V::all(false); CODE_BITS];
         for (plane, &bits) in planes.iter_mut().zip(&PLANES[node.code()]) {
             *plane = V::repeat(bits);
         }
-        Self { planes, end: if node.turns() { FAR } else { NEAR }, has_sixth_plane }
+        let end = if node.turns() { FAR } else { NEAR };
+        Self {
+            planes,
+            end,
+            has_sixth_plane: form.has_sixth_plane,
+            is_wild: form.is_wild(node.code()),
+        }
     }
 
     /// The cells that each path can grow into.
@@ -48,6 +57,11 @@ impl<V: Vector> Step<V> {
         }
         if self.has_sixth_plane {
             cells = cells.and_not(group[BOARD] ^ self.planes[BOARD]);
+        }
+        if self.is_wild {
+            let high = group[1] | group[2] | group[3] | group[4];
+            let high = high | group[BOARD] & V::all(self.has_sixth_plane);
+            cells = cells | (group[self.end] & group[0]).and_not(high);
         }
         cells
     }

@@ -5,6 +5,7 @@
 //! A child with few hits gets no list, and the walk below it is [sparse](super::sparse).
 
 use super::arena::Arena;
+use super::codes::Form;
 use super::credits::Credits;
 use super::extend::Extension;
 use super::list::List;
@@ -46,7 +47,7 @@ impl Kernel {
 pub(super) struct Walk<'a, 'c> {
     pub tree: &'a Tree,
     pub size: Size,
-    pub has_sixth_plane: bool,
+    pub form: Form,
     /// At least one board.
     pub block: &'a [u8],
     pub arena: &'a mut Arena,
@@ -56,14 +57,17 @@ pub(super) struct Walk<'a, 'c> {
 impl Walk<'_, '_> {
     #[inline(always)]
     fn run<V: Vector>(self) -> Option<Work> {
-        let Self { tree, size, has_sixth_plane, block, arena, credits } = self;
+        let Self { tree, size, form, block, arena, credits } = self;
+        let has_sixth_plane = form.has_sixth_plane;
+        let has_bonuses = credits.valuer.as_ref().is_some_and(|valuer| valuer.has_bonuses());
         let (nodes, shape) = (tree.nodes(), Shape::new(size).splat::<V>());
         let (mut lists, hits, sparse) = arena.split::<V>();
         let boards = Boards { block, cells: size.cells(), number: 0, has_sixth_plane };
-        let root = List::default().followed_by(nodes[0].children(nodes), boards, &mut lists)?;
+        let root =
+            List::default().followed_by(nodes[0].children(nodes), boards, form, &mut lists)?;
         let work = Work { nodes: 0, hits: 0, most_hits: STEPS_PER_CELL * block.len() as u64 };
         let mut walker =
-            Walker { nodes, shape, has_sixth_plane, lists, hits, sparse, credits, work };
+            Walker { nodes, shape, form, has_bonuses, block, lists, hits, sparse, credits, work };
         walker.visit(root, 0)?;
         Some(walker.work)
     }
@@ -86,12 +90,16 @@ impl<V: Vector> Walker<'_, '_, V> {
     /// Walks `node`, which has this `place` among the children of `parent`, and all below it.
     #[inline(always)]
     fn visit_child(&mut self, parent: &List, place: usize, node: Node, depth: usize) -> Option<()> {
-        let Self { nodes, has_sixth_plane, .. } = *self;
+        let Self { nodes, form: form @ Form { has_sixth_plane, .. }, has_bonuses, .. } = *self;
         if node.is_leaf() || has_sixth_plane {
             let count = parent.pack_boards(place, &self.lists, self.hits.boards);
             if node.is_leaf() {
                 self.work.add(count, depth)?;
-                return self.credits.add::<V>(node, nodes, &self.hits.boards[..count]);
+                if has_bonuses {
+                    parent.pack_slots(place, &self.lists, self.hits.slots);
+                    self.value_hits(parent, (node, depth), count)?;
+                }
+                return self.credits.add::<V>((node, depth), nodes, &self.hits.boards[..count]);
             }
         }
         let children = node.children(nodes);
@@ -102,9 +110,12 @@ impl<V: Vector> Walker<'_, '_, V> {
             return self.descend_from_hits(node, count, depth);
         }
         self.work.add(count, depth)?;
+        if has_bonuses && node.is_word() {
+            self.value_hits(parent, (node, depth), count)?;
+        }
         let paths = Extension {
             node,
-            step: Step::new(node, has_sixth_plane),
+            step: Step::new(node, form),
             is_first: depth == 0,
             has_sixth_plane,
             shape: &self.shape,
@@ -113,10 +124,10 @@ impl<V: Vector> Walker<'_, '_, V> {
             count,
             queue: 0..count,
         };
-        let list = parent.followed_by(children, paths, &mut self.lists)?;
+        let list = parent.followed_by(children, paths, form, &mut self.lists)?;
         // The list begins with a path for each hit. Any others are on the same boards.
         let boards: &[V::Lane] = bytemuck::cast_slice(&self.lists.boards[list.records.start..]);
-        self.credits.add::<V>(node, nodes, &boards[..count])?;
+        self.credits.add::<V>((node, depth), nodes, &boards[..count])?;
         self.visit(list, depth + 1)
     }
 }

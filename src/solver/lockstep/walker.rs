@@ -1,6 +1,7 @@
 //! The state that the two ways of walking share.
 
 use super::arena::{Hits, Lists};
+use super::codes::Form;
 use super::credits::Credits;
 use super::path::Sparse;
 use super::shape::Shape;
@@ -32,7 +33,9 @@ impl Work {
 pub(super) struct Walker<'a, 'c, V: Vector> {
     pub nodes: &'a [Node],
     pub shape: Shape<V>,
-    pub has_sixth_plane: bool,
+    pub form: Form,
+    pub has_bonuses: bool,
+    pub block: &'a [u8],
     pub lists: Lists<'a, V>,
     pub hits: Hits<'a, V>,
     /// The groups of the sparse nodes from the top one down, end to end.

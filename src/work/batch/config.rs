@@ -10,7 +10,7 @@ use crate::base::stats::check_best_of;
 use crate::base::store::json;
 use crate::base::text::grouped;
 use crate::work::job::Ranges;
-use crate::{Dictionary, Fingerprint, Letters, Recorded, Result, Rules, Size};
+use crate::{Dictionary, Fingerprint, Letters, Recorded, Result, Rules, Shape, Size};
 
 pub(crate) const DEFAULT_TOP: usize = 10;
 const MAX_TOP: usize = 100_000;
@@ -28,6 +28,9 @@ pub enum Source {
         seed: u64,
         /// Their size.
         size: Size,
+        /// The cells that they have, if they lack some.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        shape: Option<Shape>,
         /// What they are drawn from.
         letters: Letters,
     },
@@ -36,6 +39,9 @@ pub enum Source {
     Exhaustive {
         /// Their size.
         size: Size,
+        /// The cells that they have, if they lack some.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        shape: Option<Shape>,
         /// What each cell may hold.
         letters: Letters,
     },
@@ -60,6 +66,14 @@ impl Source {
         match self {
             Self::Seeded { size, .. } | Self::Exhaustive { size, .. } => Some(*size),
             Self::Listed { size, .. } => *size,
+        }
+    }
+
+    /// The cells that drawn boards have, if they lack some.
+    pub fn shape(&self) -> Option<&Shape> {
+        match self {
+            Self::Seeded { shape, .. } | Self::Exhaustive { shape, .. } => shape.as_ref(),
+            Self::Listed { .. } => None,
         }
     }
 
@@ -160,6 +174,7 @@ impl Config {
     pub(super) fn recorded(&self) -> Recorded {
         Recorded {
             size: self.source.size().unwrap_or_default(),
+            shape: self.source.shape().cloned(),
             letters: self.source.letters().cloned().unwrap_or_default(),
             rules: self.rules.clone(),
             dictionary: self.dictionary.clone(),
@@ -175,6 +190,7 @@ impl Config {
             difference("source", Some((found.kind(), other.kind()))),
             difference("seed", found.seed().zip(other.seed())),
             difference("size", size(found).zip(size(other))),
+            Recorded::shape_difference(found.shape(), other.shape()),
             difference("letters", found.letters().zip(other.letters())),
             difference("rules", Some((&self.rules, &wanted.rules))),
             difference("dictionary", Some((&self.dictionary, &wanted.dictionary))),

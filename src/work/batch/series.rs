@@ -34,8 +34,8 @@ impl Series {
         let Letters::Uniform(tiles) = generator.letters() else {
             return Err(invalid!("an exhaustive batch needs uniform letters, not dice or weights"));
         };
-        let (size, letters) = (generator.size(), tiles.len());
-        match (letters as u128).checked_pow(size.cells() as u32) {
+        let (size, cells, letters) = (generator.size(), generator.cells().len(), tiles.len());
+        match (letters as u128).checked_pow(cells as u32) {
             Some(count) if count <= MAX_EXHAUSTIVE.into() => {
                 Ok(Self { generator, order: Order::Exhaustive { count: count as u64 } })
             }
@@ -43,7 +43,7 @@ impl Series {
                 count.unwrap_or(u128::MAX),
                 MAX_EXHAUSTIVE,
                 "{size} has {} boards, over the limit of {} for an exhaustive batch",
-                count.map_or_else(|| format!("{letters}^{}", size.cells()), grouped),
+                count.map_or_else(|| format!("{letters}^{cells}"), grouped),
                 grouped(MAX_EXHAUSTIVE)
             )
             .with_remedy("draw random boards, or use `prove` for the best")),
@@ -53,7 +53,8 @@ impl Series {
     /// The series that `source` describes: none for the user's own boards.
     pub fn of_source(source: &Source) -> Result<Option<Self>> {
         let Some((size, letters)) = source.size().zip(source.letters()) else { return Ok(None) };
-        let generator = Generator::new(size, letters.clone())?;
+        let generator =
+            Generator::shaped(size, letters.clone(), &source.shape().cloned().unwrap_or_default())?;
         match source.seed() {
             Some(seed) => Ok(Some(Self::seeded(generator, seed))),
             None => Self::exhaustive(generator).map(Some),
@@ -62,9 +63,10 @@ impl Series {
 
     pub fn source(&self) -> Source {
         let (size, letters) = (self.generator.size(), self.generator.letters().clone());
+        let shape = self.generator.shape().cloned();
         match self.order {
-            Order::Seeded(seed) => Source::Seeded { seed, size, letters },
-            Order::Exhaustive { .. } => Source::Exhaustive { size, letters },
+            Order::Seeded(seed) => Source::Seeded { seed, size, shape, letters },
+            Order::Exhaustive { .. } => Source::Exhaustive { size, shape, letters },
         }
     }
 
@@ -103,7 +105,7 @@ impl Series {
     /// Runs an odometer whose wheels show the letters.
     fn count_off(&self, first: u64, block: &mut [u8]) {
         let letters = &self.generator.faces()[0];
-        let (mut wheels, mut rest) = (vec![0; self.cells()], first);
+        let (mut wheels, mut rest) = (vec![0; self.generator.cells().len()], first);
         for wheel in wheels.iter_mut().rev() {
             *wheel = (rest % letters.len() as u64) as usize;
             rest /= letters.len() as u64;
@@ -118,6 +120,7 @@ impl Series {
                 *wheel = 0;
             }
         }
+        self.generator.spread(block);
     }
 
     /// Appends the printed form of the board that `codes` hold, and a line ending.

@@ -43,6 +43,14 @@ impl JobResult for Summary {
 
 impl Document for Summary {
     const FORMAT: &'static str = "gridlex-batch";
+    const VERSION: u32 = 2;
+
+    fn version(&self) -> u32 {
+        let mut boards = self.top().iter().chain(self.records());
+        let has_choices = boards.any(|entry| entry.board.has_choices())
+            || self.totals.tile_stats.iter().any(|stat| stat.tile.is_choice());
+        if has_choices { 2 } else { self.config.recorded().version() }
+    }
 }
 
 impl Serialize for Summary {

@@ -2,10 +2,12 @@
 
 use super::Workload;
 use crate::base::error::invalid;
-use crate::{Board, Dice, Dictionary, Generator, Letters, Result, Rules, Size};
+use crate::{Board, Dice, Dictionary, Generator, Letters, Result, Rules, Scoring, Size, Tile};
 
 const DENSE_BOARDS: &str = include_str!("../../../corpora/dense-4x4.txt");
 const FAMILIAR_WORDS: &str = include_str!("../../../corpora/words.txt");
+
+const BONUSES: &str = "dl . . tw/. tl . ./. . dw dl/tl . . .";
 
 type Make = fn(&str, &Dictionary) -> Result<Workload>;
 
@@ -41,6 +43,21 @@ const CATALOGUE: &[(&str, &str, Make)] = &[
         workload.is_single = true;
         Ok(workload)
     }),
+    ("word-hunt", "as uniform, with the points of Word Hunt", |name, words| {
+        Ok(ruled(name, words, Rules::default().with_scoring(Scoring::word_hunt())))
+    }),
+    ("values", "as uniform, with the letter values of Scrabble", |name, words| {
+        Ok(ruled(name, words, Rules::default().with_values("scrabble".parse()?)))
+    }),
+    ("bonuses", "as values, with six bonus cells", |name, words| {
+        let rules = Rules::default().with_values("scrabble".parse()?);
+        Ok(ruled(name, words, rules.with_bonuses(BONUSES.parse()?)?))
+    }),
+    ("wildcard", "as uniform, with a wildcard on each board", wildcard),
+    ("donut", "as uniform-5x5, in the shape of a donut", |name, words| {
+        let generator = Generator::shaped(Size::new(5, 5)?, Letters::default(), &"donut".parse()?)?;
+        Ok(Workload::of_generator(name, words, &Rules::default(), &generator))
+    }),
 ];
 
 impl Workload {
@@ -63,6 +80,18 @@ impl Workload {
 fn uniform(name: &str, dictionary: &Dictionary, side: usize) -> Result<Workload> {
     let generator = Generator::new(Size::new(side, side)?, Letters::default())?;
     Ok(Workload::of_generator(name, dictionary, &Rules::default(), &generator))
+}
+
+fn ruled(name: &str, dictionary: &Dictionary, rules: Rules) -> Workload {
+    Workload::of_generator(name, dictionary, &rules, &Generator::default())
+}
+
+/// One die shows a wildcard on every face, and the others every letter.
+fn wildcard(name: &str, dictionary: &Dictionary) -> Result<Workload> {
+    let mut dice = vec![Letters::default().faces().concat(); Size::default().cells()];
+    dice[0] = vec![Tile::WILDCARD];
+    let generator = Generator::new(Size::default(), Letters::Dice(Dice::new(dice)?))?;
+    Ok(Workload::of_generator(name, dictionary, &Rules::default(), &generator).first(32_000))
 }
 
 fn dice(name: &str, dictionary: &Dictionary, set: &str) -> Result<Workload> {

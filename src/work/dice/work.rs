@@ -49,7 +49,7 @@ struct State {
 
 impl DesignWork {
     pub fn new(options: &DesignOptions, earlier: Option<Design>) -> Result<Self> {
-        let mut common = options.common.clone();
+        let mut common = options.common.resolved()?;
         common.size = common.size.or(earlier.as_ref().and_then(|earlier| earlier.dice.size()));
         let settings = Settings::new(&common)?;
         settings.check_letters()?;
@@ -59,10 +59,17 @@ impl DesignWork {
                 "a design takes its tiles from --alphabet, not from dice or weights"
             ));
         }
+        if generator.shape().is_some() {
+            return Err(invalid!(Unsupported, "a design takes no --shape"));
+        }
         // The solver is tuned to good dice, whose tiles are about as common as in the words.
         let alphabet = generator.letters().faces().concat();
         let mut problem = Problem::of_generator(dictionary, settings.rules(), &generator);
-        problem.tiles = Problem::steady_tiles(&alphabet.iter().copied().collect(), dictionary)?;
+        problem.tiles = Problem::steady_tiles(
+            &alphabet.iter().copied().collect(),
+            dictionary,
+            settings.rules(),
+        )?;
         let mut codes: Vec<_> =
             alphabet.iter().map(|&tile| problem.tiles.code(tile).unwrap_or(0)).collect();
         codes.sort_unstable();

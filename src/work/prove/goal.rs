@@ -28,14 +28,23 @@ impl Goal {
             return Err(invalid!(Unsupported, "prove takes neither --dice nor --weights")
                 .with_remedy("give --alphabet, from which every cell may take any tile"));
         }
-        if size.cells() > MAX_CELLS {
-            let error = format!("{size} has {} cells, and prove takes 16 (4x4)", size.cells());
-            return Err(limit!(size.cells(), MAX_CELLS, "{error} at most")
+        if self.recorded.rules.values().is_some() {
+            return Err(invalid!(Unsupported, "prove takes neither --values nor --bonuses")
+                .with_remedy("score by length, or use search"));
+        }
+        let cells = self.recorded.cells().into_iter().filter(|&exists| exists).count();
+        if cells > MAX_CELLS {
+            let error = format!("{size} has {cells} cells, and prove takes 16 (4x4) at most");
+            return Err(limit!(cells, MAX_CELLS, "{error}")
                 .with_remedy("take a smaller size, or use search"));
         }
-        if let Some(other) = self.pattern.as_ref().map(Pattern::size).filter(|&other| other != size)
-        {
-            return Err(invalid!("the pattern is {other}, but the boards are {size}"));
+        self.recorded.fixed(self.pattern.as_ref())?;
+        if let Some(tile) = self.tiles().into_iter().find(|tile| tile.is_choice()) {
+            return Err(invalid!(
+                Unsupported,
+                "prove takes no wildcards or either-or tiles, such as {tile}"
+            )
+            .with_remedy("use search"));
         }
         match self.tiles().len() {
             tiles if tiles > MAX_TILES => {
@@ -60,10 +69,9 @@ impl Goal {
         self.recorded.letters.faces().iter().flatten().copied().collect()
     }
 
-    /// For each cell, the tile that the pattern fixes.
+    /// For each cell, the tile that the pattern or the shape fixes.
     pub(super) fn fixed(&self) -> Vec<Option<Tile>> {
-        let open = || vec![None; self.recorded.size.cells()];
-        self.pattern.as_ref().map_or_else(open, |pattern| pattern.cells().to_vec())
+        self.recorded.fixed(self.pattern.as_ref()).expect("the goal has been checked")
     }
 
     pub(super) fn tiles(&self) -> BTreeSet<Tile> {
@@ -71,9 +79,11 @@ impl Goal {
     }
 
     pub(super) fn images(&self) -> Images {
-        let size = self.recorded.size;
-        let sources = size.symmetries().map(|symmetry| symmetry.sources(size).collect());
-        Images { sources: sources.collect(), alphabet: self.alphabet(), fixed: self.fixed() }
+        Images {
+            sources: self.recorded.symmetries(),
+            alphabet: self.alphabet(),
+            fixed: self.fixed(),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::model::geometry::bits;
-use crate::{Size, Tile};
+use crate::{Recorded, Tile};
 
 /// A board's cells, numbered in the order of branching.
 pub(super) struct Layout {
@@ -22,30 +22,28 @@ impl Layout {
     /// Of the images of a board, take one with the least tile on the first cell. That tile is at most
     /// those on the cells that a symmetry can move there. The symmetries that leave the first cell
     /// alone can still be spent on the second, and so on.
-    pub fn new(size: Size, fixed: &[Option<Tile>]) -> Self {
-        let symmetries = size.symmetries().map(|symmetry| symmetry.sources(size).collect());
-        let mut symmetries: Vec<Vec<_>> = symmetries.collect();
+    pub fn new(boards: &Recorded, fixed: &[Option<Tile>]) -> Self {
+        let (size, exists, mut symmetries) = (boards.size, boards.cells(), boards.symmetries());
+        let neighbours = |place| size.neighbours(place).filter(|&other| exists[other]);
         symmetries.retain(|sources| sources.iter().map(|&place| &fixed[place]).eq(fixed));
 
         let (mut places, mut pairs) = (Vec::new(), Vec::new());
-        let mut left: Vec<_> = (0..size.cells()).collect();
-        left.sort_by_key(|&place| {
-            (fixed[place].is_none(), Reverse(size.neighbours(place).count()))
-        });
+        let mut left: Vec<_> = (0..size.cells()).filter(|&place| exists[place]).collect();
+        left.sort_by_key(|&place| (fixed[place].is_none(), Reverse(neighbours(place).count())));
         while !left.is_empty() {
             // A pair halves the work from the moment that both of its cells are fixed.
             let paired = left.iter().position(|place| pairs.iter().any(|(_, high)| high == place));
             let place = left.remove(paired.unwrap_or(0));
             places.push(place);
             if fixed[place].is_none() {
-                let images = symmetries.iter().map(|sources| 1 << sources[place]);
+                let images = symmetries.iter().map(|sources| 1u64 << sources[place]);
                 let others = images.fold(0, |set, image| set | image) & !(1 << place);
                 pairs.extend(bits(others).map(|other| (place, other)));
                 symmetries.retain(|sources| sources[place] == place);
             }
         }
         let cell = |place| places.iter().position(|&other| other == place).expect("all are placed");
-        let around = |&place: &usize| size.neighbours(place).map(|other| 1 << cell(other)).sum();
+        let around = |&place: &usize| neighbours(place).map(|other| 1 << cell(other)).sum();
         Self {
             neighbours: places.iter().map(around).collect(),
             ordered: pairs.iter().map(|&(low, high)| (cell(low), cell(high))).collect(),

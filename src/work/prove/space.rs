@@ -9,7 +9,7 @@ use super::lexicon::Lexicon;
 use super::run::Bound;
 use super::{Cells, Goal};
 use crate::solver::{Problem, Spellings};
-use crate::{Result, Tile, WordId};
+use crate::{Result, Tile};
 
 /// All the boards of a proof, and the words that they may hold.
 pub(super) struct Space {
@@ -33,21 +33,21 @@ impl Space {
     pub fn new(problem: &Problem, goal: &Goal, at: u64) -> Result<Self> {
         let spellings = Spellings::of(problem)?;
         let points = problem.points();
-        let worth = |word: WordId, length: u8| {
-            goal.objective.rank(points.of(word, length.into()).into(), 1).0
-        };
+        let worth = |length: u8| goal.objective.rank(points.of(length.into()).into(), 1).0;
         let code = |tile: Tile| problem.tiles.code(tile).expect("the problem has every tile");
         let (alphabet, fixed) = (goal.alphabet(), goal.fixed());
+        let layout = Layout::new(&goal.recorded, &fixed);
         let mut tiles: Vec<_> = goal.tiles().into_iter().collect();
 
         // The problem may have tiles that no board has, to share its tables with others.
         let mut uses = [None; 256];
         tiles.iter().for_each(|&tile| uses[usize::from(code(tile))] = Some(0));
-        let is_possible =
-            |codes: &[u8]| codes.iter().all(|&code| uses[usize::from(code)].is_some());
-        let spellings = spellings
-            .iter()
-            .filter(|word| worth(word.word, word.length) > 0 && is_possible(word.codes));
+        let is_possible = |codes: &[u8]| {
+            codes.len() <= layout.places.len()
+                && codes.iter().all(|&code| uses[usize::from(code)].is_some())
+        };
+        let spellings =
+            spellings.iter().filter(|word| worth(word.length) > 0 && is_possible(word.codes));
         let spellings: Vec<_> = spellings.collect();
         for &code in spellings.iter().flat_map(|spelling| spelling.codes) {
             *uses[usize::from(code)].get_or_insert(0) += 1;
@@ -65,13 +65,11 @@ impl Space {
         let in_units = |points: u64| points.div_ceil(unit).min(Bound::MAX as u64) as Bound;
         let mut groups = BTreeMap::<_, Vec<Cells>>::new();
         for spelling in &spellings {
-            let group = groups
-                .entry((spelling.codes.len(), in_units(worth(spelling.word, spelling.length))));
+            let group = groups.entry((spelling.codes.len(), in_units(worth(spelling.length))));
             let tile = |position| spelling.codes.get(position).copied().map_or(0, number);
             group.or_default().push(std::array::from_fn(tile));
         }
 
-        let layout = Layout::new(problem.size(), &fixed);
         let range = |&place: &usize| match fixed[place].map(code).map(number) {
             Some(tile) => tile..tile + 1,
             None => 0..alphabet.len() as u8,
@@ -84,11 +82,7 @@ impl Space {
             uses: tiles.iter().map(uses).collect(),
             tiles,
             threshold: in_units(at),
-            is_out_of_reach: spellings
-                .iter()
-                .map(|word| worth(word.word, word.length))
-                .sum::<u64>()
-                < at,
+            is_out_of_reach: spellings.iter().map(|word| worth(word.length)).sum::<u64>() < at,
         })
     }
 }

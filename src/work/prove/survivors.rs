@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::goal::Images;
 use super::space::Space;
-use super::{Cells, Entry, Goal, Objective};
+use super::{Entry, Goal, Objective};
 use crate::base::error::{invalid, limit};
 use crate::base::text::grouped;
 use crate::solver::{Outcome, Problem, Solver, Strategy, Tally};
@@ -18,8 +18,11 @@ const MAX_LISTED: usize = 1_000_000;
 /// building.
 const BLOCK: usize = 8192;
 
-/// Boards that reach the threshold, as the problem's codes, each in the orientation that is listed.
-pub(super) type Found = BTreeMap<Cells, Tally>;
+/// A whole board, as the problem's codes.
+type Codes = Box<[u8]>;
+
+/// Boards that reach the threshold, each in the orientation that is listed.
+pub(super) type Found = BTreeMap<Codes, Tally>;
 
 /// Refuses a threshold that too many distinct boards reach.
 pub(super) fn check_listed(boards: usize, at: u64) -> Result<()> {
@@ -41,7 +44,7 @@ pub(super) struct Judge {
     /// The strategy in use, and how many boards it has been forked for.
     solver: Mutex<(Strategy, Box<dyn Solver>, usize)>,
     /// Every board that has reached the threshold.
-    seen: Mutex<FxHashSet<Cells>>,
+    seen: Mutex<FxHashSet<Codes>>,
 }
 
 impl Judge {
@@ -64,26 +67,25 @@ impl Judge {
     }
 
     /// Counts `boards` towards the limit on what is listed, and says how many there now are.
-    pub fn count(&self, boards: impl Iterator<Item = Cells>) -> Result<usize> {
+    pub fn count(&self, boards: impl Iterator<Item = Codes>) -> Result<usize> {
         let mut seen = self.seen.lock().expect("no worker panics");
         seen.extend(boards);
         check_listed(seen.len(), self.at).map(|()| seen.len())
     }
 
     /// The codes of the orientation of `board` that is listed.
-    pub fn listed(&self, board: &Board) -> Cells {
+    pub fn listed(&self, board: &Board) -> Codes {
         let images = self.images.of(board.tiles());
         let first = images.first().expect("the board itself fits");
         let code = |tile: &_| self.problem.tiles.code(*tile).expect("the problem has every tile");
-        std::array::from_fn(|cell| first.get(cell).map_or(0, code))
+        first.iter().map(code).collect()
     }
 
     /// The entries for boards with which the reference solver agrees. `None` if it may not go on.
     pub fn rescore(&self, found: Found, goes_on: &dyn Fn() -> bool) -> Result<Option<Vec<Entry>>> {
         let mut reference = self.reference.try_fork()?;
         let mut outcome = Outcome::new(self.problem.rules());
-        let entries = found.into_iter().map(|(cells, tally)| {
-            let codes = &cells[..self.problem.size().cells()];
+        let entries = found.into_iter().map(|(ref codes, tally)| {
             outcome.reset(1);
             reference.solve(codes, &mut outcome);
             let (board, Tally { score, words, .. }) =
@@ -124,12 +126,12 @@ impl<'a> Sieve<'a> {
 
     /// Takes a board as the prover numbers its cells and tiles.
     pub fn add(&mut self, tiles: &[u8]) -> Result<()> {
-        let start = self.block.len();
-        self.block.resize(start + tiles.len(), 0);
+        let (start, cells) = (self.block.len(), self.judge.problem.size().cells());
+        self.block.resize(start + cells, 0);
         for (&place, &tile) in self.space.layout.places.iter().zip(tiles) {
             self.block[start + place] = self.space.codes[usize::from(tile)];
         }
-        if self.block.len() == BLOCK * tiles.len() { self.solve() } else { Ok(()) }
+        if self.block.len() == BLOCK * cells { self.solve() } else { Ok(()) }
     }
 
     pub fn finish(mut self) -> Result<Found> {
@@ -153,7 +155,7 @@ impl<'a> Sieve<'a> {
             .filter(|(_, tally)| judge.objective.rank(tally.score, tally.words).0 >= judge.at)
             .map(|(codes, &tally)| (judge.listed(&judge.problem.board(codes)), tally))
             .collect();
-        judge.count(reaching.iter().map(|(cells, _)| *cells))?;
+        judge.count(reaching.iter().map(|(codes, _)| codes.clone()))?;
         self.found.extend(reaching);
         self.block.clear();
         Ok(())

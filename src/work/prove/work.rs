@@ -15,7 +15,7 @@ use crate::base::error::{difference, invalid, require_same};
 use crate::search::Search;
 use crate::solver::Problem;
 use crate::work::job::{Clock, Plan, Progress, Run, Shard, Stop, Work, on_each_thread};
-use crate::{Generator, Recorded, Result};
+use crate::{Recorded, Result};
 
 /// Past this many boards, rescoring waits until the end, so that it cannot delay a refusal.
 const RESCORED_AT_ONCE: usize = 10_000;
@@ -64,7 +64,7 @@ impl ProofWork {
         };
 
         let Recorded { size, rules, .. } = goal.recorded.clone();
-        let tiles = Problem::steady_tiles(&goal.tiles(), dictionary)?;
+        let tiles = Problem::steady_tiles(&goal.tiles(), dictionary, &rules)?;
         let problem = Problem { dictionary: dictionary.clone(), rules, size, tiles };
         let brancher = Brancher::new(Space::new(&problem, goal, at)?);
         let classes = brancher.forecast.classes(&brancher.space);
@@ -161,9 +161,8 @@ impl ProofWork {
 
 /// The best that a short search finds. Its seed and budget are fixed, so that a proof repeats.
 fn best_found(Prover { dictionary, goal, time, .. }: &Prover) -> Result<u64> {
-    let Recorded { size, letters, rules, .. } = &goal.recorded;
     let open = goal.fixed().iter().filter(|tile| tile.is_none()).count() as u64;
-    let search = Search::new(dictionary, rules, &Generator::new(*size, letters.clone())?);
+    let search = Search::new(dictionary, &goal.recorded.rules, &goal.recorded.generator()?);
     let search = search.objective(goal.objective).top(1).seed(1).evaluations(100 + 8 * open.pow(4));
     let search = goal.pattern.iter().cloned().fold(search, Search::pattern);
     Ok(time.iter().copied().fold(search, Search::time).run()?.best().unwrap_or(0))

@@ -4,6 +4,7 @@
 //! solved, the best boards are known exactly.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::ops::{ControlFlow, Range};
 
 use super::Objective;
@@ -55,10 +56,11 @@ impl Census {
         let mut groups = BTreeMap::<usize, Group>::new();
         for word in words {
             for spelling in space.spellings(word)? {
-                if !groups.contains_key(&spelling.len()) {
-                    groups.insert(spelling.len(), Group::new(space, spelling.len())?);
-                }
-                groups.get_mut(&spelling.len())?.spellings.extend(spelling);
+                let group = match groups.entry(spelling.len()) {
+                    Entry::Occupied(group) => group.into_mut(),
+                    Entry::Vacant(place) => place.insert(Group::new(space, spelling.len())?),
+                };
+                group.spellings.extend(spelling);
             }
         }
         let needs_check = space.rolls.is_some() || space.words.len() > settled;

@@ -8,7 +8,7 @@ use super::space::{Cells, Space};
 use crate::base::random::Random;
 use crate::model::geometry::bits;
 use crate::solver::{Problem, Spelling, Spellings};
-use crate::{ErrorKind, Result};
+use crate::{ErrorKind, Result, Tile};
 
 /// Each further tile makes a word about this much less likely to be on a good board.
 const DECAY: f32 = 0.55;
@@ -39,18 +39,30 @@ impl Guide {
             Err(error) if error.kind() == ErrorKind::Limit => None,
             spellings => Some(spellings?),
         };
-        let points = problem.points();
+        let (points, tiles) = (problem.points(), problem.tiles());
+        let values: Vec<_> = tiles.iter().map(|&tile| problem.rules.value(tile)).collect();
         let value = |word: &Spelling| {
-            objective.rank(points.of(word.word, word.length.into()).into(), 1).0 as f32
+            let values = word.codes.iter().map(|&code| u64::from(values[usize::from(code)]));
+            objective.rank(values.sum::<u64>() + u64::from(points.of(word.length.into())), 1).0
+                as f32
         };
         let spellings =
             || spellings.iter().flat_map(Spellings::iter).filter(|word| value(word) > 0.0);
 
         let mut uses = [0u32; 256];
         spellings().flat_map(|word| word.codes).for_each(|&code| uses[usize::from(code)] += 1);
+        // A tile that leaves a choice is taken for the commonest that it can be.
+        let likeness = |code: usize| {
+            let is_like = |&other: &usize| {
+                tiles[code] == Tile::WILDCARD || tiles[code].options().any(|it| it == tiles[other])
+            };
+            (0..tiles.len()).filter(is_like).max_by_key(|&other| uses[other]).unwrap_or(code)
+        };
+        let likeness: Vec<_> = (0..tiles.len()).map(likeness).collect();
         let most =
             space.allowed.iter().map(|&code| uses[usize::from(code)]).max().unwrap_or(0).max(1);
-        let copies = |code: u8| 1 + 500 * u64::from(uses[usize::from(code)]) / u64::from(most);
+        let copies =
+            |code: u8| 1 + 500 * u64::from(uses[likeness[usize::from(code)]]) / u64::from(most);
         let urn = space.allowed.iter().flat_map(|&code| vec![code; copies(code) as usize]);
 
         let mut by_use: Vec<usize> = (0..space.tiles.tiles().len()).collect();
@@ -60,6 +72,8 @@ impl Guide {
             .iter()
             .enumerate()
             .for_each(|(rank, &code)| class[code] = rank.min(classes - 1) as u8);
+
+        likeness.iter().enumerate().for_each(|(code, &like)| class[code] = class[like]);
 
         let pair = |a: usize, b: usize| (a.max(b) * (a.max(b) + 1) / 2 + a.min(b)) as u16;
         let cells = |&set: &u64| bits(set).map(|cell| cell as u8).collect();

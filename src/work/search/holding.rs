@@ -89,9 +89,8 @@ impl Space {
     }
 
     /// What is left of `word` after the tile of `code`, for each way that the tile can begin it.
-    pub fn after<'a>(&self, code: u8, word: &'a [u8]) -> impl Iterator<Item = &'a [u8]> + use<'a> {
-        let letters = self.tiles.tiles()[usize::from(code)].as_bytes();
-        word.strip_prefix(letters).filter(|_| !letters.is_empty()).into_iter()
+    pub fn after<'a>(&self, code: u8, word: &'a [u8]) -> impl Iterator<Item = &'a [u8]> {
+        self.tiles.tiles()[usize::from(code)].spans(word).map(|span| &word[span..])
     }
 
     fn each_code(&self) -> impl Iterator<Item = u8> + use<> {

@@ -17,7 +17,7 @@ const STEPS_FOR_LONG_WORDS: usize = 20_000_000;
 /// The first board of a search. The error names the constraint that cannot be met.
 pub(super) fn first_board(space: &Space, guide: &Guide) -> Result<Cells> {
     let random = &mut Random::new(0, 0);
-    if !space.can_roll(&space.fixed.iter().flatten().copied().collect::<Vec<_>>()) {
+    if !space.can_roll(&space.fixed) {
         return Err(invalid!("the dice cannot roll the tiles of the pattern"));
     }
     let mut board = attempt(space, guide, &[], random)
@@ -55,7 +55,8 @@ pub(super) fn first_board(space: &Space, guide: &Guide) -> Result<Cells> {
 fn misfit(space: &Space, wanted: &str, has_others: bool) -> Error {
     let beside = [
         (has_others, "the other words"),
-        (space.open.len() < space.size.cells(), "the pattern"),
+        (space.has_pattern(), "the pattern"),
+        (space.has_gaps(), "the shape"),
         (space.rolls.is_some(), "the dice"),
     ];
     let beside: Vec<_> =
@@ -102,8 +103,7 @@ impl Layout<'_> {
     /// Fills an empty cell, and tells whether the dice can still roll the board.
     fn set(&mut self, cell: usize, code: u8) -> bool {
         self.cells[cell] = Some(code);
-        self.space.rolls.is_none()
-            || self.space.can_roll(&self.cells.iter().flatten().copied().collect::<Vec<_>>())
+        self.space.can_roll(&self.cells)
     }
 
     fn lay_all(&mut self, words: &[&str]) -> bool {

@@ -80,7 +80,7 @@ impl Leaders {
                 }
                 leader.is_rescored = true;
             }
-            let dice = space.rolls.as_ref().and_then(|rolls| rolls.assign(codes));
+            let dice = space.dice(codes);
             // A board that no restart came upon was found by the census.
             entries.push(Entry { board, score, words, found_by: found_by.max(1), dice });
         }

@@ -20,7 +20,8 @@ pub struct Records(pub(crate) Stored);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Entry {
-    /// In the first, alphabetically, of the orientations that keep its size and fit the pattern.
+    /// In the first, alphabetically, of the orientations that keep its size, shape and bonuses, and
+    /// fit the pattern.
     pub board: Board,
     /// Its points.
     pub score: u64,
@@ -28,7 +29,7 @@ pub struct Entry {
     pub words: u32,
     /// How many restarts came upon it, or 1 if it was found only by trying every board.
     pub found_by: u64,
-    /// With dice: the die on each cell, row by row, by its place in the set from 0.
+    /// With dice: the die on each cell that exists, row by row, by its place in the set from 0.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dice: Option<Vec<usize>>,
 }
@@ -72,7 +73,9 @@ impl Document for Stored {
     const VERSION: u32 = 2;
 
     fn version(&self) -> u32 {
-        if self.config.goal.longest.is_some() { 2 } else { 1 }
+        let Goal { recorded, pattern, exclude, longest, .. } = &self.config.goal;
+        let mut tiles = pattern.iter().flat_map(|it| it.cells()).flatten().chain(exclude);
+        if longest.is_some() || tiles.any(|tile| tile.is_choice()) { 2 } else { recorded.version() }
     }
 }
 
@@ -100,9 +103,9 @@ impl Records {
         let stored: Stored = saved.parse()?;
         let Config { goal: Goal { recorded: settings, .. }, seeds, .. } = &stored.config;
         let dice = if let Letters::Dice(dice) = &settings.letters { dice.faces().len() } else { 0 };
+        let cells = settings.cells().into_iter().filter(|&exists| exists).count();
         let is_sound = |entry: &Entry| {
-            let fits =
-                |on: &Vec<_>| on.len() == settings.size.cells() && on.iter().all(|&die| die < dice);
+            let fits = |on: &Vec<_>| on.len() == cells && on.iter().all(|&die| die < dice);
             entry.board.size() == settings.size && entry.dice.as_ref().is_none_or(fits)
         };
         let fault = if !stored.top.iter().all(is_sound) {

@@ -17,7 +17,7 @@ pub(super) struct Space {
     pub tiles: TileSet,
     /// The codes that an open cell may hold.
     pub allowed: Vec<u8>,
-    /// For each cell, the code that the pattern fixes.
+    /// For each cell, the code that the pattern or the shape fixes.
     pub fixed: Vec<Option<u8>>,
     pub open: Vec<usize>,
     /// The board of the fixed tiles alone, and the set of the open cells.
@@ -28,8 +28,10 @@ pub(super) struct Space {
     pub rolls: Option<Rolls>,
     /// For each symmetry that keeps the pattern, where each cell comes from.
     pub symmetries: Vec<Vec<usize>>,
-    /// The same for each that keeps the size. Any of these makes two boards the same.
+    /// The same for each that makes two boards the same.
     orientations: Vec<Vec<usize>>,
+    /// By cell: whether the shape has it.
+    exists: Vec<bool>,
     /// By code.
     is_allowed: [bool; 256],
 }
@@ -37,22 +39,13 @@ pub(super) struct Space {
 impl Space {
     pub fn new(goal: &Goal, dictionary: &Dictionary) -> Result<Self> {
         let Goal { recorded: Recorded { size, letters, .. }, pattern, exclude, .. } = goal;
-        let open_pattern = vec![None; size.cells()];
-        let fixed = match pattern {
-            Some(pattern) if pattern.size() != *size => {
-                return Err(invalid!(
-                    "the pattern is {}, but the boards are {size}",
-                    pattern.size()
-                ));
-            }
-            Some(pattern) => pattern.cells(),
-            None => &open_pattern,
-        };
         let is_excluded = |tile: &Tile| {
             let holds = |part: &Tile| *part != Tile::BLANK && tile.as_str().contains(part.as_str());
             exclude.contains(tile) || exclude.iter().any(holds)
         };
-        if let Some(tile) = fixed.iter().flatten().find(|tile| is_excluded(tile)) {
+        let fixed = goal.recorded.fixed(pattern.as_ref())?;
+        let mut given = pattern.iter().flat_map(|pattern| pattern.cells()).flatten();
+        if let Some(tile) = given.find(|tile| is_excluded(tile)) {
             return Err(invalid!("the pattern holds {tile}, which is excluded"));
         }
         let faces = letters.faces();
@@ -65,8 +58,8 @@ impl Space {
             allowed().filter_map(|&tile| tiles.code(tile)).collect();
         let fixed: Vec<_> = fixed.iter().map(|&tile| tiles.code(tile?)).collect();
         let open: Vec<_> = (0..size.cells()).filter(|&cell| fixed[cell].is_none()).collect();
-        let orientations: Vec<Vec<_>> =
-            size.symmetries().map(|symmetry| symmetry.sources(*size).collect()).collect();
+        goal.recorded.rules.check(*size, tiles.tiles())?;
+        let orientations = goal.recorded.symmetries();
         let keeps_pattern =
             |sources: &&Vec<usize>| sources.iter().map(|&from| &fixed[from]).eq(&fixed);
         let mut space = Self {
@@ -87,6 +80,7 @@ impl Space {
             },
             symmetries: orientations.iter().filter(keeps_pattern).cloned().collect(),
             orientations,
+            exists: goal.recorded.cells(),
             fixed,
             open,
             tiles,
@@ -112,8 +106,23 @@ impl Space {
         self.can_roll(self.codes(cells)) && self.words.iter().all(|word| self.holds(cells, word))
     }
 
-    pub fn can_roll(&self, codes: &[u8]) -> bool {
-        self.rolls.as_ref().is_none_or(|rolls| rolls.assign(codes).is_some())
+    /// Whether the dice, if there are any, can show the codes that these `cells` have so far.
+    pub fn can_roll(&self, cells: &[impl Into<Option<u8>> + Copy]) -> bool {
+        self.rolls.is_none() || self.dice(cells).is_some()
+    }
+
+    /// A die for each of `cells` that exists and has a code.
+    pub fn dice(&self, cells: &[impl Into<Option<u8>> + Copy]) -> Option<Vec<usize>> {
+        let cells = cells.iter().zip(&self.exists).filter(|(_, exists)| **exists);
+        self.rolls.as_ref()?.assign(&Vec::from_iter(cells.filter_map(|(&code, _)| code.into())))
+    }
+
+    pub fn has_gaps(&self) -> bool {
+        self.exists.contains(&false)
+    }
+
+    pub fn has_pattern(&self) -> bool {
+        self.fixed.iter().zip(&self.exists).any(|(fixed, &exists)| exists && fixed.is_some())
     }
 
     /// Whether `cell` may hold `code`.

@@ -167,17 +167,19 @@ impl<'a> Climber<'a> {
 
     /// Fills `scores` for the boards of `block`.
     fn solve(&mut self, level: u64) -> ControlFlow<()> {
-        let cells = self.moves.cells();
+        let (cells, mut boards) = (self.moves.cells(), Vec::new());
         self.scores.clear();
         for part in self.block.chunks(self.solver.block_size() * cells) {
             (self.pulse)(level)?;
             self.outcome.reset(part.len() / cells);
-            self.solver.solve(part, &mut self.outcome);
+            boards.clear();
+            self.moves.spread(part, &mut boards);
+            self.solver.solve(&boards, &mut self.outcome);
             self.scores.extend(self.outcome.tallies().iter().map(|tally| tally.score));
         }
         for (tiles, &score) in self.block.chunks_exact(cells).zip(&self.scores) {
             if self.peak.as_ref().is_none_or(|&(peak, _)| score > peak) {
-                self.peak = Some((score, tiles.to_vec()));
+                self.moves.spread(tiles, &mut self.peak.insert((score, Vec::new())).1);
             }
         }
         self.solved += self.scores.len() as u64;

@@ -9,7 +9,7 @@ use super::{BestOf, Chance, best_of};
 use crate::base::stats::check_best_of;
 use crate::base::store::json;
 use crate::work::job::Run;
-use crate::{Board, Generator, Recorded, Result};
+use crate::{Board, Recorded, Result};
 
 /// The chance of a score, and of every score on the way to it.
 #[derive(Clone, Debug)]
@@ -51,7 +51,7 @@ impl Estimate {
         mut run: Run,
     ) -> Result<Self> {
         seeds.sort_by_key(|seed| seed.seed);
-        let steps = Moves::new(&Generator::new(recorded.size, recorded.letters.clone())?).sweep();
+        let steps = Moves::new(&recorded.generator()?).sweep();
         let pooled = Pooled::new(&seeds);
         let first = pooled.seeds().next().unwrap_or(&seeds[0]);
         let evaluated = seeds.iter().fold(0, |sum, seed| seed.evaluated.saturating_add(sum));

@@ -7,7 +7,7 @@ use super::work::TailWork;
 use super::{Estimate, Tail};
 use crate::base::error::{difference, invalid, require_same};
 use crate::work::job::{Stop, Work};
-use crate::{Dictionary, Generator, Recorded, Result};
+use crate::{Dictionary, Recorded, Result};
 
 impl Estimate {
     /// Adds an estimate that was made apart, with the same settings and other seeds. One that is in
@@ -45,7 +45,7 @@ impl Estimate {
             let none = Replicates::new(seed, population, Ladder::unsurveyed(goal));
             return Self::new(self.at, recorded, vec![none], self.run);
         }
-        let generator = Generator::new(recorded.size, recorded.letters.clone())?;
+        let generator = recorded.generator()?;
         let tail = Tail::new(dictionary, &recorded.rules, &generator, goal);
         let tail = tail.seed(seed).population(population).replicates(replicates);
         tail.check_population()?;

@@ -1,6 +1,6 @@
 //! Random boards, and small changes that leave them exactly as random.
 //!
-//! A *state* is a board's tile codes. With dice, they are followed by the number of the die in each
+//! A *state* is the tile codes of the cells that a board has. With dice, they are followed by the number of the die in each
 //! place: first the cells, then the box of spare dice.
 //!
 //! Every move is reversible under the distribution of the boards. So a chain that also refuses the
@@ -51,10 +51,23 @@ impl<'a> Moves<'a> {
     pub fn new(generator: &'a Generator) -> Self {
         let dice =
             if let Letters::Dice(dice) = generator.letters() { dice.faces().len() } else { 0 };
-        let size = generator.size();
-        let pairs = |cell| size.neighbours(cell).map(move |other| (cell, other));
-        let touching = (0..size.cells()).flat_map(pairs).collect();
-        Self { cells: size.cells(), dice, generator, touching }
+        let (size, cells) = (generator.size(), generator.cells());
+        let pairs = |(number, &cell)| {
+            size.neighbours(cell)
+                .filter_map(move |it| Some((number, cells.binary_search(&it).ok()?)))
+        };
+        let touching = cells.iter().enumerate().flat_map(pairs).collect();
+        Self { cells: cells.len(), dice, generator, touching }
+    }
+
+    /// Appends the whole boards whose cells have these `tiles`.
+    pub fn spread(&self, tiles: &[u8], boards: &mut Vec<u8>) {
+        for tiles in tiles.chunks_exact(self.cells) {
+            let start = boards.len();
+            boards.extend_from_slice(tiles);
+            boards.resize(start + self.generator.size().cells(), 0);
+            self.generator.spread(&mut boards[start..]);
+        }
     }
 
     pub fn cells(&self) -> usize {

@@ -35,6 +35,11 @@ struct Stored {
 
 impl Document for Stored {
     const FORMAT: &'static str = Estimate::FORMAT;
+    const VERSION: u32 = 2;
+
+    fn version(&self) -> u32 {
+        self.config.recorded.version()
+    }
 }
 
 impl Estimate {

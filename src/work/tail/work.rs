@@ -122,7 +122,7 @@ impl TailWork {
             return ControlFlow::Continue(());
         }
         pilot.restart(Random::new(earlier.seed, PILOT_STREAM));
-        let stride = self.tail.problem.points().least().unwrap_or(1).into();
+        let stride = self.tail.problem.points().least().into();
         let ladder =
             Ladder::survey(&mut pilot, PILOT, at, stride, || self.clock.spent() > PILOT_TIME);
 

@@ -105,7 +105,9 @@ pub(super) fn as_board(source: &Lines, lines: &[Line], size: Option<Size>) -> Re
     };
     let letter = |(at, tile): (usize, &Tile)| match tile.as_str() {
         "" => Ok(None),
-        letters if letters.graphemes(true).count() == 1 => Ok(Letter::of(letters)),
+        letters if letters.graphemes(true).count() == 1 && !tile.is_choice() => {
+            Ok(Letter::of(letters))
+        }
         letters => {
             Err(invalid!("a cell holds {letters:?}, but a word search has one letter a cell")
                 .at(format!("{name}, row {}", size.position(at).0 + 1)))

@@ -17,9 +17,11 @@ pub(super) fn grow(
     spellings: &Spellings,
     mut routes: Vec<Route>,
     frequencies: &[f64],
+    always_splits: bool,
 ) -> Result<Vec<Node>> {
     routes.sort_unstable_by_key(|route| route.steps);
-    let mut grower = Grower { spellings, frequencies, entries: vec![Node::default()] };
+    let mut grower =
+        Grower { spellings, frequencies, always_splits, entries: vec![Node::default()] };
     (grower.entries[0], _) = grower.node(&mut routes, 0, 0)?;
     grower.entries.shrink_to_fit();
     Ok(grower.entries)
@@ -28,6 +30,7 @@ pub(super) fn grow(
 struct Grower<'a> {
     spellings: &'a Spellings,
     frequencies: &'a [f64],
+    always_splits: bool,
     entries: Vec<Node>,
 }
 
@@ -55,7 +58,8 @@ impl Grower<'_> {
         for routes in longer.chunk_by_mut(same_step) {
             let (code, its_end) = (routes[0].next % AT_TAIL, routes[0].next & AT_TAIL);
             let (mut child, below) = self.node(routes, depth + 1, its_end)?;
-            child.set_step(code, its_end != end, depth == 0 || below >> code & 1 == 1);
+            let splits = self.always_splits || depth == 0 || below >> code & 1 == 1;
+            child.set_step(code, its_end != end, splits);
             tiles |= below | 1 << code;
             // Leaves go last, so that the processor can predict which kind of child comes next.
             if child.is_leaf() {

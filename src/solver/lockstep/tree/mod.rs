@@ -14,6 +14,7 @@ mod route;
 use node::MAX_CHILDREN;
 pub(super) use node::{CODE_BITS, Node, Word};
 
+use super::codes::Codes;
 use crate::Result;
 use crate::base::store::{Format, Mapped};
 use crate::solver::Problem;
@@ -30,16 +31,16 @@ const MAX_MILLION_TILES: usize = 80;
 pub(super) struct Tree(Mapped);
 
 impl Tree {
-    pub fn open(problem: &Problem) -> Result<Self> {
+    pub fn open(problem: &Problem, codes: &Codes) -> Result<Self> {
         let build = || {
-            let frequencies = problem.tiles.frequencies();
-            let spellings = Spellings::within(problem, MAX_MILLION_TILES)?;
-            let entries =
-                grow::grow(&spellings, route::routes(&spellings, frequencies)?, frequencies)?;
+            let Codes { tiles, frequencies, always_splits, .. } = codes;
+            let spellings = Spellings::within(problem, tiles, MAX_MILLION_TILES)?;
+            let routes = route::routes(&spellings, frequencies)?;
+            let entries = grow::grow(&spellings, routes, frequencies, *always_splits)?;
             drop(spellings);
             Ok(FORMAT.pack(&[bytemuck::cast_slice(&entries)]))
         };
-        problem.table(&FORMAT, build, |file| {
+        problem.table(&FORMAT, if codes.always_splits { "splits" } else { "" }, build, |file| {
             let tree = Self(file);
             let is_sound = tree.is_sound(problem.dictionary.word_count());
             is_sound.then_some(tree).ok_or_else(|| FORMAT.damaged("an index is out of range"))

@@ -95,7 +95,7 @@ impl Node {
     }
 
     /// Whether it matters which cell the tile is taken from: because the tile is wanted again below,
-    /// or because that cell is both ends of the path.
+    /// because that cell is both ends of the path, or because it may have a bonus or a wildcard.
     #[inline(always)]
     pub fn splits(self) -> bool {
         self.step & SPLITS != 0

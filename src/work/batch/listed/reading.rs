@@ -7,7 +7,7 @@ pub(super) struct Reading {
     settings: Settings,
     /// The size that every board must have.
     pub size: Option<Size>,
-    /// A bit for each of a to z that the settings change.
+    /// A bit for each of a to z that the settings may change or refuse.
     changed: u64,
     /// Whether each board is turned to its canonical orientation.
     pub canonical: bool,
@@ -21,10 +21,15 @@ pub(super) struct Reading {
 
 impl Reading {
     pub fn new(settings: &Settings) -> Self {
-        let changed = ('a'..='z').map(Tile::of_letter).map(|tile| settings.tile(tile) != tile);
+        let is_changed = |tile| {
+            settings.tile(tile) != tile
+                || settings.shape().is_some()
+                || !settings.rules().covers(tile)
+        };
+        let changed = ('a'..='z').map(Tile::of_letter).map(is_changed);
         Self {
             settings: settings.clone(),
-            size: settings.options().size,
+            size: settings.stated_size(),
             changed: changed.rev().fold(0, |bits, is_changed| bits << 1 | u64::from(is_changed)),
             canonical: false,
             packed: false,
@@ -37,6 +42,7 @@ impl Reading {
     pub fn add_plain(&self, text: &str, listed: &mut Boards) -> bool {
         let is_kept = |&(size, letters): &(Size, u64)| {
             self.size.is_none_or(|stated| stated == size)
+                && self.settings.rules().bonuses().is_none_or(|bonuses| bonuses.size() == size)
                 && letters & self.changed == 0
                 && !self.canonical
         };
@@ -51,11 +57,11 @@ impl Reading {
     }
 
     pub fn add_board(&self, board: Board, listed: &mut Boards) -> Result<()> {
-        let board = self.settings.adopt(board);
+        let board = self.settings.accept(board)?;
         if self.packed {
             board.size().check_packed()?;
         }
-        listed.push(&if self.canonical { board.canonical() } else { board });
+        listed.push(&if self.canonical { self.settings.canonical(&board) } else { board });
         Ok(())
     }
 }

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::boards::Boards;
 use crate::model::tileset::TileSet;
-use crate::solver::{Outcome, Problem, Solver, Strategy, Tally, find_words};
+use crate::solver::{Outcome, Problem, Solver, Strategy, Tally, solve_into};
 use crate::work::batch::worker::{Chunks, Worker};
 use crate::{Dictionary, Result, Rules, Size, Tile};
 
@@ -63,13 +63,13 @@ impl Scorer {
         mut on_block: impl FnMut(&Outcome) + Send,
     ) -> Result<Vec<Tally>> {
         let is_usable = |tile: &Tile| {
-            *tile != Tile::BLANK
-                && tile.as_str().chars().all(|c| self.dictionary.label(c).is_some())
+            let is_known = |letter| self.dictionary.label(letter).is_some();
+            *tile == Tile::WILDCARD || tile.options().any(|it| it.as_str().chars().all(is_known))
         };
         self.seen.extend(listed.tiles().filter(is_usable));
-        let tiles = match Problem::steady_tiles(&self.seen, &self.dictionary) {
+        let tiles = match Problem::steady_tiles(&self.seen, &self.dictionary, &self.rules) {
             Ok(tiles) => tiles,
-            Err(_) if self.strategy.is_none() => return Ok(self.solve_singly(listed, on_block)),
+            Err(_) if self.strategy.is_none() => return self.solve_singly(listed, on_block),
             Err(error) => return Err(error),
         };
         let mut by_size: BTreeMap<Size, Vec<usize>> = BTreeMap::new();
@@ -125,17 +125,19 @@ impl Scorer {
     }
 
     /// For boards with more different tiles between them than a block has codes for.
-    fn solve_singly(&self, listed: &Boards, on_block: impl FnMut(&Outcome) + Send) -> Vec<Tally> {
+    fn solve_singly(
+        &self,
+        listed: &Boards,
+        on_block: impl FnMut(&Outcome) + Send,
+    ) -> Result<Vec<Tally>> {
         let on_block = Mutex::new(on_block);
         let solve = |board| {
             let outcome = Outcome::new(&self.rules);
             let mut outcome = if self.keeps_words { outcome.keeping_words() } else { outcome };
             outcome.reset(1);
-            for (word, length) in find_words(&listed.board(board), &self.dictionary, &self.rules) {
-                outcome.add_word(0, word, length);
-            }
+            solve_into(&listed.board(board), &self.dictionary, &self.rules, &mut outcome)?;
             on_block.lock().expect("no worker panics")(&outcome);
-            outcome.tallies()[0]
+            Ok(outcome.tallies()[0])
         };
         (0..listed.len()).into_par_iter().map(solve).collect()
     }

@@ -17,7 +17,9 @@ use crate::{Board, Result, Settings};
 /// The totals of each of `boards`, in order, solved on rayon's current pool.
 pub fn score(boards: &[Board], settings: &Settings) -> Result<Vec<Tally>> {
     let mut listed = Boards::default();
-    boards.iter().for_each(|board| listed.push(&settings.adopt(board.clone())));
+    for board in boards {
+        listed.push(&settings.accept(board.clone())?);
+    }
     scorer(settings)?.solve(&listed, |_| ())
 }
 

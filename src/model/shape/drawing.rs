@@ -4,10 +4,9 @@
 
 use std::str::FromStr;
 
-use super::Shape;
-use super::shape::{Mask, Outline};
+use super::{Mask, Outline, Shape};
 use crate::base::error::invalid;
-use crate::base::text::{Fit, Line, Lines, SEPARATORS, TextFile, excerpt};
+use crate::base::text::{Fit, Line, Lines, SEPARATORS, TextFile, counted, excerpt};
 use crate::{Error, Result, Size};
 
 const MARKS: &str = "#*xXoO@+1█■●";
@@ -15,11 +14,14 @@ const GAPS: &str = " \u{a0}.-_0·";
 const MAX_MEBIBYTES: u64 = 8;
 
 impl Shape {
-    /// The shape called `name`, or else the one that is drawn in the file at that path.
+    /// The shape called `name`, or drawn in the file at that path, or else in rows joined by `/`.
     pub fn open(name: impl Into<TextFile>) -> Result<Self> {
         let file = name.into();
-        match file.path().to_str().and_then(Self::named) {
+        let text = file.path().to_str().unwrap_or_default();
+        match Self::named(text) {
             Some(shape) => Ok(shape),
+            None if file.path().is_file() => Self::read(file),
+            None if is_rows(text) => Self::from_rows(text),
             None if file.path().exists() => Self::read(file),
             None => Err(invalid!(
                 "--shape {}: neither a file nor one of {}",
@@ -34,6 +36,29 @@ impl Shape {
         Self::from_lines(Lines::open(file)?)
     }
 
+    /// Whether `text` is a shape by itself, and so names no file.
+    pub(crate) fn is_spelt_out(text: &str) -> bool {
+        Self::named(text).is_some() || is_rows(text)
+    }
+
+    fn from_rows(text: &str) -> Result<Self> {
+        let (mut open, mut count) = (Vec::new(), 0);
+        for row in text.trim().trim_end_matches('/').split('/') {
+            let cells = cells_of(row)?.into_iter().filter(|cell| !cell.is_whitespace());
+            let cells: Vec<_> = cells.map(|cell| MARKS.contains(cell)).collect();
+            count += 1;
+            if open.len() != cells.len() * (count - 1) {
+                let (found, first) = (counted(cells.len(), "cell"), open.len() / (count - 1));
+                return Err(invalid!(
+                    "row {count} of the shape has {found}, but row 1 has {first}"
+                ));
+            }
+            open.extend(cells);
+        }
+        open.contains(&true).then_some(()).ok_or_else(no_cells)?;
+        Ok(Self(Outline::Drawn(Mask { size: Size::new(count, open.len() / count)?, open })))
+    }
+
     fn from_lines(lines: Lines) -> Result<Self> {
         let (mut lines, mut drawn) = (lines.at_most(MAX_MEBIBYTES), Vec::new());
         while let Some(mut line) = lines.next_verbatim()? {
@@ -46,6 +71,11 @@ impl Shape {
         }
         let fit = |line: &Line, _: &[Line]| if is_prose(line) { Fit::Never } else { Fit::Surely };
         let titles = lines.titles(&drawn[..drawn.len().min(10)], "row", &fit)?;
+        if let [only] = &drawn[titles..]
+            && is_rows(&only.text)
+        {
+            return Self::from_rows(&only.text).map_err(|error| error.at(lines.place(only.number)));
+        }
         let (mut marks, mut is_spaced) = (Vec::new(), true);
         for (row, &Line { number, text: ref line }) in drawn[titles..].iter().enumerate() {
             let cells = cells_of(line).map_err(|error| error.at(lines.place(number)))?;
@@ -66,8 +96,20 @@ impl FromStr for Shape {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::from_lines(Lines::new("the shape", text.as_bytes())?)
+        match Self::named(text) {
+            Some(shape) => Ok(shape),
+            None if is_rows(text) => Self::from_rows(text),
+            None => Self::from_lines(Lines::new("the shape", text.as_bytes())?),
+        }
     }
+}
+
+fn is_rows(text: &str) -> bool {
+    text.contains('/') && text.split('/').all(|row| cells_of(row).is_ok())
+}
+
+fn no_cells() -> Error {
+    invalid!("the shape has no cells").with_remedy("draw them with # or x")
 }
 
 /// A mark or a gap for each cell of a row, which may come from a spreadsheet.
@@ -94,7 +136,7 @@ fn is_prose(line: &Line) -> bool {
 /// The least rectangle around `marks`, with them open.
 fn cropped(marks: &[(usize, usize)]) -> Result<Mask> {
     let (Some(&(top, _)), Some(&(bottom, _))) = (marks.first(), marks.last()) else {
-        return Err(invalid!("the shape has no cells").with_remedy("draw them with # or x"));
+        return Err(no_cells());
     };
     let (left, right) = marks
         .iter()
