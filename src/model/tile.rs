@@ -97,6 +97,9 @@ impl Tile {
 
     /// Reads normalised text that stands for one tile, where brackets are optional.
     pub(crate) fn parse_token(token: &str) -> Result<Self> {
+        if token.contains('|') && !token.contains('[') {
+            return Self::of_letters(token);
+        }
         match Self::parse_run(token)?[..] {
             [tile] => Ok(tile),
             [] => Err(invalid!("a tile cannot be empty; a blank is a dot")),

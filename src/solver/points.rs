@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Problem;
 use crate::model::rules::{MAX_WORD_LENGTH, too_many_points};
-use crate::{Result, Rules};
+use crate::{Result, Rules, Tile};
 
 /// The points for each length.
 #[derive(Clone, Debug)]
@@ -59,11 +59,11 @@ impl Problem {
         };
         let bonuses = || (0..size.cells()).map(|cell| rules.bonus(cell));
         let letters = sorted(bonuses().map(|bonus| bonus.letter.into()).collect());
-        let words = sorted(bonuses().map(|bonus| bonus.word.into()).collect());
+        let factors = sorted(bonuses().map(|bonus| bonus.word.into()).collect());
         let bound = |values: Vec<u64>| {
             let (length, values) = (values.len(), sorted(values));
             let sum = values.iter().zip(&letters).map(|(value, times)| value * times).sum();
-            let factors = words.iter().take(length).copied();
+            let factors = factors.iter().take(length).copied();
             factors.fold(sum, u64::saturating_mul).saturating_add(rules.exact_points(length).into())
         };
 
@@ -81,7 +81,10 @@ impl Problem {
         if !is_safe.contains(&false) {
             return Ok(());
         }
-        for (_, word, _) in self.words().filter(|it| is_safe.get(it.2) == Some(&false)) {
+        let is_at_hand = |letter| options.iter().any(|tile| tile.as_str().contains(letter));
+        let has_wildcard = tiles.tiles().contains(&Tile::WILDCARD);
+        let words = self.words().filter(|it| is_safe.get(it.2) == Some(&false));
+        for (_, word, _) in words.filter(|it| has_wildcard || it.1.chars().all(is_at_hand)) {
             let points = bound(word.chars().map(|it| *values.get(&it).unwrap_or(&0)).collect());
             if !is_held(points) {
                 return Err(too_many_points(points).at(format_args!("the most for {word:?}")));

@@ -7,6 +7,7 @@ mod bench;
 mod board_text;
 mod dict;
 mod files;
+mod games;
 mod grid;
 mod jobs;
 mod layers;

@@ -4,4 +4,5 @@
 mod agreement;
 mod backends;
 mod choice;
+mod games;
 mod support;

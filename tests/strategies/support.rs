@@ -36,6 +36,10 @@ pub fn agreed(dictionary: &Dictionary, rules: &Rules, boards: &[Board]) -> Vec<T
             assert_eq!(solver.err().map(|error| error.kind()), Some(ErrorKind::Limit));
             continue;
         }
+        if !takes(name, &problem) {
+            assert_eq!(solver.err().map(|error| error.kind()), Some(ErrorKind::Unsupported));
+            continue;
+        }
         let mut solver = solver.unwrap().try_fork().unwrap();
         if name.starts_with("lockstep") && copies > 1 {
             let found = answer(&mut *solver, &problem, &block.repeat(copies));
@@ -44,6 +48,18 @@ pub fn agreed(dictionary: &Dictionary, rules: &Rules, boards: &[Board]) -> Vec<T
         assert!(answer(&mut *solver, &problem, &block) == expected, "{name} differs");
     }
     expected.0
+}
+
+/// Whether the manual says that the strategy called `name` takes the rules and tiles of `problem`.
+fn takes(name: &str, problem: &Problem) -> bool {
+    let has_values = problem.rules().values().is_some();
+    let has_wildcard = problem.tiles().contains(&Tile::WILDCARD);
+    let has_either_or = problem.tiles().iter().any(|tile| tile.as_str().contains('|'));
+    match name.split('-').next() {
+        Some("reference" | "general") => true,
+        Some("lockstep") => !(has_either_or || has_values && has_wildcard),
+        _ => !(has_values || has_wildcard || has_either_or),
+    }
 }
 
 pub fn boards(size: Size, tiles: Vec<Tile>, seed: u64, count: u64) -> Vec<Board> {
