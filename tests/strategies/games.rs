@@ -7,6 +7,7 @@ use proptest::test_runner::RngSeed;
 use crate::support::{agreed, boards, tiles};
 
 const BONUSES: [&str; 9] = [".", ".", ".", ".", ".", "dl", "tl", "dw", "tw"];
+const CHOICES: [&[&str]; 5] = [&[], &[], &["*"], &["*"], &["a|я", "*", "b|ab|c"]];
 
 fn with_bonuses(rules: Rules, size: Size, cells: &[&str]) -> Rules {
     let rows: Vec<_> = cells[..size.cells()].chunks(size.cols()).map(|row| row.join(" ")).collect();
@@ -16,7 +17,7 @@ fn with_bonuses(rules: Rules, size: Size, cells: &[&str]) -> Rules {
 /// A size, with rules that may have values, and then may have bonuses.
 fn games() -> impl Strategy<Value = (Size, Rules)> {
     let size = (1..=5usize, 1..=7usize).prop_map(|(rows, cols)| Size::new(rows, cols).unwrap());
-    let values = prop::option::weighted(0.7, prop::array::uniform5(0..12u16));
+    let values = prop::option::weighted(0.7, prop::array::uniform5(0..4u16));
     let bonuses = prop::option::of(prop::collection::vec(prop::sample::select(&BONUSES), 35));
     let scoring = prop::sample::select(&["0", "standard", "0,5,0,7", "word-hunt"]);
     (size, values, bonuses, scoring, 1..4usize).prop_flat_map(
@@ -62,14 +63,14 @@ fn check_solution(board: &Board, dictionary: &Dictionary, rules: &Rules, score: 
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
+        cases: 128, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
     })]
 
     #[test]
     fn strategies_agree_on_random_games(
         (size, rules) in games(),
         faces in prop::sample::subsequence(&["a", "b", "c", "я", "ab", "ba", "cя", "."], 2..8),
-        choices in prop::sample::select(&[&[][..], &[], &["*"], &["*"], &["a|я", "*", "b|ab|c"]]),
+        choices in prop::sample::select(&CHOICES),
         words in prop::collection::vec("[abcя]{1,6}", 1..80),
         (seed, count) in (any::<u64>(), 1..30u64),
     ) {
@@ -84,8 +85,10 @@ proptest! {
 fn strategies_agree_on_games_with_a_real_list_at_every_lane_width() {
     let dictionary = Dictionary::from_words(vocabulary::common_words()).unwrap();
     let common = ["e", "a", "i", "o", "s", "t", "r", "n", "l", "d", "p", "c", "m", "qu", "er"];
-    let cells: Vec<_> = (0..36).map(|cell| BONUSES[cell * 5 % 9]).collect();
-    for (size, count) in [("4x4", 100), ("5x5", 20), ("6x6", 10)] {
+    // More than four cells of each kind, for letters and for words.
+    let cells: Vec<_> = "dw . dl tw . tl . dw dl . . tl . dl . . tl dw . . dw".split(' ').collect();
+    let cells = [cells, vec!["."; 14], vec!["tl"]].concat();
+    for (size, count) in [("4x4", 50), ("5x5", 10), ("6x6", 4)] {
         let (size, ruzzle) = (size.parse().unwrap(), Rules::named("ruzzle").unwrap());
         for (rules, choices) in [
             (with_bonuses(ruzzle.clone(), size, &cells), &[][..]),

@@ -26,7 +26,7 @@ impl Shape {
             None => Err(invalid!(
                 "--shape {}: neither a file nor one of {}",
                 file.name(),
-                Self::names().collect::<Vec<_>>().join(", ")
+                Self::all_names().collect::<Vec<_>>().join(", ")
             )),
         }
     }

@@ -62,15 +62,19 @@ fn star(x: f64, y: f64) -> bool {
 }
 
 impl Shape {
-    /// The names that [`named`](Self::named) knows.
+    /// The names of the shapes that have no size of their own. [`named`](Self::named) knows two more.
     pub fn names() -> impl Iterator<Item = &'static str> {
-        FIGURES.into_iter().map(|(name, _)| name).chain(DRAWINGS.map(|(name, _)| name))
+        FIGURES.into_iter().map(|(name, _)| name)
+    }
+
+    fn all_names() -> impl Iterator<Item = &'static str> {
+        Self::names().chain(DRAWINGS.map(|(name, _)| name))
     }
 
     /// `circle`, `diamond`, `heart`, `hexagon`, `star` or `triangle`; or `donut` or `cross`, which
     /// are drawn at 5x5.
     pub fn named(name: &str) -> Option<Self> {
-        let place = Self::names().position(|known| known.eq_ignore_ascii_case(name))?;
+        let place = Self::all_names().position(|known| known.eq_ignore_ascii_case(name))?;
         match place.checked_sub(FIGURES.len()) {
             None => Some(Self(Outline::Figure(place))),
             Some(place) => DRAWINGS[place].1.parse().ok(),
@@ -118,7 +122,8 @@ impl Shape {
 /// Its name, or its rows joined by `/`.
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(name) = Self::names().find(|name| Self::named(name).as_ref() == Some(self)) {
+        if let Some(name) = Self::all_names().find(|name| Self::named(name).as_ref() == Some(self))
+        {
             return f.write_str(name);
         }
         let Outline::Drawn(Mask { size, open }) = &self.0 else { return f.write_str("#/") };

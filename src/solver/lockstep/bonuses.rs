@@ -59,11 +59,13 @@ impl<V: Vector> Walker<'_, '_, V> {
         }
         let mut cells = Step::new(at.0, self.form).cells(group);
         while let mask @ 1.. = cells.nonzero() {
-            let (rest, [mut on, mut left]) = (cells.without_lowest(), [V::all(false); 2]);
-            let count = boards.pack(mask, on.lanes_mut());
-            free.and_not(cells ^ rest).pack(mask, left.lanes_mut());
-            let (on, left) = (&on.lanes_mut()[..count], &left.lanes_mut()[..count]);
-            self.credits.valuer.as_mut()?.add_paths(at, self.block, on, left)?;
+            let rest = cells.without_lowest();
+            self.credits.valuer.as_mut()?.add_paths(
+                at,
+                mask,
+                boards,
+                free.and_not(cells ^ rest),
+            )?;
             cells = rest;
         }
         Some(())

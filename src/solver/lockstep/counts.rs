@@ -11,6 +11,7 @@ use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 
+use super::sums::COUNT_BITS;
 use super::vector::{Lane, Vector, WIDEST, in_runs};
 use crate::model::rules::MAX_WORD_LENGTH;
 use crate::solver::Tally;
@@ -123,6 +124,22 @@ impl<'a> Counts<'a> {
             self.kinds[place] = kind;
         }
         place
+    }
+
+    /// Moves a row of [sums](super::sums) for words of `kind` into the tallies.
+    pub fn add_sums(&mut self, Kind { length, points }: Kind, sums: &mut [u32; MAX_BOARDS]) {
+        for (tallies, sums) in self.tallies.chunks_mut(8).zip(sums.as_chunks_mut::<8>().0) {
+            if *sums == [0; 8] {
+                continue;
+            }
+            for (tally, sum) in tallies.iter_mut().zip(std::mem::take(sums)) {
+                let (value, count) = (sum >> COUNT_BITS, sum % (1 << COUNT_BITS));
+                tally.score += u64::from(value + count * u32::from(points));
+                tally.words += count;
+                tally.longest = tally.longest.max(length * u8::from(count > 0));
+                self.by_length[usize::from(length)] += u64::from(count);
+            }
+        }
     }
 
     /// How many different `boards` there are.

@@ -63,9 +63,9 @@ impl Credits<'_> {
         let counts = Counts::new(&mut rows.parts()[0], &mut outcome.tallies[boards.clone()]);
         let points = &outcome.points;
         let mut credits = Credits { counts, deferred, points, valuer: valuer.as_mut(), found };
-        let result = walk(&mut credits).filter(|_| credits.add_deferred().is_some());
+        let result = walk(&mut credits);
+        credits.add_deferred();
         let (by_length, found) = (credits.counts.finish(), credits.found.unwrap_or_default());
-        valuer.iter_mut().for_each(|valuer| valuer.finish(&mut outcome.tallies[boards.clone()]));
         match result {
             Some(_) => outcome.count_words(&by_length, &found),
             None => outcome.tallies[boards].fill(Tally::default()),
@@ -83,14 +83,16 @@ impl Credits<'_> {
         boards: &[V::Lane],
     ) -> Option<()> {
         if let Some(valuer) = &mut self.valuer {
-            valuer.add((node, depth), node.words(nodes), boards)?;
+            valuer.add((node, depth), node.words(nodes), boards, &mut self.counts)?;
         }
         if node.has_shared_word() {
             return self.deferred.add(node.words(nodes), node.length, boards);
         }
         for word in node.words(nodes) {
-            let kind = Kind { length: node.length, points: self.points.of(node.length.into()) };
-            self.counts.add::<V>(kind, boards);
+            if self.valuer.is_none() {
+                let kind = Kind { length: node.length, points: self.points.of(node.length.into()) };
+                self.counts.add::<V>(kind, boards);
+            }
             if let Some(found) = &mut self.found {
                 found.push((word.id, self.counts.distinct(boards)));
             }
@@ -98,7 +100,7 @@ impl Credits<'_> {
         Some(())
     }
 
-    fn add_deferred(&mut self) -> Option<()> {
+    fn add_deferred(&mut self) {
         let Deferred { finds, boards, merged } = self.deferred;
         finds.sort_unstable_by_key(|&(word, ..)| word);
         for finds in finds.chunk_by(|a, b| a.0 == b.0) {
@@ -116,7 +118,7 @@ impl Credits<'_> {
                 found.push((word, self.counts.distinct(merged)));
             }
         }
-        self.valuer.iter_mut().try_for_each(|valuer| valuer.add_deferred())
+        self.valuer.iter_mut().for_each(|valuer| valuer.finish(&mut self.counts));
     }
 }
 

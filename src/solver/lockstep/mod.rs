@@ -14,7 +14,9 @@
 //! | [`step`], [`shape`] | growing paths by one tile |
 //! | [`root`], [`extend`] | the first list, and how each list gives the next |
 //! | [`credits`], [`counts`] | crediting each word once a board |
-//! | [`codes`], [`valuer`], [`bonuses`] | wildcards, letter values and bonuses |
+//! | [`codes`] | the codes of tiles, and of the wildcard |
+//! | [`valuer`], [`sums`] | crediting letter values |
+//! | [`bonuses`], [`multipliers`] | finding every path of a word, and its worth with bonuses |
 //! | [`vector`], [`backend`] | the vector types |
 //! | [`pace`], [`alone`] | how many boards to walk together, and the search for too few |
 
@@ -27,12 +29,14 @@ mod counts;
 mod credits;
 mod extend;
 mod list;
+mod multipliers;
 mod pace;
 mod path;
 mod root;
 mod shape;
 mod sparse;
 mod step;
+mod sums;
 mod tree;
 mod valuer;
 mod vector;

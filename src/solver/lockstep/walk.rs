@@ -59,7 +59,7 @@ impl Walk<'_, '_> {
     fn run<V: Vector>(self) -> Option<Work> {
         let Self { tree, size, form, block, arena, credits } = self;
         let has_sixth_plane = form.has_sixth_plane;
-        let has_bonuses = credits.valuer.as_ref().is_some_and(|valuer| valuer.has_bonuses());
+        let has_bonuses = credits.valuer.as_mut().is_some_and(|valuer| valuer.begin(block));
         let (nodes, shape) = (tree.nodes(), Shape::new(size).splat::<V>());
         let (mut lists, hits, sparse) = arena.split::<V>();
         let boards = Boards { block, cells: size.cells(), number: 0, has_sixth_plane };
@@ -67,7 +67,7 @@ impl Walk<'_, '_> {
             List::default().followed_by(nodes[0].children(nodes), boards, form, &mut lists)?;
         let work = Work { nodes: 0, hits: 0, most_hits: STEPS_PER_CELL * block.len() as u64 };
         let mut walker =
-            Walker { nodes, shape, form, has_bonuses, block, lists, hits, sparse, credits, work };
+            Walker { nodes, shape, form, has_bonuses, lists, hits, sparse, credits, work };
         walker.visit(root, 0)?;
         Some(walker.work)
     }

@@ -35,7 +35,6 @@ pub(super) struct Walker<'a, 'c, V: Vector> {
     pub shape: Shape<V>,
     pub form: Form,
     pub has_bonuses: bool,
-    pub block: &'a [u8],
     pub lists: Lists<'a, V>,
     pub hits: Hits<'a, V>,
     /// The groups of the sparse nodes from the top one down, end to end.

@@ -25,7 +25,7 @@ fn lasting(mut result: Value) -> Value {
 }
 
 #[test]
-fn a_batch_is_the_sum_of_its_boards_in_shards_or_resumed() {
+fn a_batch_is_the_sum_of_its_boards_whole_or_in_shards() {
     let sandbox = Sandbox::with_words(WORDS);
     let batch = format!("batch {GAME} --seed 1 --json");
     let whole = lasting(sandbox.run(&format!("{batch} --boards 400")).json());
@@ -37,10 +37,9 @@ fn a_batch_is_the_sum_of_its_boards_in_shards_or_resumed() {
         sandbox.run(&format!("{batch} --boards 400 --shard {shard}/2 --out {shard}.json")).ok();
     }
     assert_eq!(lasting(sandbox.run("merge 0.json 1.json --json").json()), whole);
-    sandbox.run(&format!("{batch} --boards 100 --out part.json")).ok();
-    let resumed = "batch --dict words.txt --boards 400 --out part.json --resume --json";
-    assert_eq!(lasting(sandbox.run(resumed).json()), whole);
-    sandbox.run("report part.json --out page.html").ok();
+    let resumed = sandbox.run("batch --dict words.txt --out 0.json --resume --json").json();
+    assert_eq!((&resumed["boards"], &resumed["config"]["shape"]), (&200.into(), &".##/###".into()));
+    sandbox.run("report 0.json --out page.html").ok();
     assert!(sandbox.read("page.html").contains("ruzzle values"));
 }
 

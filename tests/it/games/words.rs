@@ -90,7 +90,7 @@ fn the_game_shows_bonuses_and_what_a_wildcard_stood_for() {
 fn bad_rules_are_named() {
     for (args, status, cause) in [
         ("solve ta/xt --values scrabble --bonuses '.../...'", 1, "is 2x3, but the board is 2x2"),
-        ("batch --values scrabble --bonuses '../..'", 1, "is 2x2, but the board is 4x4"),
+        ("batch --size 4 --values scrabble --bonuses '../..'", 1, "is 2x2, but the board is 4x4"),
         ("solve ta/xt --bonuses '../.tw'", 1, "give --values"),
         ("solve ta/xt --values scrabble --bonuses '../.xx'", 2, "is not a bonus"),
         ("solve ta/xt --values a=1,t=2", 1, "the letter x has no value"),

@@ -1,0 +1,110 @@
+//! What a map of bonuses makes of a path, from the cells that it crosses.
+//!
+//! The cells with a bonus are taken four at a time. For each four, a board has a word of four
+//! lanes, with what each cell adds to a path that crosses it. One mask and one product add those up.
+
+use super::tree::CODE_BITS;
+use super::vector::Vector;
+use crate::model::rules::Bonus;
+use crate::solver::Problem;
+
+const LANES: usize = 4;
+const ONE_A_LANE: u64 = 0x0001_0001_0001_0001;
+
+/// For each set of lanes, all their bits.
+const MASKS: [u64; 1 << LANES] = {
+    let (mut masks, mut set) = ([0; _], 1);
+    while set < masks.len() {
+        masks[set] = masks[set & (set - 1)] | 0xffff << (16 * set.trailing_zeros());
+        set += 1;
+    }
+    masks
+};
+
+/// Powers of 3. One that wraps can only multiply 0, since no word is worth more than a `u16`.
+const THREES: [u32; 256] = {
+    let (mut powers, mut power) = ([1u32; _], 1);
+    while power < powers.len() {
+        powers[power] = powers[power - 1].wrapping_mul(3);
+        power += 1;
+    }
+    powers
+};
+
+/// Up to four cells with one kind of bonus.
+struct Four {
+    /// Their places in [`Multipliers::cells`].
+    places: std::ops::Range<usize>,
+    /// Where their sum goes in a path's total: 0 for further values, and 16 for the numbers of
+    /// double and of triple words, a byte each.
+    shift: u32,
+}
+
+pub(super) struct Multipliers {
+    /// The cells with a bonus, each with its lane for every code.
+    cells: Vec<(usize, [u16; 1 << CODE_BITS])>,
+    fours: Vec<Four>,
+    /// By board, then by four.
+    lanes: Vec<u64>,
+    board_cells: usize,
+}
+
+impl Multipliers {
+    /// Nothing if no cell has a bonus. `values` are by code.
+    pub fn new(problem: &Problem, values: &[u32; 1 << CODE_BITS]) -> Option<Self> {
+        let (mut cells, mut fours, board_cells) = (Vec::new(), Vec::new(), problem.size.cells());
+        let lane = |bonus: Bonus, code: usize| match bonus.word {
+            // A blank, which has code 0, looks like a cell that every path has crossed.
+            _ if code == 0 => 0,
+            1 => (values[code] * u32::from(bonus.letter - 1)) as u16,
+            2 => 1,
+            _ => 1 << 8,
+        };
+        for (shift, is_for_words) in [(0, false), (16, true)] {
+            let first = cells.len();
+            let bonuses = (0..board_cells).map(|cell| (cell, problem.rules().bonus(cell)));
+            let own = bonuses.filter(|it| it.1 != Bonus::NONE && (it.1.word > 1) == is_for_words);
+            cells
+                .extend(own.map(|(cell, bonus)| (cell, std::array::from_fn(|it| lane(bonus, it)))));
+            for start in (first..cells.len()).step_by(LANES) {
+                fours.push(Four { places: start..cells.len().min(start + LANES), shift });
+            }
+        }
+        (!cells.is_empty()).then_some(Self { cells, fours, lanes: Vec::new(), board_cells })
+    }
+
+    /// Makes ready for the boards of `block`.
+    pub fn lay_out(&mut self, block: &[u8]) {
+        self.lanes.clear();
+        for codes in block.chunks_exact(self.board_cells) {
+            self.lanes.extend(self.fours.iter().map(|four| {
+                self.cells[four.places.clone()].iter().rfold(0, |word, (cell, lanes)| {
+                    word << 16 | u64::from(lanes[usize::from(codes[*cell]) % lanes.len()])
+                })
+            }));
+        }
+    }
+
+    /// For paths that leave these cells `free`, a bit for each cell with a bonus that they cross.
+    #[inline(always)]
+    pub fn crossed<V: Vector>(&self, free: V) -> V {
+        let (one, mut crossed) = (V::splat(1), V::all(false));
+        for &(cell, _) in self.cells.iter().rev() {
+            crossed = crossed.shift_left(1) | one.and_not(free.shift_right(cell as u32));
+        }
+        crossed
+    }
+
+    /// The worth of a path on `board` that has `crossed` those cells, and whose tiles sum to `value`.
+    #[inline(always)]
+    pub fn worth(&self, board: usize, crossed: u64, value: u16) -> u16 {
+        let mut total = u32::from(value);
+        for (four, lanes) in self.fours.iter().zip(&self.lanes[board * self.fours.len()..]) {
+            let taken = lanes & MASKS[(crossed >> four.places.start) as usize % MASKS.len()];
+            total += ((taken.wrapping_mul(ONE_A_LANE) >> 48) as u32) << four.shift;
+        }
+        let [.., doubles, triples] = total.to_le_bytes();
+        (total & 0xffff).wrapping_mul(THREES[usize::from(triples)]).wrapping_shl(doubles.into())
+            as u16
+    }
+}
