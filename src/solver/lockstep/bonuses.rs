@@ -12,7 +12,7 @@ impl<V: Vector> Walker<'_, '_, V> {
     /// Values the paths that the `count` hits of `node` in `parent` grow into. Their slots, and with
     /// a sixth plane their boards, have been packed.
     #[inline(never)]
-    pub fn value_hits(&mut self, parent: &List, at: (Node, usize), count: usize) -> Option<()> {
+    pub fn value_hits(&mut self, parent: &List, node: Node, count: usize) -> Option<()> {
         V::enable(
             #[inline(always)]
             || {
@@ -24,7 +24,7 @@ impl<V: Vector> Walker<'_, '_, V> {
                         let group = self.hits.groups[number];
                         let apart = V::load(&self.hits.boards[first + number * V::LANES..]);
                         let boards = if self.form.has_sixth_plane { apart } else { group[BOARD] };
-                        self.value_group(at, &group, boards)?;
+                        self.value_group(node, &group, boards)?;
                     }
                 }
                 Some(())
@@ -34,17 +34,13 @@ impl<V: Vector> Walker<'_, '_, V> {
 
     /// The same for the paths of its parent in these sparse `groups`.
     #[inline(never)]
-    pub fn value_sparse(
-        &mut self,
-        at: (Node, usize),
-        groups: std::ops::Range<usize>,
-    ) -> Option<()> {
+    pub fn value_sparse(&mut self, node: Node, groups: std::ops::Range<usize>) -> Option<()> {
         V::enable(
             #[inline(always)]
             || {
                 for number in groups {
                     let [group @ .., boards] = self.sparse[number];
-                    self.value_group(at, &group, boards)?;
+                    self.value_group(node, &group, boards)?;
                 }
                 Some(())
             },
@@ -52,20 +48,15 @@ impl<V: Vector> Walker<'_, '_, V> {
     }
 
     #[inline(always)]
-    fn value_group(&mut self, at: (Node, usize), group: &Group<V>, boards: V) -> Option<()> {
+    fn value_group(&mut self, node: Node, group: &Group<V>, boards: V) -> Option<()> {
         let mut free = if self.form.has_sixth_plane { group[BOARD] } else { V::all(false) };
         for &plane in &group[..BOARD] {
             free = free | plane;
         }
-        let mut cells = Step::new(at.0, self.form).cells(group);
+        let mut cells = Step::new(node, self.form).cells(group);
         while let mask @ 1.. = cells.nonzero() {
             let rest = cells.without_lowest();
-            self.credits.valuer.as_mut()?.add_paths(
-                at,
-                mask,
-                boards,
-                free.and_not(cells ^ rest),
-            )?;
+            self.credits.valuer.as_mut()?.add_paths(mask, boards, free.and_not(cells ^ rest))?;
             cells = rest;
         }
         Some(())

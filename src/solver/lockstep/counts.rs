@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::sums::COUNT_BITS;
+use super::sums::{self, COUNT_BITS};
 use super::vector::{Lane, Vector, WIDEST, in_runs};
 use crate::model::rules::MAX_WORD_LENGTH;
 use crate::solver::Tally;
@@ -19,7 +19,7 @@ use crate::solver::Tally;
 /// The most boards in one walk, so that their numbers fit the narrowest lane.
 pub(super) const MAX_BOARDS: usize = 1 << 16;
 /// Kinds whose lengths differ by this take turns in one row.
-const ROWS: usize = 15;
+pub(super) const ROWS: usize = 15;
 /// A row is emptied when a count reaches this bit.
 const FULL: u8 = 128;
 
@@ -127,7 +127,7 @@ impl<'a> Counts<'a> {
     }
 
     /// Moves a row of [sums](super::sums) for words of `kind` into the tallies.
-    pub fn add_sums(&mut self, Kind { length, points }: Kind, sums: &mut [u32; MAX_BOARDS]) {
+    pub fn add_sums(&mut self, Kind { length, points }: Kind, sums: &mut sums::Row) {
         for (tallies, sums) in self.tallies.chunks_mut(8).zip(sums.as_chunks_mut::<8>().0) {
             if *sums == [0; 8] {
                 continue;

@@ -34,7 +34,7 @@ impl Scratch {
     pub fn new(problem: &Problem) -> Result<Self> {
         let (finds, boards) = (reserved(MAX_DEFERRED[0])?, reserved(MAX_DEFERRED[1])?);
         let deferred = Deferred { finds, boards, merged: reserved(2 * MAX_BOARDS)? };
-        Ok(Self { rows: Pages::new(size_of::<Rows>())?, deferred, valuer: Valuer::new(problem) })
+        Ok(Self { rows: Pages::new(size_of::<Rows>())?, deferred, valuer: Valuer::new(problem)? })
     }
 }
 
@@ -84,6 +84,9 @@ impl Credits<'_> {
     ) -> Option<()> {
         if let Some(valuer) = &mut self.valuer {
             valuer.add((node, depth), node.words(nodes), boards, &mut self.counts)?;
+            if self.found.is_none() {
+                return Some(());
+            }
         }
         if node.has_shared_word() {
             return self.deferred.add(node.words(nodes), node.length, boards);
@@ -113,7 +116,9 @@ impl Credits<'_> {
                 }
             }
             let (word, length, _) = finds[0];
-            self.counts.add_few(Kind { length, points: self.points.of(length.into()) }, merged);
+            if self.valuer.is_none() {
+                self.counts.add_few(Kind { length, points: self.points.of(length.into()) }, merged);
+            }
             if let Some(found) = &mut self.found {
                 found.push((word, self.counts.distinct(merged)));
             }

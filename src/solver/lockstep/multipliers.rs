@@ -4,7 +4,7 @@
 //! lanes, with what each cell adds to a path that crosses it. One mask and one product add those up.
 
 use super::tree::CODE_BITS;
-use super::vector::Vector;
+use super::vector::{Mask, Vector};
 use crate::model::rules::Bonus;
 use crate::solver::Problem;
 
@@ -31,22 +31,39 @@ const THREES: [u32; 256] = {
     powers
 };
 
+/// What the bonuses that a path crosses come to: further value in the low half, and above it the
+/// numbers of double and of triple words, a byte each.
+#[derive(Clone, Copy)]
+pub(super) struct Total(u32);
+
+impl Total {
+    /// The worth of the path, if its tiles sum to `value`.
+    #[inline(always)]
+    pub fn worth(self, value: u16) -> u16 {
+        let [.., doubles, triples] = self.0.to_le_bytes();
+        let letters = self.0 + u32::from(value);
+        letters.wrapping_mul(THREES[usize::from(triples)]).wrapping_shl(doubles.into()) as u16
+    }
+}
+
 /// Up to four cells with one kind of bonus.
 struct Four {
     /// Their places in [`Multipliers::cells`].
     places: std::ops::Range<usize>,
-    /// Where their sum goes in a path's total: 0 for further values, and 16 for the numbers of
-    /// double and of triple words, a byte each.
+    /// Where their sum goes in a [`Total`].
     shift: u32,
+    /// By board.
+    lanes: Vec<u64>,
 }
 
 pub(super) struct Multipliers {
     /// The cells with a bonus, each with its lane for every code.
     cells: Vec<(usize, [u16; 1 << CODE_BITS])>,
     fours: Vec<Four>,
-    /// By board, then by four.
-    lanes: Vec<u64>,
     board_cells: usize,
+    /// For each path that waits to be credited, a bit for each of `cells` that it crosses.
+    crossed: Vec<u64>,
+    totals: Vec<Total>,
 }
 
 impl Multipliers {
@@ -67,17 +84,19 @@ impl Multipliers {
             cells
                 .extend(own.map(|(cell, bonus)| (cell, std::array::from_fn(|it| lane(bonus, it)))));
             for start in (first..cells.len()).step_by(LANES) {
-                fours.push(Four { places: start..cells.len().min(start + LANES), shift });
+                let places = start..cells.len().min(start + LANES);
+                fours.push(Four { places, shift, lanes: Vec::new() });
             }
         }
-        (!cells.is_empty()).then_some(Self { cells, fours, lanes: Vec::new(), board_cells })
+        let (crossed, totals) = (Vec::new(), Vec::new());
+        (!cells.is_empty()).then_some(Self { cells, fours, board_cells, crossed, totals })
     }
 
     /// Makes ready for the boards of `block`.
     pub fn lay_out(&mut self, block: &[u8]) {
-        self.lanes.clear();
-        for codes in block.chunks_exact(self.board_cells) {
-            self.lanes.extend(self.fours.iter().map(|four| {
+        for four in &mut self.fours {
+            four.lanes.clear();
+            four.lanes.extend(block.chunks_exact(self.board_cells).map(|codes| {
                 self.cells[four.places.clone()].iter().rfold(0, |word, (cell, lanes)| {
                     word << 16 | u64::from(lanes[usize::from(codes[*cell]) % lanes.len()])
                 })
@@ -85,26 +104,29 @@ impl Multipliers {
         }
     }
 
-    /// For paths that leave these cells `free`, a bit for each cell with a bonus that they cross.
+    /// Notes the paths in the lanes of `mask`, which leave those cells `free`.
     #[inline(always)]
-    pub fn crossed<V: Vector>(&self, free: V) -> V {
+    pub fn add_paths<V: Vector>(&mut self, mask: Mask, free: V) {
         let (one, mut crossed) = (V::splat(1), V::all(false));
         for &(cell, _) in self.cells.iter().rev() {
             crossed = crossed.shift_left(1) | one.and_not(free.shift_right(cell as u32));
         }
-        crossed
+        crossed.append(mask, &mut self.crossed, Into::into);
     }
 
-    /// The worth of a path on `board` that has `crossed` those cells, and whose tiles sum to `value`.
-    #[inline(always)]
-    pub fn worth(&self, board: usize, crossed: u64, value: u16) -> u16 {
-        let mut total = u32::from(value);
-        for (four, lanes) in self.fours.iter().zip(&self.lanes[board * self.fours.len()..]) {
-            let taken = lanes & MASKS[(crossed >> four.places.start) as usize % MASKS.len()];
-            total += ((taken.wrapping_mul(ONE_A_LANE) >> 48) as u32) << four.shift;
+    /// The totals of the paths from `start` on, which it then forgets. `boards` are those of all.
+    pub fn take_totals(&mut self, start: usize, boards: &[u16]) -> &[Total] {
+        self.totals.clear();
+        self.totals.resize(boards.len() - start, Total(0));
+        for Four { places, shift, lanes } in &self.fours {
+            let paths = boards[start..].iter().zip(&self.crossed[start..]);
+            for (total, (&board, crossed)) in self.totals.iter_mut().zip(paths) {
+                let mask = MASKS[(crossed >> places.start) as usize % MASKS.len()];
+                let sum = (lanes[usize::from(board)] & mask).wrapping_mul(ONE_A_LANE) >> 48;
+                total.0 += (sum as u32) << shift;
+            }
         }
-        let [.., doubles, triples] = total.to_le_bytes();
-        (total & 0xffff).wrapping_mul(THREES[usize::from(triples)]).wrapping_shl(doubles.into())
-            as u16
+        self.crossed.truncate(start);
+        &self.totals
     }
 }

@@ -36,7 +36,7 @@ impl<V: Vector> Walker<'_, '_, V> {
                     if count > 0 {
                         self.work.add(count, depth)?;
                         if self.has_bonuses && node.is_word() {
-                            self.value_sparse((node, depth), groups.clone())?;
+                            self.value_sparse(node, groups.clone())?;
                         }
                         self.credits.add::<V>(
                             (node, depth),

@@ -79,6 +79,16 @@ pub(super) trait Vector:
     /// returns their number. The rest of that room may get anything.
     fn pack(self, mask: Mask, out: &mut [Self::Lane]) -> usize;
 
+    /// Adds what `convert` makes of each lane in `mask` to the end of `out`, with no branch on their
+    /// number.
+    #[inline(always)]
+    fn append<T>(self, mask: Mask, out: &mut Vec<T>, convert: impl Fn(Self::Lane) -> T) {
+        let mut packed = Self::all(false);
+        let length = out.len() + self.pack(mask, packed.lanes_mut());
+        out.extend(packed.lanes_mut().iter().map(|&lane| convert(lane)));
+        out.truncate(length);
+    }
+
     /// Sixteen cells as planes: bit c of plane k is bit k of the code on cell c.
     #[inline(always)]
     fn planes(codes: Piece) -> [u16; CODE_BITS] {

@@ -97,7 +97,7 @@ impl<V: Vector> Walker<'_, '_, V> {
                 self.work.add(count, depth)?;
                 if has_bonuses {
                     parent.pack_slots(place, &self.lists, self.hits.slots);
-                    self.value_hits(parent, (node, depth), count)?;
+                    self.value_hits(parent, node, count)?;
                 }
                 return self.credits.add::<V>((node, depth), nodes, &self.hits.boards[..count]);
             }
@@ -111,7 +111,7 @@ impl<V: Vector> Walker<'_, '_, V> {
         }
         self.work.add(count, depth)?;
         if has_bonuses && node.is_word() {
-            self.value_hits(parent, (node, depth), count)?;
+            self.value_hits(parent, node, count)?;
         }
         let paths = Extension {
             node,
