@@ -113,7 +113,8 @@ impl Forecast {
     /// The words of memory that a worker should have for `classes`.
     pub fn memory(&self, classes: &[Class]) -> usize {
         const MEBIBYTE: usize = 1 << 17;
-        let most = if self.usage.len() <= 12 { 896 } else { 3584 } * MEBIBYTE;
+        // The rest of 1 GiB, or of 4, is for the tables and the solver.
+        let most = if self.usage.len() <= 12 { 832 } else { 3584 } * MEBIBYTE;
         let largest = classes.iter().map(|class| self.cost(class)).fold(0.0, f64::max);
         ((8.0 * largest) as usize).clamp(32 * MEBIBYTE, most)
     }
