@@ -80,6 +80,9 @@ impl Options {
             let error = invalid!("not TOML: {}", error.message()).with_remedy(remedy);
             error.at(lines.place(1 + before.matches('\n').count()))
         })?;
+        if table.is_empty() {
+            return Err(invalid!("the file has no rules").at(lines.name()));
+        }
         let folder = path.parent().unwrap_or(Path::new(""));
         let mut file = RulesFile { options: Self::default(), game: Self::default(), folder };
         file.options.locale = self.locale;

@@ -63,11 +63,13 @@ impl LetterValues {
     }
 
     fn add(&mut self, &Row { tile, number, .. }: &Row) -> Result<()> {
-        if !number.bytes().all(|byte| byte.is_ascii_digit()) {
+        // A table may write 1 as 1.0.
+        let Some(value) = number.parse().ok().filter(|it: &f64| *it >= 0.0 && it.fract() == 0.0)
+        else {
             let error = invalid!("{} is not a value: a whole number from 0", excerpt(number));
             return Err(error.with_value(number));
-        }
-        let value = number.parse().map_err(|_| super::too_many_points(number))?;
+        };
+        let value = u16::try_from(value as u64).map_err(|_| super::too_many_points(number))?;
         match (tile.options().eq([tile]), self.0.insert(tile, value)) {
             (true, None) => Ok(()),
             (true, Some(_)) => Err(invalid!("{tile} has a value already").with_value(tile)),

@@ -15,6 +15,7 @@ fn values_read_the_same_however_they_are_saved() {
         "a 1\nt 2\nx 8\n",
         "\u{feff}Letter,Value\r\nA,1\r\n\r\nT,2\r\nX,8",
         "# My game\na=1\nt = 2\nx\t8\n",
+        "a,1.0\nt,2.0\nx,8E+00\n",
         "letter;points\na;1\nt;2\nx;8\n*;0\n",
     ] {
         let solved = solve_with("values.csv", content, "--values values.csv").json();
@@ -58,6 +59,7 @@ fn a_fault_in_a_rules_file_is_named() {
     for (content, cause) in [
         ("min-lenght = 4\n", "game.toml: there is no key \"min-lenght\""),
         ("qu = true\nvalues = scrabble\n", "game.toml, line 2: not TOML"),
+        ("# nothing\n", "game.toml: the file has no rules"),
         ("qu = 3\n", "qu: expected true or false"),
         ("min-length = -1\n", "min-length: expected a whole number"),
         ("rules = 'game.toml'\n", "expected word-hunt or ruzzle"),
