@@ -17,6 +17,7 @@ mod manual;
 mod ordering;
 mod play;
 mod prove;
+mod records;
 mod released;
 mod report;
 mod score;

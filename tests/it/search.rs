@@ -233,38 +233,6 @@ fn the_first_saved_format_still_opens() {
     assert_eq!(records.top()[0].dice.as_ref().unwrap().len(), 16);
 }
 
-/// Checks the rows of `results/records.tsv` on the word list called `list`.
-fn check_records(list: &str, dictionary: &Dictionary) {
-    let table = include_str!("../../results/records.tsv");
-    let rows = table.lines().map(|line| line.split('\t').collect::<Vec<_>>());
-    let rows: Vec<_> = rows.filter(|row| row[0] == list).collect();
-    assert!(rows.len() >= 13);
-    for row in rows {
-        let board: Board = row[4].parse().unwrap();
-        let solution = solve(&board, dictionary, &Rules::default());
-        assert_eq!(board.size().to_string(), row[1]);
-        assert_eq!(
-            [solution.score.to_string(), solution.words.len().to_string()],
-            row[5..7],
-            "{row:?}"
-        );
-        if let Some(dice) = row[2].strip_suffix(" dice") {
-            Sandbox::new().run(&format!("search --dice {dice} --pattern '{board}'")).ok();
-        }
-    }
-}
-
-#[test]
-fn the_records_on_the_built_in_list_have_their_scores() {
-    check_records("built-in", &Dictionary::builtin().unwrap());
-}
-
-#[test]
-#[ignore = "needs GRIDLEX_TEST_DATA"]
-fn the_records_on_enable2k_have_their_scores() {
-    check_records("ENABLE2K", &Dictionary::open(test_data("wordlists/enable2k.txt")).unwrap());
-}
-
 #[test]
 #[ignore = "needs GRIDLEX_TEST_DATA"]
 fn the_published_records_are_found_from_random_starts() {
