@@ -1,6 +1,7 @@
 """Progress, Ctrl-C, notes and errors."""
 
 import _thread
+import signal
 import threading
 from pathlib import Path
 
@@ -29,6 +30,8 @@ def test_a_callback_sees_the_work_advance_and_stops_it():
     ],
 )
 def test_another_thread_runs_meanwhile_and_can_interrupt(call):
+    # A process that a script starts in the background ignores Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.3, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         call()
