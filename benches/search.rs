@@ -21,7 +21,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         ("the whole search", all),
         ("regions drawn afresh, not crossed", Tactics { crosses: false, ..all }),
         ("no population", Tactics { breeds: false, ..all }),
-        ("a guide that does not learn", Tactics { learns: false, ..all }),
+        ("a judge that does not learn", Tactics { learns: false, ..all }),
         ("one climb at a time", Tactics { climbs_together: false, ..all }),
     ];
     // The variants take turns, so that a change in the machine's speed falls on all alike.
