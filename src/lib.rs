@@ -42,8 +42,10 @@ pub mod report;
 pub mod fuzzing;
 
 pub use base::error::{Details, Error, ErrorKind, Result};
+pub use base::input::Input;
 pub use base::notes::Notes;
 pub use base::random::random_seed;
+pub use base::spelling::Spelling;
 pub use base::stats;
 pub use base::store::OutputFile;
 pub use base::text::{Encoding, Locale, TextFile};

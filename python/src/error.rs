@@ -19,10 +19,10 @@ pub type Result<T> = std::result::Result<T, Failure>;
 impl From<gridlex::Error> for Failure {
     fn from(error: gridlex::Error) -> Self {
         let (message, details) = (error.to_string(), error.details());
-        Self(match error {
+Self(match error.io_error() {
             _ if details.kind == ErrorKind::Resources => PyMemoryError::new_err(message),
             // With its number, it becomes a FileNotFoundError or the like.
-            gridlex::Error::Io { source, .. } => match source.raw_os_error() {
+            Some(source) => match source.raw_os_error() {
                 Some(number) if cfg!(unix) => PyOSError::new_err((number, message)),
                 _ => PyOSError::new_err(message),
             },

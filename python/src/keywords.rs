@@ -106,5 +106,5 @@ pub fn path(name: &str, value: &Bound<PyAny>) -> Result<PathBuf> {
 }
 
 pub fn refusal(name: &str, cause: impl Display) -> gridlex::Error {
-    gridlex::Error::Invalid(format!("{name}: {cause}"))
+    gridlex::Error::new(gridlex::ErrorKind::Invalid, format!("{name}: {cause}"))
 }

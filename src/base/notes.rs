@@ -1,8 +1,9 @@
 //! Remarks for the user that are no errors. The library never prints them.
 
 use std::fmt;
-use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
+
+use super::spelling::{Spelling, as_field, spelled};
 
 /// Where remarks go: the seed that was picked, how a doubtful line was read, the entries of a word
 /// list that were skipped. By default they go nowhere.
@@ -19,7 +20,12 @@ type Listener = dyn Fn(&str) + Send + Sync;
 impl Notes {
     /// Hands each note to `listener`, on whichever thread makes it.
     pub fn new(listener: impl Fn(&str) + Send + Sync + 'static) -> Self {
-        Self(Some(Arc::new(listener)))
+        Self::spelled(as_field, listener)
+    }
+
+    /// As [`new`](Self::new), with settings named in the way of `spelling`.
+    pub fn spelled(spelling: Spelling, listener: impl Fn(&str) + Send + Sync + 'static) -> Self {
+        Self(Some(Arc::new(move |note| listener(&spelled(note, spelling)))))
     }
 
     /// Makes a note.
@@ -29,10 +35,6 @@ impl Notes {
         }
     }
 }
-
-// Types that hold one were released with these, and no state of ours lies behind the listener.
-impl UnwindSafe for Notes {}
-impl RefUnwindSafe for Notes {}
 
 impl fmt::Debug for Notes {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

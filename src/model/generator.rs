@@ -125,7 +125,7 @@ impl Generator {
         let open = shape.mask(size).open;
         let cells: Vec<_> = (0..size.cells()).filter(|&cell| open[cell]).collect();
         if cells.is_empty() {
-            return Err(invalid!("the shape has no cell at {size}").with_remedy("raise --size"));
+            return Err(invalid!("the shape has no cell at {size}").with_remedy("raise ⟨size⟩"));
         }
         let dice = letters.faces();
         let bounds: Vec<usize> = match &letters {

@@ -56,7 +56,7 @@ impl Settings {
             .count()
             > 1
         {
-            return Err(invalid!("give only one of --dice, --alphabet and --weights"));
+            return Err(invalid!("give only one of ⟨dice⟩, ⟨alphabet⟩ and ⟨weights⟩"));
         }
         let dice = options.open_dice()?;
         let usual = dice.as_ref().map(Dice::rules).or(saved.map(|saved| saved.rules.clone()));
@@ -92,7 +92,7 @@ impl Settings {
 
     /// What draws the boards.
     pub fn generator(&self) -> Result<Generator> {
-        let no_size = || invalid!("the dice do not fill a square").with_remedy("give --size");
+        let no_size = || invalid!("the dice do not fill a square").with_remedy("give ⟨size⟩");
         let (size, letters) =
             (self.size.ok_or_else(no_size)?, self.letters.map(|it| self.tile(it)));
         let generator = Generator::shaped(size, letters, &self.shape.clone().unwrap_or_default())?;
@@ -121,7 +121,7 @@ impl Settings {
     /// The generator and the words, with a note if no board that is drawn can score.
     pub(crate) fn for_drawing(&self) -> Result<(Generator, &Dictionary)> {
         let drawing = (self.generator()?, self.dictionary()?);
-        self.check_letters().unwrap_or_else(|doubt| self.options.notes.add(doubt));
+        self.check_letters().unwrap_or_else(|doubt| self.options.notes.add(doubt.unspelled()));
         Ok(drawing)
     }
 
@@ -135,6 +135,6 @@ impl Settings {
         }
         let listed: String = dictionary.alphabet().iter().collect();
         Err(invalid!("no word has any of the letters drawn")
-            .with_remedy(format_args!("try --alphabet {listed}")))
+            .with_remedy(format_args!("try ⟨alphabet {listed}⟩")))
     }
 }

@@ -68,15 +68,12 @@ pub struct Options {
 
 impl Options {
     /// The user's file at `path`, with this encoding, locale and notes.
-    pub fn file(&self, path: impl AsRef<Path>) -> TextFile {
-        TextFile::new(path.as_ref())
-            .encoding(self.encoding)
-            .locale(self.locale)
-            .notes(self.notes.clone())
+    pub fn file(&self, path: impl Into<crate::Input>) -> TextFile {
+        TextFile::new(path).encoding(self.encoding).locale(self.locale).notes(self.notes.clone())
     }
 
     /// The files that these options name, which no [output](crate::OutputFile) may replace.
-    pub fn inputs(&self) -> Vec<PathBuf> {
+    pub fn inputs(&self) -> Vec<crate::Input> {
         // Only a plain file can be read twice.
         let resolved =
             self.rules.as_ref().filter(|it| it.is_file()).and_then(|_| self.resolved().ok());
@@ -91,7 +88,7 @@ impl Options {
             file(&options.weights, Self::is_named_weights),
             file(&options.values, LetterValues::is_spelt_out),
         ];
-        files.into_iter().flatten().chain(options.words().inputs()).collect()
+        files.into_iter().flatten().map(Into::into).chain(options.words().inputs()).collect()
     }
 
     pub(super) fn is_named_weights(name: &str) -> bool {
@@ -136,12 +133,12 @@ impl Options {
         let values = match source.to_str().filter(|text| LetterValues::is_spelt_out(text)) {
             Some(text) if !(text.contains('=') && source.is_file()) => localize(text, self.locale)
                 .parse()
-                .map_err(|error: crate::Error| error.at("--values")),
+                .map_err(|error: crate::Error| error.at("⟨values⟩")),
             _ if source.exists() || source == Path::new("-") => {
                 LetterValues::read(self.file(source))
             }
             _ => Err(invalid!(
-                "--values {}: neither a file, scrabble, ruzzle nor a list such as a=1,b=3",
+                "⟨values⟩ {}: neither a file, scrabble, ruzzle nor a list such as a=1,b=3",
                 source.display()
             )
             .with_value(source.display())),
@@ -155,7 +152,7 @@ impl Options {
             Some(dice) => Ok(Some(dice)),
             None if set.exists() || set == Path::new("-") => Dice::read(self.file(set)).map(Some),
             None => Err(invalid!(
-                "--dice {}: neither a file nor one of classic, new, big, master, super-big",
+                "⟨dice⟩ {}: neither a file nor one of classic, new, big, master, super-big",
                 set.display()
             )
             .with_value(set.display())),
@@ -173,7 +170,7 @@ impl Options {
             Some("dictionary") => Weights::new(dictionary()?.letter_counts()),
             _ if source.exists() || source == Path::new("-") => Weights::read(self.file(source)),
             _ => Err(invalid!(
-                "--weights {}: neither a file, scrabble nor dictionary",
+                "⟨weights⟩ {}: neither a file, scrabble nor dictionary",
                 source.display()
             )
             .with_value(source.display())),
@@ -186,7 +183,7 @@ impl Options {
         *self = self.resolved()?;
         let pattern =
             text.map(|text| Pattern::parse(&localize(text, self.locale), self.size)).transpose();
-        let pattern = pattern.map_err(|error| error.at("--pattern"))?;
+        let pattern = pattern.map_err(|error| error.at("⟨pattern⟩"))?;
         self.size = pattern.as_ref().map(Pattern::size).or(self.size);
         Ok(pattern)
     }

@@ -23,7 +23,7 @@ impl Options {
             None if path.exists() || path == Path::new("-") => self.read_rules(path)?,
             None => {
                 let name = path.display();
-                return Err(invalid!("--rules {name}: neither a file, word-hunt nor ruzzle")
+                return Err(invalid!("⟨rules⟩ {name}: neither a file, word-hunt nor ruzzle")
                     .with_value(name));
             }
         };

@@ -30,13 +30,13 @@ impl Threads {
     pub(crate) fn start(self) -> Result<ThreadPool> {
         let (count, max) = (self.0.map_or(0, NonZero::get), Self::MAX);
         if count > max {
-            return Err(limit!(count, max, "--threads {count} is over the limit of {max}")
+            return Err(limit!(count, max, "⟨threads⟩ {count} is over the limit of {max}")
                 .with_remedy("take fewer"));
         }
         ThreadPoolBuilder::new().num_threads(count).spawn_handler(spawn).build().map_err(|error| {
-            Error::io("cannot start the worker threads; lower --threads", io::Error::other(error))
+            Error::io("cannot start the worker threads", io::Error::other(error))
                 .with_kind(ErrorKind::Resources)
-                .with_remedy("lower --threads")
+                .with_remedy("lower ⟨threads⟩")
         })
     }
 }

@@ -9,9 +9,9 @@ use crate::{Error, Result};
 
 /// The error for any refusal of memory.
 pub(super) fn no_room(_refusal: impl std::error::Error) -> Error {
-    let name = "no room for the solver's tables and scratch space; lower --threads";
+    let name = "no room for the solver's tables and scratch space";
     Error::io(name, io::ErrorKind::OutOfMemory.into())
-        .with_remedy("lower --threads, or raise the limit on memory")
+        .with_remedy("lower ⟨threads⟩, or raise the limit on memory")
 }
 
 /// An empty vector with room for `count` items.

@@ -18,7 +18,6 @@ mod ordering;
 mod play;
 mod prove;
 mod records;
-mod released;
 mod report;
 mod score;
 mod search;

@@ -1,14 +1,4 @@
 //! What a program can know of an error, beside its message.
-//!
-//! Programs match and make `Error::Invalid(String)`, so the variants can hold nothing more. The
-//! details are therefore filed under the address of the message's text. No other text can have that
-//! address while the message lives, and a later one that does takes the entry over, which keeps
-//! the table small. A hash of the text tells an entry that its message has outlived.
-
-use std::collections::BTreeMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
-use xxhash_rust::xxh3::xxh3_64;
 
 /// The sorts of [`Error`](super::Error).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,24 +40,4 @@ pub struct Details {
     pub limit: Option<u64>,
     /// What to do about it.
     pub remedy: Option<String>,
-}
-
-impl Details {
-    pub(super) fn of_kind(kind: ErrorKind) -> Self {
-        Self { kind, value: None, limit: None, remedy: None }
-    }
-}
-
-pub(super) fn attach(message: &str, details: Details) {
-    table().insert(message.as_ptr().addr(), (xxh3_64(message.as_bytes()), details));
-}
-
-pub(super) fn of(message: &str) -> Option<Details> {
-    let (hash, details) = table().get(&message.as_ptr().addr())?.clone();
-    (hash == xxh3_64(message.as_bytes())).then_some(details)
-}
-
-fn table() -> MutexGuard<'static, BTreeMap<usize, (u64, Details)>> {
-    static TABLE: Mutex<BTreeMap<usize, (u64, Details)>> = Mutex::new(BTreeMap::new());
-    TABLE.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -69,7 +69,7 @@ impl Distribution {
 /// Refuses a number of draws that has no greatest.
 pub(crate) fn check_best_of(mut draws: impl Iterator<Item = f64>) -> Result<()> {
     match draws.find(|draws| !(1.0..f64::INFINITY).contains(draws)) {
-        Some(draws) => Err(invalid!("--best-of must be at least 1").with_value(draws)),
+        Some(draws) => Err(invalid!("⟨best_of⟩ must be at least 1").with_value(draws)),
         None => Ok(()),
     }
 }

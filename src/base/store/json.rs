@@ -1,16 +1,13 @@
 //! JSON documents that say what they are: every object starts with `format` and `version`.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{checksum, exact};
-use crate::base::error::{invalid, limit};
-use crate::{Error, Result};
+use crate::base::error::invalid;
+use crate::{Error, Input, Result};
 
 const MAX_MEBIBYTES: u64 = 256;
 
@@ -65,20 +62,8 @@ struct Label {
 }
 
 impl Saved {
-    pub fn open(path: &Path) -> Result<Self> {
-        let name = path.display();
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take((MAX_MEBIBYTES << 20) + 1).read_to_end(&mut bytes))
-            .map_err(|error| Error::io(&name, error))?;
-        if bytes.len() as u64 > MAX_MEBIBYTES << 20 {
-            return Err(limit!(
-                bytes.len(),
-                MAX_MEBIBYTES << 20,
-                "{name}: over the limit of {MAX_MEBIBYTES} MiB for a result"
-            )
-            .with_remedy("check that it is the file you meant"));
-        }
+    pub fn open(input: &Input) -> Result<Self> {
+        let (name, bytes) = (input, input.read(MAX_MEBIBYTES, "a result")?);
         // A byte-order mark is honoured: PowerShell's `>` writes UTF-16.
         Self::new(name.to_string(), encoding_rs::UTF_8.decode(&bytes).0.into_owned())
     }

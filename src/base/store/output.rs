@@ -8,7 +8,7 @@ use same_file::Handle;
 use tempfile::NamedTempFile;
 
 use crate::base::error::invalid;
-use crate::{Error, Result};
+use crate::{Error, Input, Result};
 
 /// A path that has been found fit to write, before the work that will fill it begins.
 ///
@@ -43,7 +43,7 @@ impl OutputFile {
             Ok(_) if !force => {
                 return Err(invalid!(Exists, "{name} exists")
                     .with_value(name)
-                    .with_remedy("pass --force to replace it"));
+                    .with_remedy("pass ⟨force⟩ to replace it"));
             }
             Err(error) if error.kind() != ErrorKind::NotFound => {
                 return Err(Error::io(name, error));
@@ -65,16 +65,16 @@ impl OutputFile {
     /// Fails if this is one of the work's own `inputs`, by any path or link. `-` stands for the file
     /// that standard input comes from. An input that does not exist yet, such as another output,
     /// counts too.
-    pub fn apart_from(self, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Result<Self> {
-        inputs.into_iter().try_for_each(|input| self.spare(input.as_ref()))?;
+    pub fn apart_from(self, inputs: impl IntoIterator<Item: Into<Input>>) -> Result<Self> {
+        inputs.into_iter().try_for_each(|input| self.spare(&input.into()))?;
         Ok(self)
     }
 
-    fn spare(&self, input: &Path) -> Result<()> {
-        if !self.is(input) {
+    fn spare(&self, input: &Input) -> Result<()> {
+        if !input.path().is_some_and(|path| self.is(path)) {
             return Ok(());
         }
-        let (name, input) = (self.path.display(), crate::TextFile::new(input).name());
+        let name = self.path.display();
         Err(invalid!(Exists, "writing {name} would replace {input}, which this work also uses")
             .with_value(name)
             .with_remedy("give the output another name"))

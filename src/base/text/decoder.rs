@@ -129,7 +129,7 @@ impl<'a> Decoder<'a> {
         };
         text.ok_or_else(|| {
             invalid!(Ambiguous, "{encoding} is mixed with another encoding")
-                .with_remedy("save the file as UTF-8, or give its --encoding")
+                .with_remedy("save the file as UTF-8, or give its ⟨encoding⟩")
         })
     }
 
@@ -152,7 +152,7 @@ impl<'a> Decoder<'a> {
                 let guess = Encoding::guess(&[others.join(&b'\n'), vec![b'\n']].concat());
                 self.notes.add(format_args!(
                     "{name} is not Unicode, and is read as {guess}; \
-                     if that is wrong, give its --encoding"
+                     if that is wrong, give its ⟨encoding⟩"
                 ));
                 guess
             }

@@ -1,12 +1,9 @@
 //! A text file, and what its reader is told about it.
 
-use std::path::{Path, PathBuf};
-
 use super::{Encoding, Locale};
-use crate::Notes;
+use crate::{Input, Notes};
 
-/// A user's text file, as every reader takes it. Any path converts into one, and `-` is standard
-/// input.
+/// A user's text file, as every reader takes it. Any [`Input`] or path converts into one.
 ///
 /// ```
 /// use gridlex::{Board, Notes, TextFile};
@@ -23,21 +20,16 @@ use crate::Notes;
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct TextFile {
-    pub(super) path: PathBuf,
+    pub(crate) input: Input,
     pub(super) encoding: Option<Encoding>,
     pub(super) locale: Option<Locale>,
     pub(super) notes: Notes,
 }
 
 impl TextFile {
-    /// The file at `path`. If it is not Unicode its encoding is guessed, and notes go nowhere.
-    pub fn new(path: impl AsRef<Path>) -> Self {
-        Self {
-            path: path.as_ref().to_owned(),
-            encoding: None,
-            locale: None,
-            notes: Notes::default(),
-        }
+    /// If `input` is not Unicode its encoding is guessed, and notes go nowhere.
+    pub fn new(input: impl Into<Input>) -> Self {
+        Self { input: input.into(), encoding: None, locale: None, notes: Notes::default() }
     }
 
     /// Its encoding, should it not be Unicode.
@@ -55,23 +47,14 @@ impl TextFile {
         Self { notes, ..self }
     }
 
-    /// Where it is.
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
     /// What messages call it.
     pub(crate) fn name(&self) -> String {
-        if self.is_stdin() { "standard input".into() } else { self.path.display().to_string() }
-    }
-
-    pub(crate) fn is_stdin(&self) -> bool {
-        self.path == Path::new("-")
+        self.input.to_string()
     }
 }
 
-impl<P: AsRef<Path>> From<P> for TextFile {
-    fn from(path: P) -> Self {
-        Self::new(path)
+impl<I: Into<Input>> From<I> for TextFile {
+    fn from(input: I) -> Self {
+        Self::new(input)
     }
 }

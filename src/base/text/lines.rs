@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, Read};
+
+use std::io::Read;
 
 use super::decoder::{Decoder, FILE_MARKS, whole_lines};
 use super::letters::is_invisible;
@@ -25,7 +25,7 @@ pub(crate) struct Line {
 /// The lines of a text, however it was saved. Blank lines, lines of separators only, `#` comments,
 /// Markdown's code fences and Excel's `sep=;` are passed over.
 ///
-/// After an [`Error::Invalid`], which is about one line, reading may go on.
+/// After an error that is [about one line](Error::is_bad_input), reading may go on.
 pub(crate) struct Lines<'a> {
     decoder: Decoder<'a>,
     /// Lines that were read for a sample, as they were written.
@@ -40,11 +40,8 @@ impl<'a> Lines<'a> {
     }
 
     fn of_file(file: &TextFile) -> Result<Self> {
-        let mut lines = match file.is_stdin() {
-            true => Self::of(file, io::stdin()),
-            false => Self::of(file, File::open(&file.path).map_err(|e| Error::io(file.name(), e))?),
-        }?;
-        lines.decoder.is_live = file.is_stdin() || !file.path.is_file();
+        let mut lines = Self::of(file, file.input.open()?)?;
+        lines.decoder.is_live = !file.input.is_at_hand();
         Ok(lines)
     }
 

@@ -55,7 +55,7 @@ impl Args {
         }
         let earlier = self.compare.as_deref().map(Recording::open).transpose()?;
         let mut inputs = self.game.options().inputs();
-        inputs.extend(self.from.iter().chain(&self.compare).cloned());
+        inputs.extend(self.from.iter().chain(&self.compare).map(Into::into));
         let mut destination = self.output.claim(&inputs)?;
         let settings = self.game.settings()?;
         let mut suite = Suite::new(settings.dictionary()?)

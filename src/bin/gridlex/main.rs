@@ -29,7 +29,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use gridlex::{Error, Result};
+use gridlex::Result;
 
 #[global_allocator]
 static ALLOCATOR: memory::ExitWhenRefused = memory::ExitWhenRefused;
@@ -100,11 +100,11 @@ fn main() -> ExitCode {
     match Cli::parse().command.run() {
         Ok(()) if interrupt::happened() => ExitCode::from(interrupt::STATUS),
         Ok(()) => ExitCode::SUCCESS,
-        Err(Error::Io { source, .. }) if source.kind() == ErrorKind::BrokenPipe => {
+        Err(error) if error.io_error().is_some_and(|it| it.kind() == ErrorKind::BrokenPipe) => {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            terminal::error(error);
+            terminal::error(error.spelled(terminal::as_flag));
             ExitCode::FAILURE
         }
     }

@@ -205,7 +205,7 @@ pub struct OutputOptions {
 
 impl OutputOptions {
     /// Checks `--out` before the work starts, and that it is none of the work's `inputs`.
-    pub fn claim(&self, inputs: &[PathBuf]) -> Result<Option<OutputFile>> {
+    pub fn claim(&self, inputs: &[gridlex::Input]) -> Result<Option<OutputFile>> {
         self.out
             .as_deref()
             .map(|path| OutputFile::claim(path, self.force)?.apart_from(inputs))

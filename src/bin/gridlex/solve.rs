@@ -55,7 +55,7 @@ fn typed(arguments: &[String]) -> Result<String> {
     let text = arguments.join(" ");
     if text == "-" || (text.contains('.') && Path::new(&text).is_file()) {
         let message = format!("{text} names a file; to read a board from it, use --file {text}");
-        return Err(Error::Invalid(message));
+        return Err(Error::new(gridlex::ErrorKind::Ambiguous, message));
     }
     Ok(text)
 }

@@ -40,7 +40,13 @@ pub fn note(message: impl Display) {
 
 /// Shows the library's notes.
 pub fn notes() -> Notes {
-    Notes::new(|text| note(text))
+    Notes::spelled(as_flag, |text| note(text))
+}
+
+/// How the command writes a setting that a message names.
+pub fn as_flag(name: &str, value: Option<&str>) -> String {
+    let flag = format!("--{}", name.replace('_', "-"));
+    value.map_or_else(|| flag.clone(), |value| format!("{flag} {value}"))
 }
 
 pub fn error(message: impl Display) {

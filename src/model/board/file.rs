@@ -103,19 +103,20 @@ impl<'a> Block<'a> {
             return grid;
         }
         let doubt = |second: &Line, command| {
-            let decides = format!("for several boards use `{command}`, and for one give --size");
+            let decides = format!("for several boards use {command}, and for one give ⟨size⟩");
             Err(self.source.doubt(second.number, SEVERAL, decides))
         };
         match (self.second_block(after_blanks), &self.rows[..]) {
             // One stray blank line is likelier than two boards that are halves of a square.
             (Some(second), rows) if is_square(rows) && grid.is_ok() => {
-                let note = "this is taken as more of the same board; for two, use `score --blocks`";
+                let note =
+                    "this is taken as more of the same board; for two, use `score` with ⟨blocks⟩";
                 self.source.note(second.number, note);
                 grid
             }
-            (Some(second), _) => doubt(second, "score --blocks"),
+            (Some(second), _) => doubt(second, "`score` with ⟨blocks⟩"),
             (_, [_, second, ..]) if self.has_rows_on_lines() || self.has_squares_on_lines() => {
-                doubt(second, "score")
+                doubt(second, "`score`")
             }
             _ => grid,
         }

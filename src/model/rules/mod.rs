@@ -98,7 +98,7 @@ impl Rules {
     pub fn with_bonuses(self, bonuses: Bonuses) -> Result<Self> {
         if self.values.is_none() {
             return Err(invalid!("bonuses multiply letter values, and there are none")
-                .with_remedy("give --values"));
+                .with_remedy("give ⟨values⟩"));
         }
         Ok(Self { bonuses: Some(bonuses), ..self })
     }
@@ -171,7 +171,7 @@ impl Rules {
         let mut letters = option.as_str().chars().map(Tile::of_letter);
         let letter = letters.find(|&letter| !self.covers(letter)).unwrap_or(option);
         let error = invalid!("the letter {letter} has no value").with_value(letter);
-        Err(error.with_remedy("add it to --values"))
+        Err(error.with_remedy("add it to ⟨values⟩"))
     }
 
     /// These rules for the image of a board.
@@ -251,7 +251,7 @@ mod tests {
 
     #[test]
     fn bad_rules_are_refused() {
-        assert!(matches!("1,65536".parse::<Scoring>(), Err(Error::Limit(_))));
+        assert_eq!("1,65536".parse::<Scoring>().unwrap_err().kind(), crate::ErrorKind::Limit);
         assert!("1,,2".parse::<Scoring>().is_err());
         assert!(Rules::default().with_lengths(4, Some(3)).is_err());
         assert!(Rules::default().with_lengths(0, None).is_err());

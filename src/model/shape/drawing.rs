@@ -17,14 +17,14 @@ impl Shape {
     /// The shape called `name`, or drawn in the file at that path, or else in rows joined by `/`.
     pub fn open(name: impl Into<TextFile>) -> Result<Self> {
         let file = name.into();
-        let text = file.path().to_str().unwrap_or_default();
+        let text = file.input.typed();
         match Self::named(text) {
             Some(shape) => Ok(shape),
-            None if file.path().is_file() => Self::read(file),
+            None if file.input.is_at_hand() => Self::read(file),
             None if is_rows(text) => Self::from_rows(text),
-            None if file.path().exists() => Self::read(file),
+            None if file.input.exists() => Self::read(file),
             None => Err(invalid!(
-                "--shape {}: neither a file nor one of {}",
+                "⟨shape⟩ {}: neither a file nor one of {}",
                 file.name(),
                 Self::all_names().collect::<Vec<_>>().join(", ")
             )),

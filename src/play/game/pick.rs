@@ -71,7 +71,7 @@ impl Settings {
             }
         }
         Err(invalid!(Incomplete, "{}", seen.shortfall(0, filter))
-            .with_remedy("ask for less, or try other --size, --dice or --alphabet"))
+            .with_remedy("ask for less, or try other ⟨size⟩, ⟨dice⟩ or ⟨alphabet⟩"))
     }
 
     /// The words that count toward a game's maximum.

@@ -50,7 +50,7 @@ pub struct Solution {
 /// ```
 pub fn solve(path: &Path, words: &Words, options: &Options) -> Result<Solution> {
     let file = options.file(path);
-    if file.is_stdin() && words.from.as_deref() == Some(path) {
+    if file.input.is_stdin() && words.from.as_deref() == Some(path) {
         return Err(invalid!("the grid and the words cannot both come from standard input"));
     }
     let PuzzleFile { grid, listed } = PuzzleFile::read(&file, options.size)?;
@@ -61,7 +61,7 @@ pub fn solve(path: &Path, words: &Words, options: &Options) -> Result<Solution> 
     match listed {
         Ok(listed) if words.listed && listed.is_empty() => {
             return Err(invalid!("{}: no words are listed with the grid", file.name())
-                .with_remedy("name the words, or leave out --listed"));
+                .with_remedy("name the words, or leave out ⟨listed⟩"));
         }
         listed if words.listed => {
             // A puzzle often lists with accents the words that its grid has without.
@@ -76,18 +76,18 @@ pub fn solve(path: &Path, words: &Words, options: &Options) -> Result<Solution> 
         }
         Ok(listed) if !listed.is_empty() => {
             let (name, count) = (file.name(), counted(listed.len(), "word"));
-            options.notes.add(format_args!("{name} lists {count}, which --listed looks for"));
+            options.notes.add(format_args!("{name} lists {count}, which ⟨listed⟩ looks for"));
         }
         Ok(_) => {}
         Err(_) => {
-            options.notes.add(format_args!("{} lists words, which --listed reads", file.name()))
+            options.notes.add(format_args!("{} lists words, which ⟨listed⟩ reads", file.name()))
         }
     }
     match (given.is_empty() && words.from.is_none(), names_dictionary(options)) {
         (true, _) => find_all(grid, options),
         (false, false) => find_given(grid, &given),
         (false, true) => {
-            Err(invalid!("give words to find, or --dict and --add-words, but not both"))
+            Err(invalid!("give words to find, or ⟨dict⟩ and ⟨add_words⟩, but not both"))
         }
     }
 }

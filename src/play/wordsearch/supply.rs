@@ -37,7 +37,7 @@ impl<'a> Supply<'a> {
         supply.name(&named, &typed(&request.secret, false)?)?;
         let mut entries = named.iter().chain(supply.candidates.iter().flatten());
         if options.locale.is_none() && entries.any(|entry| entry.text.contains(['ı', 'İ'])) {
-            options.notes.add("ı and i are both hidden as I; --locale tr or az tells them apart");
+            options.notes.add("ı and i are both hidden as I; ⟨locale tr⟩ or az tells them apart");
         }
         Ok(supply)
     }
@@ -157,6 +157,6 @@ fn entries(request: &Words, options: &Options) -> Result<(Vec<Entry>, Option<Vec
         (None, None, false) if request.count.is_some() => Ok((Vec::new(), Some(typed))),
         (None, _, false) if request.count.is_some() => Ok((typed, Some(request.read(options)?))),
         (None, _, false) => Ok(([typed, request.read(options)?].concat(), None)),
-        _ => Err(invalid!("give --from, --theme, or --dict and --add-words, but only one of them")),
+        _ => Err(invalid!("give ⟨from⟩, ⟨theme⟩, or ⟨dict⟩ and ⟨add_words⟩, but only one of them")),
     }
 }

@@ -76,7 +76,7 @@ pub(super) fn without_removed(mut entries: Vec<Entry>, options: &Options) -> Res
     Ok(entries)
 }
 
-pub(super) const GIVE_WORDS: &str = "give some words, --from FILE or --theme NAME";
+pub(super) const GIVE_WORDS: &str = "give some words, ⟨from FILE⟩ or ⟨theme NAME⟩";
 
 /// The entries in `arguments`. With `clues`, a comma is part of a clue.
 pub(super) fn typed(arguments: &[String], clues: bool) -> Result<Vec<Entry>> {

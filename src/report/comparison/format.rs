@@ -32,12 +32,12 @@ impl Format {
             ("png", chart, None) => Ok(Self::Png(chart)),
             ("csv", None, table) => Ok(Self::Csv(table.unwrap_or_default())),
             ("html" | "htm" | "csv", Some(_), _) => {
-                Err(invalid!("--chart needs an .svg or .png file"))
+                Err(invalid!("⟨chart⟩ needs an .svg or .png file"))
             }
             ("html" | "htm" | "svg" | "png", _, Some(_)) => {
-                Err(invalid!("--table needs a .csv file"))
+                Err(invalid!("⟨table⟩ needs a .csv file"))
             }
-            _ => Err(invalid!("--out {} must end in .html, .svg, .png or .csv", path.display())
+            _ => Err(invalid!("⟨out⟩ {} must end in .html, .svg, .png or .csv", path.display())
                 .with_value(ending)),
         }
     }

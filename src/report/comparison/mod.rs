@@ -93,7 +93,7 @@ impl Report {
                         .map(|ranking| rankings.push(ranking)),
                     AnyResult::Prove(proof) if proof.is_complete() && proof.top().is_empty() => {
                         return Err(invalid!("{name}: no board reaches {}", proof.at())
-                            .with_remedy("prove a lower --at, to have boards to show"));
+                            .with_remedy("prove a lower ⟨at⟩, to have boards to show"));
                     }
                     AnyResult::Prove(proof) => Ranking::of_proof(file, colour, &proof)
                         .map(|ranking| rankings.push(ranking)),

@@ -20,7 +20,7 @@ impl Transcript {
     }
 
     /// The lines of `file` that hold something, as they come. After an
-    /// [`Error::Invalid`](crate::Error::Invalid), which is about one line, reading may go on.
+    /// error of the kind [`Invalid`](crate::ErrorKind::Invalid), which is about one line, reading may go on.
     pub fn lines(file: TextFile) -> Box<dyn Iterator<Item = Result<String>>> {
         match Lines::open(file) {
             Ok(lines) => Box::new(lines.map(|line| Ok(line?.text))),

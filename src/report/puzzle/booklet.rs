@@ -90,7 +90,7 @@ impl<'a> Booklet<'a> {
         match marks.find_map(|mark| mark.missing(shaper)) {
             Some(c) => Err(invalid!("the font has no {c:?} (U+{:04X})", u32::from(c))
                 .with_value(c)
-                .with_remedy("give one that has it with --font FILE")),
+                .with_remedy("give one that has it with ⟨font FILE⟩")),
             None => Ok(pages),
         }
     }

@@ -53,11 +53,13 @@ impl MakeOptions {
     /// Makes the puzzles and writes their files, of which none is written if any cannot be set.
     pub fn make(&self) -> Result<Made> {
         let mut taken = self.common.inputs();
-        taken.extend([&self.words.from, &self.shape, &self.font].into_iter().flatten().cloned());
+        taken.extend(
+            [&self.words.from, &self.shape, &self.font].into_iter().flatten().map(Into::into),
+        );
         let mut claim = |path: &PathBuf| {
             let (format, file) = (Format::of(path)?, OutputFile::claim(path, self.force)?);
             let claimed = file.apart_from(&taken).map(|file| (format, file));
-            taken.push(path.clone());
+            taken.push(path.into());
             claimed
         };
         let out = self.out.as_ref().map(&mut claim).transpose()?;
@@ -91,7 +93,7 @@ impl MakeOptions {
         let tiles = self.alphabet.as_ref().map(|text| Tile::parse_alphabet(text, common.locale));
         let tiles = tiles.transpose()?;
         if let Some(tile) = tiles.iter().flatten().find(|tile| tile.is_choice()) {
-            return Err(invalid!("--alphabet holds {tile}, but a word search has only letters"));
+            return Err(invalid!("⟨alphabet⟩ holds {tile}, but a word search has only letters"));
         }
         let letters = tiles.map(|tiles| tiles.iter().map(Tile::as_str).collect::<String>());
         let maker = letters.as_deref().into_iter().fold(maker, Maker::alphabet);

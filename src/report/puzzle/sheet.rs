@@ -53,7 +53,7 @@ const LARGE: Print = Print {
     letter: 0.75,
     grid_share: 0.85,
     least_letter: 16.0,
-    remark: "the grid has too many cells for large print; take fewer words or a smaller --size",
+    remark: "the grid has too many cells for large print; take fewer words or a smaller ⟨size⟩",
 };
 
 /// All the puzzles and then all their keys, so that either can be printed as one range of pages.

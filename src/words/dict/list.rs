@@ -142,7 +142,7 @@ impl WordList {
             unwanted.words.binary_search_by_key(&word, |at| word_at(&unwanted.text, at)).is_err()
         });
         match self.words.is_empty() {
-            true => Err(invalid!("--remove-words leaves no word")),
+            true => Err(invalid!("⟨remove_words⟩ leaves no word")),
             false => Ok(()),
         }
     }

@@ -1,6 +1,5 @@
 //! Making a dictionary from its sources, compiling only what the cache does not hold.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use xxhash_rust::xxh3::Xxh3;
@@ -12,7 +11,7 @@ use super::list::{Reading, WordList};
 use super::source::Source;
 use crate::base::error::invalid;
 use crate::base::store::cache;
-use crate::{Encoding, Locale, Notes, OutputFile, Result};
+use crate::{Encoding, Input, Locale, Notes, OutputFile, Result};
 
 /// Raised whenever the same bytes would be read as other words, to retire cached lists.
 const READER_VERSION: u8 = 5;
@@ -32,8 +31,8 @@ const READER_VERSION: u8 = 5;
 #[must_use]
 pub struct DictionaryBuilder {
     builtin: bool,
-    files: Vec<PathBuf>,
-    removals: Vec<PathBuf>,
+    files: Vec<Input>,
+    removals: Vec<Input>,
     reading: Reading,
     encoding: Option<Encoding>,
     notes: Notes,
@@ -47,14 +46,14 @@ impl DictionaryBuilder {
     }
 
     /// Adds a text list or a compiled dictionary. `-` is standard input.
-    pub fn file(mut self, path: impl AsRef<Path>) -> Self {
-        self.files.push(path.as_ref().to_owned());
+    pub fn file(mut self, list: impl Into<Input>) -> Self {
+        self.files.push(list.into());
         self
     }
 
     /// Takes out the words of a text list or a compiled dictionary, once all the others are added.
-    pub fn remove(mut self, path: impl AsRef<Path>) -> Self {
-        self.removals.push(path.as_ref().to_owned());
+    pub fn remove(mut self, list: impl Into<Input>) -> Self {
+        self.removals.push(list.into());
         self
     }
 
@@ -87,9 +86,13 @@ impl DictionaryBuilder {
     }
 
     /// The files that it will read, each Hunspell list's `.aff` among them.
-    pub fn inputs(&self) -> Vec<PathBuf> {
+    pub fn inputs(&self) -> Vec<Input> {
         let lists = self.files.iter().chain(&self.removals);
-        lists.clone().cloned().chain(lists.filter_map(|list| Affixes::beside(list))).collect()
+        lists
+            .clone()
+            .cloned()
+            .chain(lists.filter_map(|list| Affixes::beside(list.path()?)).map(Input::from))
+            .collect()
     }
 
     /// Reads the lists. What is compiled is kept in the user's cache, if that can be written.
@@ -100,7 +103,7 @@ impl DictionaryBuilder {
         let is_text = |source: &Source| matches!(source, Source::Text(_));
         if self.reading.drop_names && !added.iter().all(is_text) {
             self.notes
-                .add("a .glx file keeps no capitals, so --drop-names belongs on its `dict build`");
+                .add("a .glx file keeps no capitals, so ⟨drop_names⟩ belongs on its `dict build`");
         }
         if let ([Source::Compiled(dictionary)], [], false) =
             (&added[..], &removed[..], self.reading.fold_accents)
@@ -121,14 +124,15 @@ impl DictionaryBuilder {
     /// Builds the dictionary, and saves it as `out`. That may be one of its own lists only if it is
     /// a compiled one, all of whose words are kept.
     pub fn build_into(&self, out: OutputFile) -> Result<Dictionary> {
-        let is_extended = |path: &PathBuf| out.is(path) && Source::is_compiled(path);
+        let is_extended =
+            |list: &Input| list.path().is_some_and(|it| out.is(it) && Source::is_compiled(it));
         let (extended, files) = self.files.iter().cloned().partition::<Vec<_>, _>(is_extended);
         let mut out = out.apart_from(Self { files, ..self.clone() }.inputs())?;
         let dictionary = self.build()?;
         if let Some(path) = extended.first()
             && let Some(lost) = Dictionary::open(path)?.words().find(|it| !dictionary.contains(it))
         {
-            let name = path.display();
+            let name = path;
             return Err(invalid!(Exists, "{name} is an input too, and would lose {lost:?}")
                 .with_value(name)
                 .with_remedy("give the output another name"));
@@ -137,12 +141,12 @@ impl DictionaryBuilder {
         Ok(dictionary)
     }
 
-    fn open(&self, paths: &[PathBuf]) -> Result<Vec<Source>> {
-        let open = |path: &PathBuf| {
-            let source = Source::open(path, self.encoding)?;
+    fn open(&self, lists: &[Input]) -> Result<Vec<Source>> {
+        let open = |list: &Input| {
+            let source = Source::open(list, self.encoding)?;
             source.note_encoding(&self.notes).map(|()| source)
         };
-        paths.iter().map(open).collect()
+        lists.iter().map(open).collect()
     }
 
     fn compile(&self, added: Vec<Source>, removed: Vec<Source>) -> Result<Vec<u8>> {

@@ -54,8 +54,8 @@ impl Dictionary {
     }
 
     /// Opens a compiled `.glx` file, or a text list, which is compiled once into the user's cache.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        Self::builder().file(path).build()
+    pub fn open(list: impl Into<crate::Input>) -> Result<Self> {
+        Self::builder().file(list).build()
     }
 
     /// A dictionary of these words, less any that hold something other than letters.
@@ -193,6 +193,6 @@ pub struct Fingerprint {
 impl fmt::Display for Fingerprint {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} words, fingerprint {:.12}", grouped(self.words), self.fingerprint)?;
-        self.locale.map_or(Ok(()), |locale| write!(f, ", --locale {locale}"))
+        self.locale.map_or(Ok(()), |locale| write!(f, ", locale {locale}"))
     }
 }

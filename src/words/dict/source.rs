@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
 
 use xxhash_rust::xxh3::Xxh3;
@@ -11,9 +11,9 @@ use super::Dictionary;
 use super::file::{DictionaryFile, FORMAT};
 use super::hunspell::Affixes;
 use super::list::{MAX_MEBIBYTES, WordList};
-use crate::base::error::limit;
+
 use crate::base::text::Lines;
-use crate::{Encoding, Error, Notes, Result, TextFile};
+use crate::{Encoding, Input, Notes, Result, TextFile};
 
 const BUILTIN: &[u8] = include_bytes!("../../../corpora/wordnik.txt");
 
@@ -36,17 +36,17 @@ impl Source {
     }
 
     /// Opens a list. An `.aff` beside it has the last word on its `encoding`.
-    pub fn open(path: &Path, encoding: Option<Encoding>) -> Result<Self> {
-        let name = TextFile::new(path).name();
-        if path == Path::new("-") {
-            return Self::of_bytes(&name, read(&name, &mut io::stdin(), 0)?, encoding);
-        }
+    pub fn open(input: &Input, encoding: Option<Encoding>) -> Result<Self> {
+        let name = input.to_string();
+        let Some(path) = input.path().filter(|_| !input.is_stdin()) else {
+            return Self::of_bytes(&name, read(input)?, encoding);
+        };
         if Self::is_compiled(path) {
             return Ok(Self::Compiled(Dictionary::of(DictionaryFile::open(path)?)));
         }
-        let mut source = Self::of_bytes(&name, read_file(path)?, encoding)?;
+        let mut source = Self::of_bytes(&name, read(input)?, encoding)?;
         if let (Self::Text(text), Some(aff)) = (&mut source, Affixes::beside(path)) {
-            let affixes = text.affixes.insert(Affixes::parse(&read_file(&aff)?));
+            let affixes = text.affixes.insert(Affixes::parse(&read(&aff.into())?));
             text.encoding = affixes.encoding.or(encoding);
         }
         Ok(source)
@@ -62,9 +62,8 @@ impl Source {
                     && start == FORMAT.magic)
     }
 
-    pub fn in_memory(mut bytes: &[u8]) -> Result<Self> {
-        let (name, length) = ("the word list", bytes.len() as u64);
-        Self::of_bytes(name, read(name, &mut bytes, length)?, None)
+    pub fn in_memory(bytes: &[u8]) -> Result<Self> {
+        Self::open(&Input::bytes("the word list", bytes), None)
     }
 
     fn of_bytes(name: &str, bytes: Vec<u8>, encoding: Option<Encoding>) -> Result<Self> {
@@ -117,27 +116,6 @@ impl Text {
     }
 }
 
-fn read_file(path: &Path) -> Result<Vec<u8>> {
-    let name = path.display().to_string();
-    let mut file = File::open(path).map_err(|error| Error::io(&name, error))?;
-    let length = file.metadata().map_err(|error| Error::io(&name, error))?.len();
-    read(&name, &mut file, length)
-}
-
-fn read(name: &str, stream: &mut dyn Read, expected_bytes: u64) -> Result<Vec<u8>> {
-    const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
-    let mut bytes = Vec::new();
-    if expected_bytes <= MAX_BYTES {
-        let room = bytes.try_reserve_exact(expected_bytes as usize).map_err(io::Error::from);
-        room.and_then(|()| stream.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-            .map_err(|error| Error::io(name, error))?;
-    }
-    let length = expected_bytes.max(bytes.len() as u64);
-    if length > MAX_BYTES {
-        let error =
-            limit!(length, MAX_BYTES, "over the limit of {MAX_MEBIBYTES} MiB for a word list");
-        return Err(error.with_remedy("take a shorter list").at(name));
-    }
-    bytes.shrink_to_fit();
-    Ok(bytes)
+fn read(input: &Input) -> Result<Vec<u8>> {
+    input.read(MAX_MEBIBYTES, "a word list")
 }

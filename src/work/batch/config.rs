@@ -88,8 +88,8 @@ impl Source {
     fn kind(&self) -> &'static str {
         match self {
             Self::Seeded { .. } => "seeded boards",
-            Self::Exhaustive { .. } => "--exhaustive",
-            Self::Listed { .. } => "--from",
+            Self::Exhaustive { .. } => "⟨exhaustive⟩",
+            Self::Listed { .. } => "⟨from⟩",
         }
     }
 }
@@ -150,7 +150,7 @@ impl Config {
                 grouped(top),
                 grouped(MAX_TOP)
             )
-            .with_remedy("lower --top"));
+            .with_remedy("lower ⟨top⟩"));
         }
         let (rules, dictionary) = (rules.clone(), dictionary.fingerprint());
         Ok(Self {
@@ -194,9 +194,9 @@ impl Config {
             difference("letters", found.letters().zip(other.letters())),
             difference("rules", Some((&self.rules, &wanted.rules))),
             difference("dictionary", Some((&self.dictionary, &wanted.dictionary))),
-            difference("--top", Some((self.top, wanted.top))),
-            difference("--word-stats", Some((on(self.word_stats), on(wanted.word_stats)))),
-            difference("--tile-stats", Some((on(self.tile_stats), on(wanted.tile_stats)))),
+            difference("⟨top⟩", Some((self.top, wanted.top))),
+            difference("⟨word_stats⟩", Some((on(self.word_stats), on(wanted.word_stats)))),
+            difference("⟨tile_stats⟩", Some((on(self.tile_stats), on(wanted.tile_stats)))),
         ])
     }
 }

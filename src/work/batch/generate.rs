@@ -90,7 +90,7 @@ impl BoardLines {
     pub fn new(options: &GenerateOptions) -> Result<Self> {
         let GenerateOptions { common, mut selection, filter, find, .. } = options.clone();
         if find == Some(0) {
-            return Err(invalid!("--find must be at least 1").with_value(0));
+            return Err(invalid!("⟨find⟩ must be at least 1").with_value(0));
         }
         if find.is_some() && !selection.exhaustive {
             selection.boards.get_or_insert(FIND_LIMIT);
@@ -178,7 +178,7 @@ impl BoardLines {
         match self.options.find {
             Some(find) if self.found < find => Err(invalid!(Incomplete, "{shortfall}")
                 .with_value(self.found)
-                .with_remedy("ask for less, or raise --boards")),
+                .with_remedy("ask for less, or raise ⟨boards⟩")),
             None if self.found == 0 && self.sieve.is_some() => {
                 self.options.common.notes.add(shortfall);
                 Ok(())

@@ -90,7 +90,7 @@ impl Merger {
                 "{name} and {first} each number their own boards from 0, so they cannot be \
                  merged"
             )
-            .with_remedy("join the two files of boards and run `gridlex batch --from` on that"));
+            .with_remedy("join the two files of boards and give that as ⟨from⟩"));
         }
         self.claims.add(name, &part.config.ranges, "boards")
     }

@@ -38,8 +38,8 @@ impl Job for Options {
         self.common.threads
     }
 
-    fn inputs(&self) -> Vec<PathBuf> {
-        self.common.inputs().into_iter().chain(self.from.clone()).collect()
+    fn inputs(&self) -> Vec<crate::Input> {
+        self.common.inputs().into_iter().chain(self.from.iter().map(Into::into)).collect()
     }
 
     fn begin(self, earlier: Option<Summary>) -> Result<Box<dyn Work<Summary>>> {
@@ -57,7 +57,7 @@ impl Job for Options {
         if let Some(path) = &self.from {
             if self.selection.is_given() {
                 return Err(invalid!(
-                    "--from cannot be used with the options that pick drawn boards"
+                    "⟨from⟩ cannot be used with the options that pick drawn boards"
                 ));
             }
             let dictionary = settings.dictionary()?;

@@ -33,13 +33,13 @@ impl Selection {
         earlier: Option<&Summary>,
     ) -> Result<(Series, Plan)> {
         if self.exhaustive && self.is_numbered() {
-            return Err(invalid!("--exhaustive cannot be used with --boards, --seed or --start"));
+            return Err(invalid!("⟨exhaustive⟩ cannot be used with ⟨boards⟩, ⟨seed⟩ or ⟨start⟩"));
         }
         let generator = settings.generator()?;
         let series = match (earlier.map(|earlier| &earlier.config().source), self.seed) {
             (Some(Source::Listed { .. }), _) => {
                 return Err(invalid!(Mismatch, "it sums up a file of boards")
-                    .with_remedy("give that again with --from"));
+                    .with_remedy("give that again with ⟨from⟩"));
             }
             _ if self.exhaustive => Series::exhaustive(generator)?,
             (Some(Source::Exhaustive { .. }), None) => Series::exhaustive(generator)?,
@@ -71,14 +71,14 @@ impl Selection {
         let start = self.start.unwrap_or(0);
         let boards = self.boards.unwrap_or(series.usual_count().into());
         if boards == 0 {
-            return Err(invalid!("--boards must be at least 1").with_value(0));
+            return Err(invalid!("⟨boards⟩ must be at least 1").with_value(0));
         }
         if boards > MAX_BOARDS {
-            let message = "--boards is over the limit of 2^63 boards in one batch";
+            let message = "⟨boards⟩ is over the limit of 2^63 boards in one batch";
             return Err(limit!(boards, MAX_BOARDS, "{message}").with_remedy("take fewer"));
         }
         let end = start.checked_add(boards as u64).ok_or_else(|| {
-            limit!(boards, u64::MAX - start, "--start plus --boards is over the limit of 2^64 - 1")
+            limit!(boards, u64::MAX - start, "⟨start⟩ plus ⟨boards⟩ is over the limit of 2^64 - 1")
                 .with_remedy("start lower")
         })?;
         Ok(Plan::new(start..end, self.shard))
@@ -90,9 +90,9 @@ impl Selection {
         let shard = plan.shard().map_or("none".into(), |shard| shard.to_string());
         let count = plan.whole().count();
         require_same([
-            difference("--boards", self.boards.map(|given| (grouped(count), grouped(given)))),
-            difference("--start", self.start.map(|given| (grouped(start), grouped(given)))),
-            difference("--shard", self.shard.map(|given| (shard, given.to_string()))),
+            difference("⟨boards⟩", self.boards.map(|given| (grouped(count), grouped(given)))),
+            difference("⟨start⟩", self.start.map(|given| (grouped(start), grouped(given)))),
+            difference("⟨shard⟩", self.shard.map(|given| (shard, given.to_string()))),
         ])?;
         Ok(plan.clone())
     }

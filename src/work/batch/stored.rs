@@ -16,8 +16,8 @@ use crate::{Error, Result};
 
 impl Summary {
     /// Reads a file that `gridlex batch` or `gridlex merge` saved, and checks that it adds up.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        Saved::open(path.as_ref())?.parse()
+    pub fn open(path: impl Into<crate::Input>) -> Result<Self> {
+        Saved::open(&path.into())?.parse()
     }
 
     /// As [`open`](Self::open), from the file's text.

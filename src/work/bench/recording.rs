@@ -1,7 +1,5 @@
 //! A whole run of the benchmarks, as it is saved.
 
-use std::path::Path;
-
 use serde::{Deserialize, Serialize};
 
 use super::results::{Table, Verdict};
@@ -66,8 +64,8 @@ impl Recording {
     }
 
     /// Reads a saved run, and refuses a damaged one.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        Saved::open(path.as_ref())?.parse()
+    pub fn open(path: impl Into<crate::Input>) -> Result<Self> {
+        Saved::open(&path.into())?.parse()
     }
 
     /// What `gridlex bench --json` prints, and [`open`](Self::open) reads.

@@ -1,6 +1,5 @@
 //! A design as a user asks for it.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use super::Design;
@@ -34,7 +33,7 @@ impl Job for DesignOptions {
         self.common.threads
     }
 
-    fn inputs(&self) -> Vec<PathBuf> {
+    fn inputs(&self) -> Vec<crate::Input> {
         self.common.inputs()
     }
 

@@ -68,7 +68,7 @@ impl Profile {
             return Err(invalid!("there are no dice to describe"));
         };
         if rolls == 0 {
-            return Err(invalid!("--boards must be at least 1").with_value(0));
+            return Err(invalid!("⟨boards⟩ must be at least 1").with_value(0));
         }
         let (dictionary, rules) = (settings.dictionary()?, settings.rules());
         Ok(Self {

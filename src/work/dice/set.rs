@@ -24,11 +24,11 @@ impl Demands {
             return Err(invalid!("the {} faces of {size} cannot hold {count} tiles", dice * FACES)
                 .with_value(count)
                 .with_limit(dice * FACES)
-                .with_remedy("take a larger --size or a smaller --alphabet"));
+                .with_remedy("take a larger ⟨size⟩ or a smaller ⟨alphabet⟩"));
         }
         if count.saturating_mul(max_repeats) < FACES {
             return Err(invalid!(
-                "{count} tiles cannot fill a die with --max-repeats {max_repeats}"
+                "{count} tiles cannot fill a die with ⟨max_repeats⟩ {max_repeats}"
             )
             .with_value(max_repeats));
         }

@@ -56,11 +56,11 @@ impl DesignWork {
         let (generator, dictionary) = (settings.generator()?, settings.dictionary()?);
         if !matches!(generator.letters(), Letters::Uniform(_)) {
             return Err(invalid!(
-                "a design takes its tiles from --alphabet, not from dice or weights"
+                "a design takes its tiles from ⟨alphabet⟩, not from dice or weights"
             ));
         }
         if generator.shape().is_some() {
-            return Err(invalid!(Unsupported, "a design takes no --shape"));
+            return Err(invalid!(Unsupported, "a design takes no ⟨shape⟩"));
         }
         // The solver is tuned to good dice, whose tiles are about as common as in the words.
         let alphabet = generator.letters().faces().concat();
@@ -144,7 +144,7 @@ fn encode(dice: &Dice, tiles: &TileSet, demands: &Demands) -> Result<Vec<Die>> {
     set.filter(|set| demands.are_met(set)).ok_or_else(|| {
         invalid!(
             Mismatch,
-            "its dice are not six-faced ones of this --size, --alphabet and --max-repeats"
+            "its dice are not six-faced ones of this ⟨size⟩, ⟨alphabet⟩ and ⟨max_repeats⟩"
         )
         .with_remedy("give the options that made it")
     })

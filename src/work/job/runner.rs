@@ -115,9 +115,13 @@ impl<'a> Runner<'a> {
         Ok(Finished { result, was_stopped: self.stop.is_requested(), failure })
     }
 
-    fn claim(&self, is_resumed: bool, inputs: Vec<PathBuf>) -> Result<Option<OutputFile>> {
+    fn claim(&self, is_resumed: bool, inputs: Vec<crate::Input>) -> Result<Option<OutputFile>> {
         let Some(path) = &self.out else {
-            return if self.resume { Err(invalid!("--resume needs --out")) } else { Ok(None) };
+            return if self.resume {
+                Err(invalid!("⟨resume⟩ needs ⟨out⟩"))
+            } else {
+                Ok(None)
+            };
         };
         let name = path.display();
         // No flag would help, so this is refused before any is suggested.
@@ -125,7 +129,7 @@ impl<'a> Runner<'a> {
         if path.is_file() && !is_resumed && !self.force {
             return Err(invalid!(Exists, "{name} exists")
                 .with_value(name)
-                .with_remedy("pass --resume to carry on from it, or --force to replace it"));
+                .with_remedy("pass ⟨resume⟩ to carry on from it, or ⟨force⟩ to replace it"));
         }
         if self.resume && !is_resumed {
             self.notes.add(format_args!("{name} does not exist yet, so the work starts anew"));
@@ -165,7 +169,7 @@ impl<'a> Runner<'a> {
                     Ok(()) => failures = 0,
                     Err(error) if failures + 1 < CHECKPOINT_TRIES => {
                         failures += 1;
-                        self.notes.add(format_args!("{error}; will try again"));
+                        self.notes.add(format_args!("{}; will try again", error.unspelled()));
                     }
                     Err(error) => {
                         unsaved = Some(error);

@@ -25,7 +25,7 @@ impl Seeding {
         let name = |shard: Option<Shard>| shard.map_or("none".into(), |shard| shard.to_string());
         let base = first_seed.saturating_sub(saved.map_or(0, Shard::index));
         require_same([
-            difference("--shard", shard.map(|_| (name(saved), name(shard)))),
+            difference("⟨shard⟩", shard.map(|_| (name(saved), name(shard)))),
             difference("seed", saved.and(seed).map(|seed| (base, seed))),
         ])?;
         Ok(Self { seed: seed.unwrap_or(base), shard: saved })
@@ -37,7 +37,7 @@ impl Seeding {
         if given.is_none() && shard.is_some() {
             options
                 .notes
-                .add(format_args!("give the other shards --seed {seed}, or they will not merge"));
+                .add(format_args!("give the other shards ⟨seed⟩ {seed}, or they will not merge"));
         }
         seed
     }
@@ -46,7 +46,7 @@ impl Seeding {
     pub fn own(self) -> Result<(u64, Option<Plan>)> {
         let Self { seed, shard: Some(shard) } = self else { return Ok((self.seed, None)) };
         let end = seed.checked_add(shard.count()).ok_or_else(|| {
-            limit!(seed, u64::MAX - shard.count(), "--seed plus the shards is over 2^64 - 1")
+            limit!(seed, u64::MAX - shard.count(), "⟨seed⟩ plus the shards is over 2^64 - 1")
                 .with_remedy("take a smaller seed")
         })?;
         Ok((seed + shard.index(), Some(Plan::new(seed..end, self.shard))))

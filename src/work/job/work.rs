@@ -1,6 +1,6 @@
 //! What a kind of long work must supply, to be run like the others.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rayon::prelude::*;
 
@@ -19,7 +19,7 @@ pub trait Job: Send {
     }
 
     /// The files that it will read, which its result may not replace.
-    fn inputs(&self) -> Vec<PathBuf> {
+    fn inputs(&self) -> Vec<crate::Input> {
         Vec::new()
     }
 

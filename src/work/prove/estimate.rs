@@ -104,6 +104,6 @@ impl Work<Proof> for Sampling {
     fn failure(&self) -> Option<Error> {
         let error = || invalid!(Incomplete, "too few classes were timed for an estimate");
         (self.cost().is_none() && self.work.clock.is_up())
-            .then(|| error().with_remedy("raise --time"))
+            .then(|| error().with_remedy("raise ⟨time⟩"))
     }
 }

@@ -25,11 +25,11 @@ impl Goal {
     pub(super) fn check(&self) -> Result<()> {
         let size = self.recorded.size;
         if !matches!(self.recorded.letters, Letters::Uniform(_)) {
-            return Err(invalid!(Unsupported, "prove takes neither --dice nor --weights")
-                .with_remedy("give --alphabet, from which every cell may take any tile"));
+            return Err(invalid!(Unsupported, "prove takes neither ⟨dice⟩ nor ⟨weights⟩")
+                .with_remedy("give ⟨alphabet⟩, from which every cell may take any tile"));
         }
         if self.recorded.rules.values().is_some() {
-            return Err(invalid!(Unsupported, "prove takes neither --values nor --bonuses")
+            return Err(invalid!(Unsupported, "prove takes neither ⟨values⟩ nor ⟨bonuses⟩")
                 .with_remedy("score by length, or use search"));
         }
         let cells = self.recorded.cells().into_iter().filter(|&exists| exists).count();

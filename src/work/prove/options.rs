@@ -1,6 +1,5 @@
 //! A proof as a user asks for it, and the rules for resuming one.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{Objective, Proof, Prover};
@@ -35,7 +34,7 @@ impl Job for Options {
         self.common.threads
     }
 
-    fn inputs(&self) -> Vec<PathBuf> {
+    fn inputs(&self) -> Vec<crate::Input> {
         self.common.inputs()
     }
 

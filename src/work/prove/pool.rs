@@ -19,7 +19,7 @@ pub(super) struct Memory(MmapMut);
 impl Memory {
     pub fn new(words: usize) -> Result<Self> {
         let map = MmapMut::map_anon(8 * words).map_err(|error| {
-            Error::io("the memory for a proof", error).with_remedy("take fewer --threads")
+            Error::io("the memory for a proof", error).with_remedy("take fewer ⟨threads⟩")
         })?;
         // Trees are read at random, which is slow in small pages. It is only a hint.
         #[cfg(target_os = "linux")]

@@ -58,8 +58,8 @@ impl Proof {
     pub(crate) const FORMAT: &str = "gridlex-prove";
 
     /// Reads a result that was saved as JSON.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        Self::from_saved(&Saved::open(path.as_ref())?)
+    pub fn open(path: impl Into<crate::Input>) -> Result<Self> {
+        Self::from_saved(&Saved::open(&path.into())?)
     }
 
     pub(crate) fn from_saved(saved: &Saved) -> Result<Self> {
@@ -146,7 +146,7 @@ impl Stored {
     /// Refuses a result that cannot be joined with `wanted`.
     pub(super) fn require(&self, wanted: &Self) -> Result<()> {
         self.config.require(&wanted.config)?;
-        require_same([difference("--at", Some((self.at, wanted.at)))])?;
+        require_same([difference("⟨at⟩", Some((self.at, wanted.at)))])?;
         let (ours, theirs) = (&self.classes, &wanted.classes);
         if (ours.total, &ours.fingerprint) != (theirs.total, &theirs.fingerprint) {
             return Err(invalid!(Mismatch, "its boards are parted into other classes")

@@ -30,7 +30,7 @@ pub(super) fn check_listed(boards: usize, at: u64) -> Result<()> {
         return Ok(());
     }
     Err(limit!(boards, MAX_LISTED, "more than 1,000,000 distinct boards reach {}", grouped(at))
-        .with_remedy("raise --at"))
+        .with_remedy("raise ⟨at⟩"))
 }
 
 /// What all workers share, to tell which survivors reach the threshold.

@@ -53,11 +53,11 @@ impl ProofWork {
         let name = |shard: Option<Shard>| shard.map_or("none".into(), |shard| shard.to_string());
         let shards =
             saved_shard.zip(prover.shard).map(|(saved, given)| (name(saved), name(Some(given))));
-        require_same([difference("--shard", shards)])?;
+        require_same([difference("⟨shard⟩", shards)])?;
         let at = match prover.at.or(earlier.as_ref().map(|earlier| earlier.at)) {
             Some(at) => at,
             None if prover.shard.is_some() => {
-                return Err(invalid!("--shard needs --at, so that all shards prove one thing")
+                return Err(invalid!("⟨shard⟩ needs ⟨at⟩, so that all shards prove one thing")
                     .with_remedy("give the best score that search finds"));
             }
             None => best_found(&prover)?,

@@ -51,8 +51,8 @@ pub enum AnyResult {
 
 impl AnyResult {
     /// Reads a saved result of any kind and release, and refuses a damaged one.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        Self::from_saved(&Saved::open(path.as_ref())?)
+    pub fn open(path: impl Into<crate::Input>) -> Result<Self> {
+        Self::from_saved(&Saved::open(&path.into())?)
     }
 
     /// As [`open`](Self::open), from the file's text.
@@ -101,7 +101,7 @@ impl AnyResult {
                 Some(boards) => Err(limit!(
                     boards,
                     u64::MAX,
-                    "--best-of is over the limit of 2^64 - 1 for a batch"
+                    "⟨best_of⟩ is over the limit of 2^64 - 1 for a batch"
                 )
                 .with_remedy("ask a tail")),
                 None => summary.with_best_of(boards.iter().map(|&n| n as u64)).map(Self::Batch),
@@ -117,7 +117,7 @@ impl AnyResult {
         let Some(missing) = self.missing() else { return Ok(self) };
         Err(invalid!(Incomplete, "missing or unfinished: {missing}")
             .with_value(missing)
-            .with_remedy("pass --partial to merge the rest"))
+            .with_remedy("pass ⟨partial⟩ to merge the rest"))
     }
 }
 

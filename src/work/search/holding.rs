@@ -25,7 +25,7 @@ impl LongWords {
         let (least, most) = problem.rules.lengths().into_inner();
         if letters > most {
             return Err(invalid!(
-                "--longest is {letters}, but only words of up to {most} letters count"
+                "⟨longest⟩ is {letters}, but only words of up to {most} letters count"
             ));
         }
         let room = space.fixed.iter().filter(|&&fixed| fixed != Some(0)).count();

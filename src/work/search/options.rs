@@ -50,8 +50,8 @@ impl Job for Options {
         self.common.threads
     }
 
-    fn inputs(&self) -> Vec<PathBuf> {
-        self.common.inputs().into_iter().chain(self.from.clone()).collect()
+    fn inputs(&self) -> Vec<crate::Input> {
+        self.common.inputs().into_iter().chain(self.from.iter().map(Into::into)).collect()
     }
 
     fn begin(self, earlier: Option<Records>) -> Result<Box<dyn Work<Records>>> {

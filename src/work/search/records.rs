@@ -95,8 +95,8 @@ impl Records {
     pub(crate) const FORMAT: &str = "gridlex-search";
 
     /// Reads a result that was saved as JSON.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        Self::from_saved(&Saved::open(path.as_ref())?)
+    pub fn open(path: impl Into<crate::Input>) -> Result<Self> {
+        Self::from_saved(&Saved::open(&path.into())?)
     }
 
     pub(crate) fn from_saved(saved: &Saved) -> Result<Self> {

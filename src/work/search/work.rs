@@ -60,7 +60,7 @@ impl SearchWork {
             (_, Some(0)) => return Err(invalid!("a search must evaluate at least 1 board")),
             (top, _) if top > MAX_TOP => {
                 return Err(limit!(top, MAX_TOP, "{top} best boards are over the limit of 10,000")
-                    .with_remedy("lower --top"));
+                    .with_remedy("lower ⟨top⟩"));
             }
             _ => {}
         }

@@ -40,7 +40,7 @@ impl Estimate {
         let Config { seed, recorded, goal, population, replicates, .. } = self.config;
         let words = (&recorded.dictionary, &dictionary.fingerprint());
         require_same([difference("dictionary", Some(words))])
-            .map_err(|error| error.with_remedy("name its word list with --dict"))?;
+            .map_err(|error| error.with_remedy("name its word list with ⟨dict⟩"))?;
         if replicates == 0 {
             let none = Replicates::new(seed, population, Ladder::unsurveyed(goal));
             return Self::new(self.at, recorded, vec![none], self.run);
@@ -57,7 +57,7 @@ impl Estimate {
     /// Refuses an estimate of anything but the chance of `at` under the `wanted` settings.
     pub(super) fn require(&self, wanted: &Recorded, at: u64) -> Result<()> {
         let differences = self.recorded().differences(wanted).into_iter();
-        require_same(differences.chain([difference("--at", Some((self.at, at)))]))
+        require_same(differences.chain([difference("⟨at⟩", Some((self.at, at)))]))
     }
 }
 

@@ -1,6 +1,5 @@
 //! A tail estimate as a user asks for it, and the rules for resuming one.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{Estimate, Tail};
@@ -38,7 +37,7 @@ impl Job for Options {
         self.common.threads
     }
 
-    fn inputs(&self) -> Vec<PathBuf> {
+    fn inputs(&self) -> Vec<crate::Input> {
         self.common.inputs()
     }
 
@@ -47,7 +46,7 @@ impl Job for Options {
         let saved = earlier.as_ref();
         let at = self.at.or(saved.map(Estimate::at));
         let at =
-            at.ok_or_else(|| invalid!("there is no score to reach").with_remedy("give --at"))?;
+            at.ok_or_else(|| invalid!("there is no score to reach").with_remedy("give ⟨at⟩"))?;
         let settings = Settings::resumed(common, saved.map(Estimate::recorded))?;
         let (generator, dictionary) = settings.for_drawing()?;
         let seeded = saved.map(|saved| (saved.config.seed, saved.run.plan.as_ref()));

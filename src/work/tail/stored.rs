@@ -46,8 +46,8 @@ impl Estimate {
     pub(crate) const FORMAT: &str = "gridlex-tail";
 
     /// Reads a file that `gridlex tail` or `gridlex merge` saved, and checks that it could be true.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        Self::from_saved(&Saved::open(path.as_ref())?)
+    pub fn open(path: impl Into<crate::Input>) -> Result<Self> {
+        Self::from_saved(&Saved::open(&path.into())?)
     }
 
     pub(crate) fn from_saved(saved: &Saved) -> Result<Self> {

@@ -62,7 +62,7 @@ impl TailWork {
         let own =
             others.extract_if(.., |other| other.seed == seed).next().filter(|own| own.count > 0);
         let populations = own.as_ref().map(|own| own.population).zip(tail.population);
-        require_same([difference("--population", populations)])?;
+        require_same([difference("⟨population⟩", populations)])?;
         let own = own.unwrap_or_else(|| {
             Replicates::new(seed, tail.population.unwrap_or(0), Ladder::unsurveyed(*at))
         });

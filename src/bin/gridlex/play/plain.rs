@@ -3,9 +3,9 @@
 use std::io::{self, IsTerminal};
 
 use super::input::{Input, Waited};
-use crate::terminal::{note, print, width};
+use crate::terminal::{as_flag, note, print, width};
 use gridlex::report::game::{Session, Transcript};
-use gridlex::{Error, Result, TextFile};
+use gridlex::{ErrorKind, Result, TextFile};
 
 pub(super) fn play(session: Session, input: TextFile) -> Result<()> {
     let is_typed = io::stdin().is_terminal();
@@ -26,7 +26,9 @@ pub(super) fn play(session: Session, input: TextFile) -> Result<()> {
                 Some(reply) => print(reply)?,
                 None => break Ok(()),
             },
-            Waited::Got(Err(error @ Error::Invalid(_))) => note(error),
+            Waited::Got(Err(error)) if error.kind() == ErrorKind::Invalid => {
+                note(error.spelled(as_flag))
+            }
             Waited::Got(Err(error)) => break Err(error),
             Waited::Nothing => {}
             Waited::Closed => break Ok(()),

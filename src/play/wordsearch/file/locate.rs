@@ -170,7 +170,7 @@ impl Locator<'_> {
             Some(at) => Err(self.source.doubt(
                 text.lines[at].number,
                 "more of the grid, or apart from it",
-                "give --size, or remove the blank line above it",
+                "give ⟨size⟩, or remove the blank line above it",
             )),
             None => Ok(span),
         }

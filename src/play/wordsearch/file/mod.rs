@@ -7,8 +7,7 @@ mod row;
 mod saved;
 mod text;
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read};
 use std::str::FromStr;
 
 use super::list::Entry;
@@ -32,12 +31,8 @@ pub(super) struct PuzzleFile {
 
 impl PuzzleFile {
     pub fn read(file: &TextFile, size: Option<Size>) -> Result<Self> {
-        let source: io::Result<Box<dyn Read + Send>> = match file.is_stdin() {
-            true => Ok(Box::new(io::stdin())),
-            false => File::open(file.path()).map(|file| Box::new(file) as _),
-        };
         let failure = |error| Error::io(file.name(), error);
-        let mut source = BufReader::new(source.map_err(failure)?);
+        let mut source = BufReader::new(file.input.open()?);
         // Our own JSON may be one line that is too long for the reader of lines.
         if source.fill_buf().map_err(failure)?.starts_with(b"{\"") {
             return saved::of_json(&mut source.take(MAX_MEBIBYTES << 20), file.name(), size);

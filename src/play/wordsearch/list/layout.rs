@@ -75,7 +75,7 @@ impl Layout {
             (Spacing::Doubtful(row, _), None) => doubt(
                 row,
                 "one phrase or several entries",
-                "put one space in a phrase, or give --columns all",
+                "put one space in a phrase, or give ⟨columns all⟩",
             ),
             (Spacing::Columns(alignment) | Spacing::Doubtful(_, alignment), _) => {
                 layout(Parting::Aligned(alignment), true)
@@ -125,7 +125,7 @@ fn clue_at(row: &str, field: Range<usize>) -> String {
     }
 }
 
-const EITHER: &str = "give --columns first or --columns all";
+const EITHER: &str = "give ⟨columns first⟩ or ⟨columns all⟩";
 
 fn lettered(row: &str) -> impl Iterator<Item = &str> {
     fields(row).filter(|field| has_letters(field))

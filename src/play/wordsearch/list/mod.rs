@@ -88,10 +88,10 @@ pub(super) fn of_rows(
         lines.notes().add(format_args!("{name}: read only the first {what} of {count}; {more}"));
     };
     if narrowed > 0 && columns.is_none() {
-        note(narrowed, "word or column", "--columns all takes every column");
+        note(narrowed, "word or column", "⟨columns all⟩ takes every column");
     }
     if shortened > 0 && !clues {
-        note(shortened, "word or phrase", "--clues shows what follows in its place");
+        note(shortened, "word or phrase", "⟨clues⟩ shows what follows in its place");
     }
     Ok(entries)
 }

@@ -64,7 +64,10 @@ impl Remarks {
 
     pub fn pass_on(&mut self, listed: &mut Boards) {
         self.faults += listed.faults.len();
-        listed.faults.drain(..).for_each(|fault| self.notes.add(format_args!("error: {fault}")));
+        listed
+            .faults
+            .drain(..)
+            .for_each(|fault| self.notes.add(format_args!("error: {}", fault.unspelled())));
     }
 
     pub fn failure(&self) -> Option<Error> {

@@ -58,7 +58,7 @@ impl Layout {
             lines.note_as_data(only, "board");
         }
         if let (None, Some(first)) = (header, first_block(&sample[titles..])) {
-            let note = "each line is taken as a board; for boards in blocks of rows, pass --blocks";
+            let note = "each line is taken as a board; for boards in blocks of rows, pass ⟨blocks⟩";
             lines.note(first.number, note);
         }
         Ok(header.unwrap_or(Self::Lines))

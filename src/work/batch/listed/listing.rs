@@ -60,7 +60,7 @@ impl Listing {
         let size = if first == 0 { Some(first_size) } else { config.source.size() };
         let size = size.filter(|&size| listed.sizes().all(|other| other == size));
         if config.tile_stats {
-            let size = size.ok_or_else(|| invalid!("--tile-stats needs boards of one size"))?;
+            let size = size.ok_or_else(|| invalid!("⟨tile_stats⟩ needs boards of one size"))?;
             totals.tile_stats = tile_stats(&listed, size, &tallies);
         }
         self.fed += listed.len() as u64;

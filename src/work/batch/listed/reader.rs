@@ -8,7 +8,7 @@ use super::reading::Reading;
 use crate::base::error::{invalid, limit};
 use crate::base::text::{Column, Line, Lines};
 use crate::model::board::read_block;
-use crate::{Board, Error, Result};
+use crate::{Board, Result};
 
 /// The tallest board, with its titles and its size.
 const MAX_BLOCK_LINES: usize = 104;
@@ -40,7 +40,7 @@ impl Reader {
             Some(Layout::Blocks) => self.read_block_line(listed),
         };
         match read {
-            Err(fault @ Error::Invalid(_)) if self.reading.keep_going => {
+            Err(fault) if fault.is_bad_input() && self.reading.keep_going => {
                 listed.faults.push(fault);
                 Ok(true)
             }
@@ -62,11 +62,11 @@ impl Reader {
         let Some(Line { number, text }) = self.lines.next().transpose()? else { return Ok(false) };
         if !self.reading.add_plain(&text, listed) {
             let advice = "each line is a whole board, so start a title with #, and for boards in \
-                          blocks of rows pass --blocks";
+                          blocks of rows pass ⟨blocks⟩";
             self.reading
                 .add_text(board_on(&text), listed)
                 .map_err(|error| match error {
-                    Error::Invalid(_) if !text.contains('/') => error.with_remedy(advice),
+                    _ if error.is_bad_input() && !text.contains('/') => error.with_remedy(advice),
                     _ => error,
                 })
                 .map_err(|error| error.at(self.lines.place(number)))?;
