@@ -17,6 +17,9 @@
 //! # Ok::<(), gridlex::Error>(())
 //! ```
 
+// The lower layers have some items that only `report` calls.
+#![cfg_attr(not(feature = "report"), allow(dead_code))]
+
 // The layers, from the lowest. Each imports only from those before it.
 mod base;
 
@@ -60,7 +63,7 @@ pub use model::tile::Tile;
 pub use model::weights::Weights;
 pub use play::{game, grid, wordsearch};
 pub use settings::{Options, Recorded, Settings, Threads, values};
-pub use solver::{FoundWord, Solution, TileUse, find_path, solve, tile_uses, try_solve};
+pub use solver::{FoundWord, Solution, solve, try_solve};
 pub use words::dict::{
     Dictionary, DictionaryBuilder, DictionaryInfo, Fingerprint, Skipped, WordId,
 };

@@ -166,17 +166,17 @@ impl Generator {
     }
 
     /// The size of the boards.
-    pub fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.size
     }
 
     /// Their shape, if they lack some cells.
-    pub fn shape(&self) -> Option<&Shape> {
+    pub(crate) fn shape(&self) -> Option<&Shape> {
         self.shape.as_ref()
     }
 
     /// Where their tiles come from.
-    pub fn letters(&self) -> &Letters {
+    pub(crate) fn letters(&self) -> &Letters {
         &self.letters
     }
 

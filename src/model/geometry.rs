@@ -58,7 +58,7 @@ impl Size {
     }
 
     /// The row and column of `cell`.
-    pub fn position(self, cell: usize) -> (usize, usize) {
+    pub(crate) fn position(self, cell: usize) -> (usize, usize) {
         (cell / self.cols(), cell % self.cols())
     }
 

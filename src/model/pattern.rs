@@ -15,7 +15,7 @@ pub struct Pattern {
 
 impl Pattern {
     /// Reads any form of board text, as [`Board::parse`] does.
-    pub fn parse(text: &str, size: Option<Size>) -> Result<Self> {
+    pub(crate) fn parse(text: &str, size: Option<Size>) -> Result<Self> {
         // The open cells are those that change with the letter which stands in for them.
         let [one, other] =
             ["a", "b"].map(|letter| Board::parse(&text.replace(['?', '_'], letter), size));
@@ -25,7 +25,7 @@ impl Pattern {
     }
 
     /// The rows and columns.
-    pub fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.size
     }
 

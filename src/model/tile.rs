@@ -23,13 +23,13 @@ impl Tile {
     const MAX_BYTES: usize = 16;
 
     /// The tile that no word may cross.
-    pub const BLANK: Self = Self([0; Self::MAX_BYTES]);
+    pub(crate) const BLANK: Self = Self([0; Self::MAX_BYTES]);
 
     /// The Qu tile.
     pub const QU: Self = Self(*b"qu\0\0\0\0\0\0\0\0\0\0\0\0\0\0");
 
     /// The tile that stands for any one letter, and has no value.
-    pub const WILDCARD: Self = Self(*b"*\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0");
+    pub(crate) const WILDCARD: Self = Self(*b"*\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0");
 
     /// The tile of one letter that is already normalised.
     pub(crate) fn of_letter(letter: char) -> Self {
@@ -179,7 +179,6 @@ impl Tile {
     }
 
     /// The tile whose [`face`](Self::face) is this one's in `locale`.
-    #[cfg(feature = "report")]
     pub(crate) fn shown_in(self, locale: Option<crate::Locale>) -> Self {
         let mut letters = self.as_str().chars();
         let first = letters.next().map(|first| text::dotted(first, locale));
@@ -187,7 +186,6 @@ impl Tile {
     }
 
     /// The tile as a die shows it: `A`, `Qu`, `A|E`, or `.` for a blank.
-    #[cfg(feature = "report")]
     pub(crate) fn face(self) -> String {
         let face = |option: &str| {
             let mut letters = option.chars();

@@ -3,7 +3,8 @@
 use console::{Alignment, measure_text_width, pad_str};
 
 use crate::model::rules::Bonus;
-use crate::{Board, FoundWord, Rules, Tile, TileUse};
+use crate::solver::TileUse;
+use crate::{Board, FoundWord, Rules, Tile};
 
 /// 1, 2, 5, 10, 20, 50 and so on: the widths that bins and the rows of a table may have.
 pub(crate) fn round_steps() -> impl Iterator<Item = u64> {

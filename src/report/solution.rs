@@ -6,9 +6,8 @@ use super::layout::{board_lines, spelling, use_lines, wrap};
 use super::notebook;
 use crate::base::store::json::Document;
 use crate::base::text::{counted, grouped};
-use crate::{
-    Board, Dictionary, Fingerprint, FoundWord, Result, Rules, Size, Solution, TileUse, tile_uses,
-};
+use crate::solver::{TileUse, tile_uses};
+use crate::{Board, Dictionary, Fingerprint, FoundWord, Result, Rules, Size, Solution};
 
 /// A board with its words and the settings that found them: the result of `gridlex solve`.
 ///
@@ -76,11 +75,11 @@ impl Solved {
     }
 
     /// The words that use each cell, row by row, unless that would take too long to find.
-    pub fn tiles(&self) -> Option<Vec<TileUse>> {
+    fn tiles(&self) -> Option<Vec<TileUse>> {
         tile_uses(&self.board, self.solution.words.iter().map(|found| &found.word))
     }
 
-    /// Those [`tiles`](Self::tiles) as text.
+    /// How many words use each tile, as text.
     pub fn tiles_text(&self) -> String {
         use_lines("Words", &self.shown(), self.tiles())
     }

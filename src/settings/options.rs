@@ -20,7 +20,7 @@ pub struct Options {
     pub rules: Option<PathBuf>,
     /// The size of the boards.
     pub size: Option<Size>,
-    /// The cells that exist: a name, a file or rows, as [`Shape::open`] takes. A drawing brings a size.
+    /// The cells that exist: the name of a [`Shape`], a file or rows. A drawing brings a size.
     pub shape: Option<PathBuf>,
     /// The name of a built-in set of dice, or a file of them. They bring a size and rules.
     pub dice: Option<PathBuf>,

@@ -57,7 +57,7 @@ impl Pages {
     }
 }
 
-/// For the released functions that have no way to return a refusal.
+/// For [`Solver::fork`](super::Solver::fork), which has no way to return a refusal.
 #[track_caller]
 pub(super) fn or_panic<T>(result: Result<T>) -> T {
     result.unwrap_or_else(|error| panic!("{error}"))

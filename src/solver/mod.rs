@@ -47,12 +47,12 @@ pub use outcome::{Outcome, Tally};
 pub(crate) use points::Points;
 pub use problem::Problem;
 pub use registry::Strategy;
-#[cfg(feature = "report")]
 pub(crate) use solution::best_path;
-pub use solution::{FoundWord, Solution, find_path, solve, try_solve};
+pub use solution::{FoundWord, Solution, solve, try_solve};
 pub(crate) use spellings::{Spelling, Spellings};
 pub(crate) use uses::unused_tiles;
-pub use uses::{TileUse, tile_uses};
+#[cfg(feature = "report")]
+pub(crate) use uses::{TileUse, tile_uses};
 
 /// The block of a solver that takes its boards one by one.
 pub(crate) const SMALL_BLOCK: usize = 256;

@@ -99,7 +99,7 @@ impl Outcome {
     }
 
     /// The work that the solver reported.
-    pub fn visits(&self) -> u64 {
+    pub(crate) fn visits(&self) -> u64 {
         self.visits
     }
 }

@@ -117,12 +117,12 @@ impl Problem {
     }
 
     /// The words to find.
-    pub fn dictionary(&self) -> &Dictionary {
+    pub(crate) fn dictionary(&self) -> &Dictionary {
         &self.dictionary
     }
 
     /// Which of them count, and for how much.
-    pub fn rules(&self) -> &Rules {
+    pub(crate) fn rules(&self) -> &Rules {
         &self.rules
     }
 
@@ -141,7 +141,7 @@ impl Problem {
     /// # Panics
     ///
     /// If `cells` is not one board of this problem.
-    pub fn board(&self, cells: &[u8]) -> Board {
+    pub(crate) fn board(&self, cells: &[u8]) -> Board {
         self.tiles.decode(self.size, cells)
     }
 

@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use super::lockstep::Backend::{self, *};
-use super::memory::or_panic;
 use super::*;
 use crate::base::error::invalid;
 use crate::{ErrorKind, Result};
@@ -111,7 +110,7 @@ impl Strategy {
     }
 
     /// How it works, in a line.
-    pub fn about(&self) -> &'static str {
+    pub(crate) fn about(&self) -> &'static str {
         self.about
     }
 
@@ -130,19 +129,8 @@ impl Strategy {
         solver.map_err(|error| error.at(format_args!("strategy {} does not fit", self.name)))
     }
 
-    /// Prepares the fastest strategy that fits, for about this many `boards`. For a few, that is
-    /// the one with nothing to prepare.
-    ///
-    /// # Panics
-    ///
-    /// If the system has no memory for it, or the rules do not fit the boards.
-    /// [`choose`](Self::choose) returns those as errors.
-    pub fn fastest(problem: &Problem, boards: u64) -> (Self, Box<dyn Solver>) {
-        or_panic(Self::choose(None, problem, boards))
-    }
-
     /// Prepares the strategy that is `wanted`, or else the fastest that fits for about this many
-    /// `boards`. It gives way to `general` only if it does not fit the problem.
+    /// `boards`: `lockstep`, or `general` for a few boards and where `lockstep` does not fit.
     ///
     /// The strategy returned names the back end in use, so it is never plain `lockstep`.
     pub fn choose(

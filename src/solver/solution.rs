@@ -76,11 +76,6 @@ pub fn try_solve(board: &Board, dictionary: &Dictionary, rules: &Rules) -> Resul
     Ok(Solution { score: words.iter().map(|word| u64::from(word.points)).sum(), words })
 }
 
-/// The rows and columns of one path that spells `word` on `board`, be it in a dictionary or not.
-pub fn find_path(board: &Board, word: &str) -> Option<Vec<(usize, usize)>> {
-    best_path(board, word, &Rules::default()).map(|found| found.path)
-}
-
 /// `word` on its best path by `rules`, which fit the board, be it in a dictionary or not.
 pub(crate) fn best_path(board: &Board, word: &str, rules: &Rules) -> Option<FoundWord> {
     let word = text::normalize(word);

@@ -13,8 +13,7 @@ const MAX_STEPS: u64 = 5_000_000;
 
 /// How many words use one tile. A word counts once, however many of its paths do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct TileUse {
+pub(crate) struct TileUse {
     /// The words that can start on it.
     pub starts: u32,
     /// The words that can be traced over it, those that start on it included.
@@ -23,13 +22,7 @@ pub struct TileUse {
 
 /// For each cell of `board`, row by row, how many of these `words`, in lower case, use it. There is
 /// no answer for a board whose letters and words repeat so that finding it would take too long.
-///
-/// ```
-/// let uses = gridlex::tile_uses(&"ta/xt".parse()?, ["tax"]).unwrap();
-/// assert_eq!(uses.iter().map(|tile| tile.starts).collect::<Vec<_>>(), [1, 0, 0, 1]);
-/// # Ok::<(), gridlex::Error>(())
-/// ```
-pub fn tile_uses(
+pub(crate) fn tile_uses(
     board: &Board,
     words: impl IntoIterator<Item: AsRef<str>>,
 ) -> Option<Vec<TileUse>> {

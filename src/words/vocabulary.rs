@@ -17,11 +17,11 @@ use crate::Dictionary;
 use crate::base::text::normalize;
 
 /// Slurs and obscenities with their inflections, in lower case and alphabetical order.
-pub fn offensive_words() -> impl Iterator<Item = &'static str> {
+pub(crate) fn offensive_words() -> impl Iterator<Item = &'static str> {
     include_str!("../../corpora/offensive.txt").lines()
 }
 
-/// Whether `word`, in whatever case, is one of the [`offensive_words`].
+/// Whether `word`, in whatever case, is a slur or an obscenity.
 pub fn is_offensive(word: &str) -> bool {
     static WORDS: LazyLock<FxHashSet<&str>> = LazyLock::new(|| offensive_words().collect());
     WORDS.contains(&*normalize(word))
@@ -29,12 +29,12 @@ pub fn is_offensive(word: &str) -> bool {
 
 /// Words for sex, its acts, organs and trade, in lower case and alphabetical order. None is among
 /// the [`offensive_words`].
-pub fn sexual_words() -> impl Iterator<Item = &'static str> {
+pub(crate) fn sexual_words() -> impl Iterator<Item = &'static str> {
     include_str!("../../corpora/sexual.txt").lines()
 }
 
 /// Whether `word`, in whatever case, is one of the [`sexual_words`].
-pub fn is_sexual(word: &str) -> bool {
+fn is_sexual(word: &str) -> bool {
     static WORDS: LazyLock<FxHashSet<&str>> = LazyLock::new(|| sexual_words().collect());
     WORDS.contains(&*normalize(word))
 }

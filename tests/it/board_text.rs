@@ -68,10 +68,8 @@ fn bad_boards_name_their_fault() {
 
 #[test]
 fn all_orientations_share_one_canonical_board() {
-    let board: Board = "fed/cba".parse().unwrap();
-    assert_eq!(board.rotated().to_string(), "cf/be/ad");
-    for turned in [board.rotated(), board.rotated().rotated(), "def/abc".parse().unwrap(), board] {
-        assert_eq!(turned.canonical().to_string(), "abc/def");
+    for text in "abc/def cba/fed def/abc fed/cba ad/be/cf da/eb/fc cf/be/ad fc/eb/da".split(' ') {
+        assert_eq!(text.parse::<Board>().unwrap().canonical().to_string(), "abc/def");
     }
 }
 
@@ -81,7 +79,7 @@ proptest! {
         (rows, cols) in (1..5usize, 1..5usize),
         tiles in prop::collection::vec("[.qua]|qu|[\\p{Alphabetic}\u{301}\u{1100}\u{1161}]{1,2}", 16),
     ) {
-        let tile = |text: &String| text.parse().unwrap_or(Tile::BLANK);
+        let tile = |text: &String| text.parse().or(".".parse::<Tile>()).unwrap();
         let tiles = tiles[..rows * cols].iter().map(tile).collect();
         let board = Board::new(Size::new(rows, cols).unwrap(), tiles).unwrap();
         prop_assert_eq!(board.to_string().parse::<Board>().unwrap(), board);

@@ -53,7 +53,7 @@ fn with_many_free_cells_every_board_still_holds_a_long_word() {
     assert_eq!(top.len(), 10);
     for entry in top {
         let board = entry["board"].as_str().unwrap().parse().unwrap();
-        assert!(gridlex::find_path(&board, "sequent").is_some(), "{board}");
+        assert!(crate::support::holds(&board, "sequent"), "{board}");
     }
 }
 

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use gridlex::search::Records;
-use gridlex::{Board, Dice, Dictionary, Rules, Tile, find_path, solve};
+use gridlex::{Board, Dice, Dictionary, Rules, Tile, solve};
 use serde_json::Value;
 
-use crate::support::{Sandbox, test_data};
+use crate::support::{Sandbox, holds, test_data};
 
 const WORDS: &str = "tea eat ate teas seat east sate eats set sea net ten nest nets sent tens neat \
     ant tan tans ants sane nates stane senate tease fox quit quite the then than heat hate hasten";
@@ -98,7 +98,7 @@ fn dice_boards_come_with_a_die_for_each_cell() {
         let dice: Vec<usize> = serde_json::from_value(entry["dice"].clone()).unwrap();
         assert_eq!(dice.iter().collect::<BTreeSet<_>>().len(), 16);
         assert!(board.tiles().iter().zip(dice).all(|(tile, die)| set.faces()[die].contains(tile)));
-        assert!(find_path(board, "quite").is_some());
+        assert!(holds(board, "quite"));
     }
 }
 
@@ -110,7 +110,7 @@ fn constraints_hold_on_every_board() {
         let fixed = [2, 5, 11].map(|cell| board.tiles()[cell]);
         assert_eq!(fixed, ["z", ".", "th"].map(|tile| tile.parse::<Tile>().unwrap()));
         assert!(!board.to_string().contains(['n', 'r', 's']));
-        assert!(find_path(&board, "fox").is_some() && find_path(&board, "jo").is_some());
+        assert!(holds(&board, "fox") && holds(&board, "jo"));
     }
     assert!(result["top"][0]["score"].as_u64().unwrap() > 4);
 }
@@ -118,10 +118,7 @@ fn constraints_hold_on_every_board() {
 #[test]
 fn a_word_may_fill_the_board_and_a_pattern_may_too() {
     let word: String = ('a'..='y').collect();
-    assert!(
-        find_path(&boards(&sandbox().search(&format!("--size 5 --word {word}")))[0], &word)
-            .is_some()
-    );
+    assert!(holds(&boards(&sandbox().search(&format!("--size 5 --word {word}")))[0], &word));
     assert_eq!(sandbox().search("--pattern te/as")["evaluated"], 1);
 }
 

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use gridlex::{Board, Dictionary, Rules};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -98,6 +99,12 @@ impl Ran {
 pub fn test_data(name: &str) -> PathBuf {
     let folder = std::env::var_os("GRIDLEX_TEST_DATA").expect("GRIDLEX_TEST_DATA is not set");
     std::path::absolute(Path::new(&folder).join(name)).unwrap()
+}
+
+/// Whether a path spells `word` on `board`.
+pub fn holds(board: &Board, word: &str) -> bool {
+    let rules = Rules::default().with_lengths(1, None).unwrap();
+    !gridlex::solve(board, &Dictionary::from_words([word]).unwrap(), &rules).words.is_empty()
 }
 
 /// Word number `n` of those with `length` letters, in alphabetical order.

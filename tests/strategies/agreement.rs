@@ -1,4 +1,4 @@
-use gridlex::{Board, Dictionary, Rules, Size, Tile, vocabulary};
+use gridlex::{Board, Dictionary, Rules, Size, vocabulary};
 use proptest::prelude::{ProptestConfig, any, prop, proptest};
 use proptest::test_runner::RngSeed;
 
@@ -27,8 +27,8 @@ proptest! {
         let others = letters(('e'..='j').chain('α'..='ρ').chain('а'..'я').take(others));
         let mut boards = boards(size, tiles(&faces), seed, count);
         boards.extend(others.chunks(size.cells()).map(|others| {
-            let cells = others.iter().chain([&Tile::BLANK].repeat(size.cells())).take(size.cells());
-            Board::new(size, cells.copied().collect()).unwrap()
+            let cells = others.iter().copied().chain(tiles(&["."]).repeat(size.cells()));
+            Board::new(size, cells.take(size.cells()).collect()).unwrap()
         }));
         let words = words.into_iter().chain(others.windows(2).map(|pair| format!("{}{}", pair[0], pair[1])));
         agreed(&Dictionary::from_words(words).unwrap(), &rules, &boards);

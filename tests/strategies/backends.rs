@@ -30,7 +30,7 @@ fn signature(name: &str) -> u64 {
             let (problem, block) =
                 Problem::of_boards(&dictionary, &Rules::default(), &boards).unwrap();
             let mut solver = Strategy::named(name).unwrap().prepare(&problem).unwrap();
-            let (tallies, words) = answer(&mut *solver, &problem, &block);
+            let (tallies, words) = answer(&mut *solver, &Rules::default(), problem.size(), &block);
             numbers.extend(
                 tallies
                     .iter()

@@ -16,11 +16,15 @@ fn problem_of(count: usize) -> Problem {
     Problem::of_boards(&dictionary, &Rules::default(), &[board]).unwrap().0
 }
 
+fn chosen(tiles: usize, boards: u64) -> &'static str {
+    Strategy::choose(None, &problem_of(tiles), boards).unwrap().0.name()
+}
+
 #[test]
 fn lockstep_takes_63_tiles() {
     let (dictionary, board) = alphabet_of(63);
     assert_eq!(agreed(&dictionary, &Rules::default(), &[board])[0].words, 16);
-    assert!(Strategy::fastest(&problem_of(63), 1_000_000).0.name().starts_with("lockstep-"));
+    assert!(chosen(63, 1_000_000).starts_with("lockstep-"));
 }
 
 #[test]
@@ -28,10 +32,10 @@ fn a_strategy_that_does_not_fit_says_why_and_the_default_gives_way() {
     let error = Strategy::named("lockstep").unwrap().prepare(&problem_of(64)).err().unwrap();
     assert_eq!((error.kind(), error.details().limit), (ErrorKind::Limit, Some(63)));
     assert!(error.to_string().ends_with("64 different tiles are over its limit of 63"), "{error}");
-    assert_eq!(Strategy::fastest(&problem_of(64), 1_000_000).0.name(), "general");
+    assert_eq!(chosen(64, 1_000_000), "general");
 }
 
 #[test]
 fn a_few_boards_are_solved_without_tables() {
-    assert_eq!(Strategy::fastest(&problem_of(26), 10).0.name(), "general");
+    assert_eq!(chosen(26, 10), "general");
 }

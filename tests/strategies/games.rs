@@ -1,12 +1,13 @@
 //! Values, bonuses, wildcards and either-or tiles.
 
-use gridlex::{Board, Dictionary, Rules, Size, Tile, solve, vocabulary};
-use proptest::prelude::{Just, ProptestConfig, Strategy, any, prop, proptest};
+use gridlex::{Board, Dictionary, Rules, Size, solve, vocabulary};
+use proptest::prelude::{ProptestConfig, Strategy, any, prop, proptest};
 use proptest::test_runner::RngSeed;
 
 use crate::support::{agreed, boards, tiles};
 
 const BONUSES: [&str; 9] = [".", ".", ".", ".", ".", "dl", "tl", "dw", "tw"];
+const VALUED: [&str; 5] = ["a", "b", "c", "я", "ab"];
 const CHOICES: [&[&str]; 5] = [&[], &[], &["*"], &["*"], &["a|я", "*", "b|ab|c"]];
 
 fn with_bonuses(rules: Rules, size: Size, cells: &[&str]) -> Rules {
@@ -14,40 +15,66 @@ fn with_bonuses(rules: Rules, size: Size, cells: &[&str]) -> Rules {
     rules.with_bonuses(rows.join("/").parse().unwrap()).unwrap()
 }
 
-/// A size, with rules that may have values, and then may have bonuses.
-fn games() -> impl Strategy<Value = (Size, Rules)> {
+/// The parts of some rules, from which a test works out a word's points by itself.
+#[derive(Clone, Debug)]
+struct Game {
+    size: Size,
+    /// Those of the [`VALUED`] tiles.
+    values: Option<[u32; 5]>,
+    /// By cell. They count only with values.
+    bonuses: Option<Vec<&'static str>>,
+    scoring: &'static str,
+    min_length: usize,
+}
+
+fn games() -> impl Strategy<Value = Game> {
     let size = (1..=5usize, 1..=7usize).prop_map(|(rows, cols)| Size::new(rows, cols).unwrap());
-    let values = prop::option::weighted(0.7, prop::array::uniform5(0..4u16));
+    let values = prop::option::weighted(0.7, prop::array::uniform5(0..4u32));
     let bonuses = prop::option::of(prop::collection::vec(prop::sample::select(&BONUSES), 35));
     let scoring = prop::sample::select(&["0", "standard", "0,5,0,7", "word-hunt"]);
-    (size, values, bonuses, scoring, 1..4usize).prop_flat_map(
-        |(size, values, bonuses, scoring, min_length)| {
-            let mut rules = Rules::default().with_lengths(min_length, None).unwrap();
-            if let Some([a, b, c, ya, ab]) = values {
-                rules =
-                    rules.with_values(format!("a={a},b={b},c={c},я={ya},ab={ab}").parse().unwrap());
-                rules = bonuses.iter().fold(rules, |rules, it| with_bonuses(rules, size, it));
-            }
-            Just((size, rules.with_scoring(scoring.parse().unwrap())))
+    (size, values, bonuses, scoring, 1..4usize).prop_map(
+        |(size, values, bonuses, scoring, min_length)| Game {
+            size,
+            values,
+            bonuses,
+            scoring,
+            min_length,
         },
     )
 }
 
+impl Game {
+    fn rules(&self) -> Rules {
+        let mut rules = Rules::default().with_lengths(self.min_length, None).unwrap();
+        if let Some([a, b, c, ya, ab]) = self.values {
+            rules = rules.with_values(format!("a={a},b={b},c={c},я={ya},ab={ab}").parse().unwrap());
+            rules = self.bonuses.iter().fold(rules, |rules, it| with_bonuses(rules, self.size, it));
+        }
+        rules.with_scoring(self.scoring.parse().unwrap())
+    }
+
+    fn value(&self, letters: &str) -> u32 {
+        match VALUED.iter().position(|&tile| tile == letters) {
+            Some(place) => self.values.map_or(0, |values| values[place]),
+            None => letters.matches(|_| true).map(|letter| self.value(letter)).sum(),
+        }
+    }
+}
+
 /// Checks that `solve` reaches the reference's score, by paths that are worth what it says.
-fn check_solution(board: &Board, dictionary: &Dictionary, rules: &Rules, score: u64) {
-    let solution = solve(board, dictionary, rules);
+fn check_solution(board: &Board, dictionary: &Dictionary, game: &Game, score: u64) {
+    let solution = solve(board, dictionary, &game.rules());
     assert_eq!(solution.score, score, "{board}");
-    let map = rules.bonuses().map(|bonuses| bonuses.to_string().replace('/', " "));
-    let bonus = |cell| map.as_ref().and_then(|map| map.split(' ').nth(cell));
+    let by_length = Game { values: None, ..game.clone() }.rules();
+    let bonus = |cell: usize| game.bonuses.as_ref().map(|bonuses| bonuses[cell]);
     for found in &solution.words {
         let (mut spelt, mut sum, mut factor) = (String::new(), 0, 1);
         for (step, &(row, col)) in found.path.iter().enumerate() {
             let cell = row * board.size().cols() + col;
-            let tile = board.tiles()[cell];
-            let taken = found.letters.get(step).map_or(tile, |letters| letters.parse().unwrap());
-            let value = rules.values().filter(|_| tile != Tile::WILDCARD);
-            let value = value.map_or(0, |values| values.of(taken).unwrap());
-            spelt += taken.as_str();
+            let tile = board.tiles()[cell].as_str();
+            let taken = found.letters.get(step).map_or(tile, String::as_str);
+            let value = if tile == "*" { 0 } else { game.value(taken) };
+            spelt += taken;
             match bonus(cell) {
                 Some("dl") => sum += 2 * value,
                 Some("tl") => sum += 3 * value,
@@ -56,7 +83,7 @@ fn check_solution(board: &Board, dictionary: &Dictionary, rules: &Rules, score: 
                 _ => sum += value,
             }
         }
-        let points = sum * factor + u32::from(rules.points(found.length()));
+        let points = u64::from(sum * factor) + by_length.score([&found.word]);
         assert_eq!((&spelt, points), (&found.word, found.points.into()), "{board}");
     }
 }
@@ -68,16 +95,16 @@ proptest! {
 
     #[test]
     fn strategies_agree_on_random_games(
-        (size, rules) in games(),
+        game in games(),
         faces in prop::sample::subsequence(&["a", "b", "c", "я", "ab", "ba", "cя", "."], 2..8),
         choices in prop::sample::select(&CHOICES),
         words in prop::collection::vec("[abcя]{1,6}", 1..80),
         (seed, count) in (any::<u64>(), 1..30u64),
     ) {
-        let boards = boards(size, tiles(&[&faces, choices].concat()), seed, count);
+        let boards = boards(game.size, tiles(&[&faces, choices].concat()), seed, count);
         let dictionary = Dictionary::from_words(words).unwrap();
-        let tallies = agreed(&dictionary, &rules, &boards);
-        check_solution(&boards[0], &dictionary, &rules, tallies[0].score);
+        let tallies = agreed(&dictionary, &game.rules(), &boards);
+        check_solution(&boards[0], &dictionary, &game, tallies[0].score);
     }
 }
 

@@ -9,9 +9,9 @@ pub type Answer = (Vec<Tally>, BTreeMap<WordId, u32>);
 /// `lockstep` searches a block of up to 64 boards one by one.
 const ENOUGH_TO_WALK: usize = 200;
 
-pub fn answer(solver: &mut dyn Solver, problem: &Problem, block: &[u8]) -> Answer {
-    let mut outcome = Outcome::new(problem.rules()).keeping_words();
-    outcome.reset(block.len() / problem.size().cells());
+pub fn answer(solver: &mut dyn Solver, rules: &Rules, size: Size, block: &[u8]) -> Answer {
+    let mut outcome = Outcome::new(rules).keeping_words();
+    outcome.reset(block.len() / size.cells());
     solver.solve(block, &mut outcome);
     let mut words = BTreeMap::new();
     outcome.words().iter().for_each(|&(word, boards)| *words.entry(word).or_default() += boards);
@@ -25,7 +25,7 @@ pub fn answer(solver: &mut dyn Solver, problem: &Problem, block: &[u8]) -> Answe
 pub fn agreed(dictionary: &Dictionary, rules: &Rules, boards: &[Board]) -> Vec<Tally> {
     let (problem, block) = Problem::of_boards(dictionary, rules, boards).unwrap();
     let mut reference = Strategy::named("reference").unwrap().prepare(&problem).unwrap();
-    let expected = answer(&mut *reference, &problem, &block);
+    let expected = answer(&mut *reference, rules, problem.size(), &block);
     let copies = ENOUGH_TO_WALK.div_ceil(boards.len());
     let words = expected.1.iter().map(|(&word, &boards)| (word, boards * copies as u32));
     let repeated = (expected.0.repeat(copies), words.collect());
@@ -36,24 +36,24 @@ pub fn agreed(dictionary: &Dictionary, rules: &Rules, boards: &[Board]) -> Vec<T
             assert_eq!(solver.err().map(|error| error.kind()), Some(ErrorKind::Limit));
             continue;
         }
-        if !takes(name, &problem) {
+        if !takes(name, rules, &problem) {
             assert_eq!(solver.err().map(|error| error.kind()), Some(ErrorKind::Unsupported));
             continue;
         }
         let mut solver = solver.unwrap().try_fork().unwrap();
         if name.starts_with("lockstep") && copies > 1 {
-            let found = answer(&mut *solver, &problem, &block.repeat(copies));
+            let found = answer(&mut *solver, rules, problem.size(), &block.repeat(copies));
             assert!(found == repeated, "{name} differs on {copies} copies");
         }
-        assert!(answer(&mut *solver, &problem, &block) == expected, "{name} differs");
+        assert!(answer(&mut *solver, rules, problem.size(), &block) == expected, "{name} differs");
     }
     expected.0
 }
 
-/// Whether the manual says that the strategy called `name` takes the rules and tiles of `problem`.
-fn takes(name: &str, problem: &Problem) -> bool {
-    let has_values = problem.rules().values().is_some();
-    let has_wildcard = problem.tiles().contains(&Tile::WILDCARD);
+/// Whether the manual says that the strategy called `name` takes `rules` and the tiles of `problem`.
+fn takes(name: &str, rules: &Rules, problem: &Problem) -> bool {
+    let has_values = rules.to_string().contains(" values");
+    let has_wildcard = problem.tiles().iter().any(|tile| tile.as_str() == "*");
     let has_either_or = problem.tiles().iter().any(|tile| tile.as_str().contains('|'));
     match name.split('-').next() {
         Some("reference" | "general") => true,

@@ -46,12 +46,12 @@ impl Distribution {
     }
 
     /// How many of them are `value` or more.
-    pub fn count_at_least(&self, value: u64) -> u64 {
+    pub(crate) fn count_at_least(&self, value: u64) -> u64 {
         self.counts.range(value..).map(|(_, count)| count).sum()
     }
 
     /// Their sum.
-    pub fn sum(&self) -> u128 {
+    pub(crate) fn sum(&self) -> u128 {
         self.histogram().map(|(value, count)| u128::from(value) * u128::from(count)).sum()
     }
 
@@ -79,7 +79,7 @@ impl Distribution {
     }
 
     /// The standard error of the mean, taking the values as a random sample.
-    pub fn standard_error(&self) -> Option<f64> {
+    fn standard_error(&self) -> Option<f64> {
         let stddev = self.stddev().filter(|_| self.total > 1)?;
         Some(stddev / ((self.total - 1) as f64).sqrt())
     }
@@ -106,7 +106,6 @@ impl Distribution {
 
     /// Whether there are enough values for one to lie above this percentile. Short of that, it only
     /// repeats the greatest.
-    #[cfg(feature = "report")]
     pub(crate) fn resolves(&self, percent: f64) -> bool {
         (100.0 - percent) * self.total as f64 > 99.0
     }

@@ -85,18 +85,13 @@ impl Board {
     }
 
     /// The rows, from the top.
-    pub fn rows(&self) -> impl Iterator<Item = &[Tile]> {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[Tile]> {
         self.tiles.chunks(self.size.cols())
     }
 
     /// Whether it has a wildcard or an either-or tile.
     pub(crate) fn has_choices(&self) -> bool {
         self.tiles.iter().any(|tile| tile.is_choice())
-    }
-
-    /// This board with every q tile read as Qu.
-    pub fn with_qu(self) -> Self {
-        self.map(Tile::with_qu)
     }
 
     pub(crate) fn map(mut self, change: impl Fn(Tile) -> Tile) -> Self {
@@ -112,13 +107,12 @@ impl Board {
     }
 
     /// This board with tiles whose [faces](Tile::face) are the capitals of `locale`.
-    #[cfg(feature = "report")]
     pub(crate) fn shown_in(&self, locale: Option<crate::Locale>) -> Self {
         self.clone().map(|tile| tile.shown_in(locale))
     }
 
     /// This board turned a quarter clockwise.
-    pub fn rotated(&self) -> Self {
+    pub(crate) fn rotated(&self) -> Self {
         self.transformed(Symmetry::CLOCKWISE)
     }
 

@@ -63,12 +63,6 @@ const RETAIL: [Retail; 5] = [
 ];
 
 /// Dice, each with its faces, to be shuffled over the cells of a board and rolled.
-///
-/// ```
-/// let dice = gridlex::Dice::named("big").unwrap();
-/// assert_eq!(dice.size().unwrap().to_string(), "5x5");
-/// assert_eq!(dice.rules().points(3), 0);
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub struct Dice {
@@ -109,12 +103,12 @@ impl Dice {
     }
 
     /// The square that the dice fill, if there is one.
-    pub fn size(&self) -> Option<Size> {
+    pub(crate) fn size(&self) -> Option<Size> {
         Size::square_of(self.faces.len())
     }
 
     /// The rules that come in a retail set's box; the default rules for any other set.
-    pub fn rules(&self) -> Rules {
+    pub(crate) fn rules(&self) -> Rules {
         self.retail().map_or_else(Rules::default, |set| {
             let rules = Rules::default().with_scoring((set.scoring)());
             rules.with_lengths(set.min_length, None).expect("retail lengths are valid")

@@ -39,7 +39,7 @@ pub struct Bonuses {
 
 impl Bonuses {
     /// The size of the boards that it is for.
-    pub fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.size
     }
 
@@ -48,7 +48,6 @@ impl Bonuses {
         &self.cells
     }
 
-    #[cfg(feature = "report")]
     pub(super) fn transformed(&self, symmetry: crate::model::geometry::Symmetry) -> Self {
         let cells = symmetry.sources(self.size).map(|cell| self.cells[cell]).collect();
         Self { size: symmetry.resize(self.size), cells }

@@ -104,28 +104,28 @@ impl Rules {
     }
 
     /// The lengths, in letters, of the words that count.
-    pub fn lengths(&self) -> RangeInclusive<usize> {
+    pub(crate) fn lengths(&self) -> RangeInclusive<usize> {
         self.min_length..=self.max_length
     }
 
     /// The table of points for length.
-    pub fn scoring(&self) -> &Scoring {
+    pub(crate) fn scoring(&self) -> &Scoring {
         &self.scoring
     }
 
     /// What each letter is worth, if letters are worth anything.
-    pub fn values(&self) -> Option<&LetterValues> {
+    pub(crate) fn values(&self) -> Option<&LetterValues> {
         self.values.as_ref()
     }
 
     /// The cells that multiply those values, if any do.
-    pub fn bonuses(&self) -> Option<&Bonuses> {
+    pub(crate) fn bonuses(&self) -> Option<&Bonuses> {
         self.bonuses.as_ref()
     }
 
     /// The points for a word's `length` in letters: none if it does not count. They stop at 65,535,
     /// beyond which solving refuses the word.
-    pub fn points(&self, length: usize) -> u16 {
+    pub(crate) fn points(&self, length: usize) -> u16 {
         self.exact_points(length).try_into().unwrap_or(u16::MAX)
     }
 
@@ -175,12 +175,11 @@ impl Rules {
     }
 
     /// These rules for the image of a board.
-    #[cfg(feature = "report")]
     pub(crate) fn transformed(&self, symmetry: super::geometry::Symmetry) -> Self {
         Self { bonuses: self.bonuses.as_ref().map(|it| it.transformed(symmetry)), ..self.clone() }
     }
 
-    /// Whether a word's points come from a table of lengths that the first release can read.
+    /// Whether a word's points come from its length alone, and always fit a `u16`.
     pub(crate) fn are_plain(&self) -> bool {
         self.values.is_none() && self.scoring != Scoring::word_hunt()
     }

@@ -20,23 +20,23 @@ pub struct Scoring {
 
 impl Scoring {
     /// 1 point for 3 or 4 letters, 2 for 5, 3 for 6, 5 for 7, and 11 for 8 or more.
-    pub fn standard() -> Self {
+    pub(crate) fn standard() -> Self {
         Self::from_table(vec![0, 0, 1, 1, 2, 3, 5, 11])
     }
 
     /// 1 point a word.
-    pub fn count() -> Self {
+    fn count() -> Self {
         Self::from_table(vec![1])
     }
 
     /// As [`standard`](Self::standard), but 2 points a letter from 9 letters on.
-    pub fn super_big() -> Self {
+    pub(crate) fn super_big() -> Self {
         let long = (9..=MAX_WORD_LENGTH as u32).map(|length| 2 * length);
         Self::from_table(Self::standard().points.into_iter().chain(long).collect())
     }
 
     /// 100, 400, 800, 1,400 and 1,800 points for 3 to 7 letters, and 400 for each further one.
-    pub fn word_hunt() -> Self {
+    pub(crate) fn word_hunt() -> Self {
         let long = (1400..).step_by(400).take(MAX_WORD_LENGTH);
         Self::from_table([0, 0, 100, 400, 800].into_iter().chain(long).collect())
     }

@@ -17,20 +17,12 @@ const SETS: [(&str, [u16; 26]); 2] = [
 
 /// The value of each letter, written `a=1,b=3,qu=10`, or as `scrabble` or `ruzzle` for the English
 /// set of that game. A tile of several letters has its own entry, or else the sum of its letters.
-///
-/// ```
-/// use gridlex::{LetterValues, Tile};
-///
-/// assert_eq!("scrabble".parse::<LetterValues>()?.of(Tile::QU), Some(11));
-/// assert_eq!("q=10, u=1, qu=7".parse::<LetterValues>()?.of(Tile::QU), Some(7));
-/// # Ok::<(), gridlex::Error>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LetterValues(BTreeMap<Tile, u16>);
 
 impl LetterValues {
     /// Reads a file of a tile and its value on each line.
-    pub fn read(file: impl Into<TextFile>) -> Result<Self> {
+    pub(crate) fn read(file: impl Into<TextFile>) -> Result<Self> {
         let mut source = Lines::open(file)?.at_most(tile_table::MAX_MEBIBYTES);
         let lines = tile_table::read(&mut source, "value")?;
         let mut values = Self(BTreeMap::new());
@@ -53,7 +45,7 @@ impl LetterValues {
 
     /// The value of `tile`, if it has one. That of a blank or a wildcard is 0, and that of an
     /// either-or tile its greatest.
-    pub fn of(&self, tile: Tile) -> Option<u32> {
+    pub(crate) fn of(&self, tile: Tile) -> Option<u32> {
         let entry = |tile| self.0.get(&tile).map(|&value| u32::from(value));
         let of_option = |option: Tile| {
             let letters = || option.as_str().chars().map(Tile::of_letter).map(entry).sum();
@@ -113,3 +105,14 @@ impl FromStr for LetterValues {
 }
 
 serde_as_text!(LetterValues);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tile_has_its_own_entry_or_the_sum_of_its_letters() {
+        let qu = |values: &str| values.parse::<LetterValues>().unwrap().of(Tile::QU);
+        assert_eq!([qu("scrabble"), qu("q=10, u=1, qu=7"), qu("q=10")], [Some(11), Some(7), None]);
+    }
+}

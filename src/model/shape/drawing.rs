@@ -15,7 +15,7 @@ const MAX_MEBIBYTES: u64 = 8;
 
 impl Shape {
     /// The shape called `name`, or drawn in the file at that path, or else in rows joined by `/`.
-    pub fn open(name: impl Into<TextFile>) -> Result<Self> {
+    pub(crate) fn open(name: impl Into<TextFile>) -> Result<Self> {
         let file = name.into();
         let text = file.input.typed();
         match Self::named(text) {
@@ -26,13 +26,13 @@ impl Shape {
             None => Err(invalid!(
                 "⟨shape⟩ {}: neither a file nor one of {}",
                 file.name(),
-                Self::all_names().collect::<Vec<_>>().join(", ")
+                Self::names().collect::<Vec<_>>().join(", ")
             )),
         }
     }
 
     /// Reads a drawing from a file.
-    pub fn read(file: impl Into<TextFile>) -> Result<Self> {
+    fn read(file: impl Into<TextFile>) -> Result<Self> {
         Self::from_lines(Lines::open(file)?)
     }
 

@@ -10,7 +10,8 @@ use crate::base::text::serde_as_text;
 
 /// The outline of a board or a puzzle, stretched to whatever size that has. By default, a rectangle.
 ///
-/// It is [`named`](Self::named), or parsed from a drawing with `#` for a cell and `.` for a gap. A
+/// It parses from `circle`, `diamond`, `heart`, `hexagon`, `star` or `triangle`; from `donut` or
+/// `cross`, which are drawn at 5x5; or from a drawing with `#` for a cell and `.` for a gap. A
 /// drawing on several lines is cropped to its cells. Rows joined by `/` are taken as they are.
 ///
 /// ```
@@ -62,19 +63,12 @@ fn star(x: f64, y: f64) -> bool {
 }
 
 impl Shape {
-    /// The names of the shapes that have no size of their own. [`named`](Self::named) knows two more.
-    pub fn names() -> impl Iterator<Item = &'static str> {
-        FIGURES.into_iter().map(|(name, _)| name)
+    fn names() -> impl Iterator<Item = &'static str> {
+        FIGURES.map(|(name, _)| name).into_iter().chain(DRAWINGS.map(|(name, _)| name))
     }
 
-    fn all_names() -> impl Iterator<Item = &'static str> {
-        Self::names().chain(DRAWINGS.map(|(name, _)| name))
-    }
-
-    /// `circle`, `diamond`, `heart`, `hexagon`, `star` or `triangle`; or `donut` or `cross`, which
-    /// are drawn at 5x5.
-    pub fn named(name: &str) -> Option<Self> {
-        let place = Self::all_names().position(|known| known.eq_ignore_ascii_case(name))?;
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let place = Self::names().position(|known| known.eq_ignore_ascii_case(name))?;
         match place.checked_sub(FIGURES.len()) {
             None => Some(Self(Outline::Figure(place))),
             Some(place) => DRAWINGS[place].1.parse().ok(),
@@ -122,8 +116,7 @@ impl Shape {
 /// Its name, or its rows joined by `/`.
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(name) = Self::all_names().find(|name| Self::named(name).as_ref() == Some(self))
-        {
+        if let Some(name) = Self::names().find(|name| Self::named(name).as_ref() == Some(self)) {
             return f.write_str(name);
         }
         let Outline::Drawn(Mask { size, open }) = &self.0 else { return f.write_str("#/") };
@@ -135,7 +128,6 @@ impl fmt::Display for Shape {
 
 serde_as_text!(Shape);
 
-#[cfg(feature = "report")]
 impl Size {
     /// As in `4x4` or `5x5 donut`.
     pub(crate) fn with_shape(self, shape: Option<&Shape>) -> String {

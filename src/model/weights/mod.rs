@@ -23,7 +23,6 @@ const SCRABBLE: [u8; 26] =
 /// use gridlex::{Generator, Letters, Size, Tile, Weights};
 ///
 /// let weights = Weights::new([("e".parse()?, 3.0), (Tile::QU, 1.0)])?;
-/// assert_eq!(weights.shares().last(), Some((Tile::QU, 0.25)));
 /// Generator::new(Size::default(), Letters::Weighted(weights))?.board(1, 0);
 /// # Ok::<(), gridlex::Error>(())
 /// ```
@@ -64,18 +63,18 @@ impl Weights {
     }
 
     /// The English Scrabble bag, without its blanks.
-    pub fn scrabble() -> Self {
+    pub(crate) fn scrabble() -> Self {
         let bag = ('a'..='z').map(Tile::of_letter).zip(SCRABBLE.map(f64::from));
         Self::new(bag).expect("the bag is sound")
     }
 
     /// Reads a file of a tile and its weight on each line.
-    pub fn read(file: impl Into<TextFile>) -> Result<Self> {
+    pub(crate) fn read(file: impl Into<TextFile>) -> Result<Self> {
         Self::from_lines(Lines::open(file)?)
     }
 
     /// Each tile with its chance, in alphabetical order.
-    pub fn shares(&self) -> impl Iterator<Item = (Tile, f64)> {
+    pub(crate) fn shares(&self) -> impl Iterator<Item = (Tile, f64)> {
         self.tickets.iter().map(|&(tile, tickets)| (tile, tickets as f64 / TICKETS as f64))
     }
 

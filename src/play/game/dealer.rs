@@ -23,7 +23,7 @@ pub struct Options {
     pub filter: Filter,
     /// How long a game may last.
     pub time: Option<Duration>,
-    /// See [`Settings::common_only`].
+    /// Whether only common English words count toward the maximum, and the rest as a bonus.
     pub common_only: bool,
 }
 
@@ -74,12 +74,11 @@ impl Dealer {
     }
 
     /// The rules of its games.
-    pub fn rules(&self) -> &Rules {
+    pub(crate) fn rules(&self) -> &Rules {
         self.common.rules()
     }
 
     /// The options that they are dealt by, with any rules spelt out.
-    #[cfg(feature = "report")]
     pub(crate) fn options(&self) -> &crate::Options {
         self.common.options()
     }

@@ -29,7 +29,7 @@ impl Game {
     }
 
     /// How many letters the hints have told.
-    pub fn hints_used(&self) -> usize {
+    pub(crate) fn hints_used(&self) -> usize {
         self.words.iter().map(|word| word.hinted_letters).sum()
     }
 }

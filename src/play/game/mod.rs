@@ -28,7 +28,8 @@ mod word;
 
 pub use dealer::{Dealer, Options};
 pub use hint::Hint;
-pub use progress::Progress;
+#[cfg(feature = "report")]
+pub(crate) use progress::Progress;
 pub use refusal::Refusal;
 pub use settings::Settings;
 pub use state::{Ending, Game};

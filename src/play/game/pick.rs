@@ -1,6 +1,5 @@
 //! Choosing a board that passes a filter.
 
-use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use super::Settings;
@@ -15,39 +14,9 @@ const FIRST_LOOK: u64 = 128;
 const BLOCK_CELLS: usize = 16_384;
 
 impl Settings {
-    /// The index of the first board of `seed`, from `start` on, whose count of `words` is in range.
-    /// Bonus words are not counted. Boards are solved on rayon's current pool.
-    ///
-    /// The answer never depends on `patience`, which only says when to give up with an error.
-    ///
-    /// ```
-    /// use std::time::Duration;
-    ///
-    /// use gridlex::game::{Game, Settings};
-    /// use gridlex::{Dictionary, Generator, Rules};
-    ///
-    /// let settings = Settings::new(Dictionary::builtin()?, Rules::default());
-    /// let (generator, seed) = (Generator::default(), 7);
-    /// let index = settings.find_board(&generator, seed, 0, 80..=100, Duration::from_secs(60))?;
-    ///
-    /// let game = Game::new(generator.board(seed, index), &settings)?;
-    /// assert!((80..=100).contains(&(game.missed().len() + game.withheld())));
-    /// # Ok::<(), gridlex::Error>(())
-    /// ```
-    pub fn find_board(
-        &self,
-        generator: &Generator,
-        seed: u64,
-        start: u64,
-        words: RangeInclusive<u32>,
-        patience: Duration,
-    ) -> Result<u64> {
-        let filter = Filter { words: Some(words), ..Filter::default() };
-        self.find_passing(generator, seed, start, &filter, patience)
-    }
-
-    /// As [`find_board`](Self::find_board), for the first board that passes `filter`.
-    pub fn find_passing(
+    /// The index of the first board of `seed`, from `start` on, that passes `filter`. Bonus words
+    /// are not counted. The answer never depends on `patience`, which only says when to give up.
+    pub(super) fn find_passing(
         &self,
         generator: &Generator,
         seed: u64,

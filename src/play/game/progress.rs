@@ -8,9 +8,7 @@ use super::Game;
 const LONG: usize = 8;
 
 /// How far the player is with the words of one length. Bonus words are not counted.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Progress {
+pub(crate) struct Progress {
     /// One length, or all those from 8 letters on.
     pub lengths: RangeInclusive<usize>,
     /// How many such words the player has found.
@@ -21,7 +19,7 @@ pub struct Progress {
 
 impl Game {
     /// The counts for each length that the rules allow: by default 3, 4, 5, 6, 7 and 8 or more.
-    pub fn progress(&self) -> Vec<Progress> {
+    pub(crate) fn progress(&self) -> Vec<Progress> {
         let (min, max) = self.settings.rules.lengths().into_inner();
         let last = LONG.clamp(min, max);
         let count = |lengths: RangeInclusive<usize>| {

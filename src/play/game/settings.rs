@@ -8,18 +8,8 @@ use crate::base::text;
 use crate::words::vocabulary;
 use crate::{Dictionary, FoundWord, Result, Rules};
 
-/// The words, rules and clock that games are played by.
-///
-/// ```
-/// use std::time::Duration;
-///
-/// use gridlex::{Dictionary, Rules, game::Settings};
-///
-/// let relaxed = Settings::new(Dictionary::builtin()?, Rules::default())
-///     .common_only(true)?
-///     .time_limit(Some(Duration::from_secs(300)));
-/// # Ok::<(), gridlex::Error>(())
-/// ```
+/// The words and rules that games are played by. For a clock or for common words only, take games
+/// from a [`Dealer`](super::Dealer).
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Settings {
@@ -47,7 +37,7 @@ impl Settings {
 
     /// Counts only common words toward the maximum, and the rest as a bonus. That is an error for a
     /// dictionary in another language than English.
-    pub fn common_only(self, common_only: bool) -> Result<Self> {
+    pub(super) fn common_only(self, common_only: bool) -> Result<Self> {
         if common_only && !self.is_english {
             return Err(invalid!("common words are known only for English, and this list is not"));
         }
@@ -55,12 +45,12 @@ impl Settings {
     }
 
     /// Ends a game once this much time has [elapsed](super::Game::set_elapsed).
-    pub fn time_limit(self, time_limit: Option<Duration>) -> Self {
+    pub(super) fn time_limit(self, time_limit: Option<Duration>) -> Self {
         Self { time_limit, ..self }
     }
 
     /// Reads é in a guess as e, and so on, to suit a dictionary that was read that way.
-    pub fn fold_accents(self, fold_accents: bool) -> Self {
+    pub(super) fn fold_accents(self, fold_accents: bool) -> Self {
         Self { fold_accents, ..self }
     }
 

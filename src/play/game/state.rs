@@ -54,12 +54,12 @@ impl Game {
     }
 
     /// The rules that it is played by.
-    pub fn rules(&self) -> &crate::Rules {
+    pub(crate) fn rules(&self) -> &crate::Rules {
         &self.settings.rules
     }
 
     /// The language whose letter case its dictionary has, and so its guesses, if that is special.
-    pub fn locale(&self) -> Option<Locale> {
+    pub(crate) fn locale(&self) -> Option<Locale> {
         self.settings.dictionary.locale()
     }
 
@@ -83,7 +83,7 @@ impl Game {
     }
 
     /// The word that a guess stands for, found or not, without playing it.
-    pub fn look_up(&self, typed: &str) -> Result<&Word, Refusal> {
+    pub(crate) fn look_up(&self, typed: &str) -> Result<&Word, Refusal> {
         Ok(&self.words[self.place_of(typed)?])
     }
 
@@ -118,7 +118,7 @@ impl Game {
     }
 
     /// The time used. It stops at the end.
-    pub fn elapsed(&self) -> Duration {
+    pub(crate) fn elapsed(&self) -> Duration {
         self.elapsed
     }
 
@@ -143,7 +143,6 @@ impl Game {
     }
 
     /// Whether the board has words, but all of them are bonus words.
-    #[cfg(feature = "report")]
     pub(crate) fn bonus_only(&self) -> bool {
         !self.words.is_empty() && self.words.iter().all(|word| word.is_bonus)
     }
@@ -162,19 +161,18 @@ impl Game {
     }
 
     /// The words still needed for the maximum, told or not.
-    #[cfg(feature = "report")]
     pub(crate) fn wanted(&self) -> impl Iterator<Item = &str> {
         self.words.iter().filter(|word| word.is_wanted()).map(|word| word.text.as_str())
     }
 
     /// Whether a path spells this guess, be it a word or not.
-    #[cfg(feature = "report")]
     pub(crate) fn can_trace(&self, typed: &str) -> bool {
-        crate::find_path(&self.board, &self.settings.spelling(typed)).is_some()
+        crate::solver::best_path(&self.board, &self.settings.spelling(typed), self.rules())
+            .is_some()
     }
 
     /// How many words [`missed`](Self::missed) leaves out as offensive.
-    pub fn withheld(&self) -> usize {
+    pub(crate) fn withheld(&self) -> usize {
         self.words.iter().filter(|word| word.is_wanted() && !word.may_be_told()).count()
     }
 }

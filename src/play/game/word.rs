@@ -2,7 +2,7 @@
 
 use crate::words::vocabulary;
 
-/// A word on the board of a [`Game`](super::Game). [`find_path`](crate::find_path) says where.
+/// A word on the board of a [`Game`](super::Game).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Word {

@@ -34,7 +34,7 @@ impl PythonRandom {
     }
 
     /// The letter that `random.randint(0, 25)` picks, where 0 is a.
-    pub fn letter(&mut self) -> char {
+    fn letter(&mut self) -> char {
         loop {
             if let index @ 0..26 = (self.0.next_u32() >> 27) as u8 {
                 return char::from(b'a' + index);
@@ -93,16 +93,11 @@ impl Grid {
     fn check_size(size: usize) -> Result<()> {
         if size == 0 { Ok(()) } else { Size::new(size, size).map(drop) }
     }
-
-    /// The letters of each row, from the top.
-    pub fn rows(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.rows.iter().map(String::as_str)
-    }
 }
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for row in self.rows() {
+        for row in &self.rows {
             for (letter, place) in row.chars().zip(1..) {
                 f.write_char(letter)?;
                 f.write_char(if place < row.len() { ',' } else { '\n' })?;

@@ -46,22 +46,17 @@ impl Grid {
         self.size
     }
 
-    /// The letter at `location`, in upper case, unless that cell is empty or off the grid. Of a
-    /// letter of several characters, it is the first: [`cells`](Self::cells) has them whole.
-    pub fn letter(&self, location: Location) -> Option<char> {
-        self.letters[self.cell(location)?]
-            .as_ref()?
-            .chars()
-            .next()
-            .map(|c| capital_in(c, self.locale))
+    /// Whether `location` is on the grid, and not empty.
+    pub(crate) fn has_letter(&self, location: Location) -> bool {
+        self.cell(location).is_some_and(|cell| self.letters[cell].is_some())
     }
 
     /// The rows from the top, in upper case, with a dot for an empty cell.
-    pub fn rows(&self) -> impl Iterator<Item = String> {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = String> {
         self.lines("", false)
     }
 
-    /// As [`rows`](Self::rows), with a string for each cell.
+    /// The rows from the top, with a string for each cell: its letter in upper case, or a dot.
     pub fn cells(&self) -> impl Iterator<Item = Vec<String>> {
         self.lines(" ", false).map(|row| row.split(' ').map(String::from).collect())
     }
@@ -142,7 +137,6 @@ impl Grid {
     }
 
     /// Whether its words are written from right to left.
-    #[cfg(feature = "report")]
     pub(crate) fn is_right_to_left(&self) -> bool {
         super::word::mostly_right_to_left(&self.words)
     }

@@ -75,11 +75,6 @@ impl Maker {
         Self { mirrors: true, ..self.directions(level.directions().iter().copied()) }
     }
 
-    /// Reads the words, and shows the grid, with the letter case of `locale`.
-    pub fn locale(self, locale: Option<Locale>) -> Self {
-        Self { locale, ..self }
-    }
-
     /// Writes the letters of `text` in the cells that no word uses, from the first in reading
     /// order. Filler follows them.
     pub fn message(self, text: &str) -> Self {
@@ -104,11 +99,7 @@ impl Maker {
 
     /// This maker, with its alphabet and message read as `options` have words read.
     pub(super) fn reading_as(&self, options: &Options) -> Self {
-        Self {
-            folds_accents: options.fold_accents,
-            locale: options.locale.or(self.locale),
-            ..self.clone()
-        }
+        Self { folds_accents: options.fold_accents, locale: options.locale, ..self.clone() }
     }
 
     /// The most letters that a word can have, if the size is fixed.

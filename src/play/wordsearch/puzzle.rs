@@ -50,7 +50,6 @@ impl Maker {
     ) -> Result<Vec<Puzzle>> {
         check_totals(count, self.fixed_size().map_or(0, Size::cells).saturating_mul(count))?;
         let maker = self.reading_as(options);
-        let options = &Options { locale: maker.locale, ..options.clone() };
         let supply = Supply::new(words, options, self.longest_word())?;
         let (first, mut cells) = (options.seed_or_new(seed), 0);
         let puzzle = |offset: usize| {

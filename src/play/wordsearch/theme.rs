@@ -7,12 +7,6 @@ use crate::base::text::excerpt;
 use crate::{Error, Result};
 
 /// A built-in list of English words on one subject. It parses from its name.
-///
-/// ```
-/// let theme: gridlex::wordsearch::Theme = "space".parse()?;
-/// assert!(theme.words().any(|word| word == "comet"));
-/// # Ok::<(), gridlex::Error>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
     name: &'static str,
@@ -43,7 +37,7 @@ impl Theme {
     }
 
     /// Its words and phrases, in alphabetical order.
-    pub fn words(&self) -> impl Iterator<Item = &'static str> + use<> {
+    pub(super) fn words(&self) -> impl Iterator<Item = &'static str> + use<> {
         self.words.lines()
     }
 }
@@ -56,5 +50,19 @@ impl FromStr for Theme {
             let names: Vec<_> = Self::ALL.iter().map(Self::name).collect();
             invalid!("{} is not one of {}", excerpt(name), names.join(", ")).with_value(name)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::vocabulary::may_be_offered;
+
+    #[test]
+    fn no_theme_has_an_unfit_word() {
+        for theme in Theme::ALL {
+            let mut parts = theme.words().flat_map(|entry| entry.split(' '));
+            assert_eq!(parts.find(|part| !may_be_offered(part)), None, "{}", theme.name);
+        }
     }
 }

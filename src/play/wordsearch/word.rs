@@ -60,21 +60,21 @@ impl Word {
     }
 
     /// Whether é is hidden as E, ñ as N and so on. The text keeps its accents.
-    pub fn fold_accents(self, folded: bool) -> Self {
+    pub(super) fn fold_accents(self, folded: bool) -> Self {
         Self { folded, written: None, ..self }
     }
 
     /// The language whose letter case it has, if that is special.
-    pub fn locale(self, locale: Option<Locale>) -> Self {
+    pub(super) fn locale(self, locale: Option<Locale>) -> Self {
         if locale == self.locale { self } else { Self { locale, written: None, ..self } }
     }
 
     /// Gives the word a clue, which a page may show in its place.
-    pub fn with_clue(self, clue: &str) -> Self {
+    pub(super) fn with_clue(self, clue: &str) -> Self {
         Self { clue: Some(clue.into()), ..self }
     }
 
-    /// See [`with_clue`](Self::with_clue).
+    /// The clue that a page shows in its place, if it has one.
     pub fn clue(&self) -> Option<&str> {
         self.clue.as_deref()
     }

@@ -5,7 +5,8 @@ use std::time::Duration;
 use crate::base::text::{self, counted, excerpt, grouped};
 use crate::play::game::{Ending, Game, Hint, Progress, Refusal, Word};
 use crate::report::layout::{board_lines, use_lines, wrap};
-use crate::{Board, Rules, tile_uses};
+use crate::solver::tile_uses;
+use crate::{Board, Rules};
 
 pub(super) const WELCOME: &str = "Type a word, :help for the commands, or :quit to give up.";
 pub(super) const OFFER: &str = "Try another? (y/n)";

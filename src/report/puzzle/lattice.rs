@@ -58,7 +58,7 @@ impl Lattice<'_> {
         let (size, mut marks) = (self.grid.size(), Vec::new());
         for is_across in [true, false] {
             let turned = |line, step| if is_across { (line, step) } else { (step, line) };
-            let has_letter = |(row, col)| self.grid.letter(Location::new(row, col)).is_some();
+            let has_letter = |(row, col)| self.grid.has_letter(Location::new(row, col));
             let corner = |(row, col)| self.corner(row, col);
             let (lines, steps) = turned(size.rows(), size.cols());
             for line in 0..=lines {

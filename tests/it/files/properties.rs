@@ -54,7 +54,7 @@ impl Form {
     fn tiles(&self, numbers: &[usize]) -> Vec<Tile> {
         let tile = |&number: &usize| match number {
             0 => Tile::QU,
-            1 => Tile::BLANK,
+            1 => ".".parse().unwrap(),
             _ => self.letter(number).parse().unwrap(),
         };
         numbers.iter().map(tile).collect()
@@ -77,7 +77,7 @@ impl Form {
     }
 
     fn block(&self, board: &Board) -> String {
-        board.rows().map(|row| self.row(row)).collect()
+        board.tiles().chunks(board.size().cols()).map(|row| self.row(row)).collect()
     }
 
     /// Saves `text` as `file`, and gives the options that read it.

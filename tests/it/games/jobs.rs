@@ -15,7 +15,7 @@ const GAME: &str = "--dict words.txt --shape '.##/###' --alphabet 'aenst*[a|s]' 
 fn score(board: &Value) -> u64 {
     let rules = Rules::named("ruzzle").unwrap().with_bonuses("tw dl ./. . dw".parse().unwrap());
     let board: Board = board.as_str().unwrap().parse().unwrap();
-    assert_eq!(board.tiles()[0], gridlex::Tile::BLANK);
+    assert_eq!(board.tiles()[0].to_string(), ".");
     solve(&board, &Dictionary::from_words(WORDS.split_whitespace()).unwrap(), &rules.unwrap()).score
 }
 

@@ -11,7 +11,7 @@ fn uses_all_tiles(board: &Board) -> bool {
 }
 
 fn is_clean(board: &Board) -> bool {
-    gridlex::vocabulary::offensive_words().all(|word| gridlex::find_path(board, word).is_none())
+    include_str!("../../../corpora/offensive.txt").lines().all(|word| paths(board, word).is_empty())
 }
 
 #[test]

@@ -50,18 +50,20 @@ fn tile_stats_are_exact_under_shards_and_for_listed_boards() {
 
 #[test]
 fn a_tile_is_used_by_every_word_that_has_any_path_over_it() {
-    let text = sandbox()
-        .run("generate --size 3x4 --alphabet aeeinstt[qu][st]. --seed 1 --boards 300")
-        .ok();
+    let sandbox = sandbox();
+    let text =
+        sandbox.run("generate --size 3x4 --alphabet aeeinstt[qu][st]. --seed 1 --boards 300").ok();
     for board in boards(&text) {
         let words = words_of(&board);
         let all: Vec<_> = words.iter().map(|word| paths(&board, word)).collect();
         let count = |has: &dyn Fn(&Vec<usize>) -> bool| {
             all.iter().filter(|paths| paths.iter().any(has)).count() as u32
         };
-        for (cell, uses) in gridlex::tile_uses(&board, &words).unwrap().into_iter().enumerate() {
-            let expected = (count(&|path| path[0] == cell), count(&|path| path.contains(&cell)));
-            assert_eq!((uses.starts, uses.words), expected, "{board}, cell {cell}");
+        let solved = sandbox.run(&format!("solve {board} --dict words.txt --json")).json();
+        for cell in 0..12 {
+            let (starts, words) =
+                (count(&|path| path[0] == cell), count(&|path| path.contains(&cell)));
+            assert_eq!(solved["tiles"][cell], json!({"starts": starts, "words": words}), "{board}");
         }
     }
 }

@@ -12,6 +12,10 @@ use super::readings;
 const ANIMALS: &str = include_str!("../../../corpora/animals.txt");
 const OFFENSIVE: &str = include_str!("../../../corpora/offensive.txt");
 
+fn rows(grid: &Grid) -> Vec<String> {
+    grid.cells().map(|row| row.concat()).collect()
+}
+
 fn square(side: usize) -> Maker {
     Maker::new().size(Size::new(side, side).unwrap())
 }
@@ -23,7 +27,7 @@ fn animals(count: usize, seed: u64) -> Vec<&'static str> {
 
 /// The cells of each word, which must be where the key says.
 fn cells_of_words(grid: &Grid) -> Vec<Vec<(isize, isize)>> {
-    let rows: Vec<_> = grid.rows().collect();
+    let rows = rows(grid);
     let cells = |word: &Word| {
         let mut readings = readings(&rows, &word.letters()).into_iter();
         readings.find(|reading| reading.key == word.to_string()).expect("the key is right").cells
@@ -33,7 +37,7 @@ fn cells_of_words(grid: &Grid) -> Vec<Vec<(isize, isize)>> {
 
 /// Asserts that each of `watched` occurs only within a word of the key.
 fn assert_only_within_words(grid: &Grid, watched: impl Iterator<Item = String>) {
-    let (rows, words): (Vec<_>, _) = (grid.rows().collect(), cells_of_words(grid));
+    let (rows, words) = (rows(grid), cells_of_words(grid));
     for reading in watched.flat_map(|word| readings(&rows, &word)) {
         let holds = |word: &Vec<_>| reading.cells.iter().all(|cell| word.contains(cell));
         assert!(words.iter().any(holds), "{} in\n{grid}{}", reading.key, grid.key());
@@ -60,7 +64,7 @@ proptest! {
         shape in select(&["none", "circle", "heart", "star"]),
         seed: u64,
     ) {
-        let maker = Maker::new().shape(Shape::named(shape).unwrap_or_default());
+        let maker = Maker::new().shape(if shape == "none" { Shape::default() } else { shape.parse().unwrap() });
         let grid = maker.directions(directions.clone()).alphabet("abcdxy").make(&words, seed).unwrap();
         prop_assert_eq!(grid.words().len(), words.len());
         prop_assert!(grid.words().iter().all(|word| directions.contains(&word.orientation().unwrap())));
@@ -93,7 +97,7 @@ proptest! {
 fn filler_and_crossings_make_no_second_copy() {
     let maker = square(6).alphabet("abct");
     for seed in 0..1000 {
-        let rows: Vec<_> = maker.make(["cat", "bat"], seed).unwrap().rows().collect();
+        let rows = rows(&maker.make(["cat", "bat"], seed).unwrap());
         assert_eq!(["CAT", "BAT"].map(|word| readings(&rows, word).len()), [1, 1], "{rows:?}");
     }
 }
@@ -104,7 +108,7 @@ fn a_word_inside_another_has_its_own_cells() {
         let grid = Maker::new().make(["rain", "rainbow", "dog", "god"], seed).unwrap();
         let cells = cells_of_words(&grid).concat();
         assert_eq!(cells[..11].iter().collect::<HashSet<_>>().len(), 11);
-        assert_eq!(readings(&grid.rows().collect::<Vec<_>>(), "RAIN").len(), 2);
+        assert_eq!(readings(&rows(&grid), "RAIN").len(), 2);
         assert_sound(&grid);
     }
 }

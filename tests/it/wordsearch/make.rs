@@ -119,7 +119,7 @@ fn words_are_removed_from_any_list_and_no_list_is_written_over() {
 
 #[test]
 fn every_shape_is_symmetrical_and_leaves_cells_out() {
-    for shape in gridlex::wordsearch::Shape::names() {
+    for shape in ["circle", "diamond", "heart", "hexagon", "star", "triangle"] {
         let rows = strings(&make(&format!("--theme animals --shape {shape}"))["grid"]);
         let gaps = |row: &String| row.chars().map(|cell| cell == '.').collect::<Vec<_>>();
         assert!(rows.iter().map(gaps).all(|row| row.iter().eq(row.iter().rev())), "{shape}");

@@ -51,8 +51,4 @@ fn a_grid_takes_only_words_that_agree_with_it() {
     assert_eq!(grid.to_string(), "C X T\nX X X\nC A T\n");
     assert_eq!(grid.solution(), ". . .\n. . .\nC A T\n");
     assert_eq!(grid.word_list(), "Cat\n");
-    assert_eq!(
-        [(2, 1), (2, 3)].map(|(row, col)| grid.letter(Location::new(row, col))),
-        [Some('A'), None]
-    );
 }

@@ -120,10 +120,10 @@ proptest! {
         format in select(&[Format::Text, Format::Terminal, Format::Csv, Format::Json]),
         (seed, lowercase) in any::<(u64, bool)>(),
     ) {
-        let (mut request, options, mut style) = (Words::default(), Options::default(), Style::default());
+        let (mut request, mut options, mut style) = (Words::default(), Options::default(), Style::default());
         request.words = words.iter().map(|word| word.iter().map(|letter| letter.0).collect()).collect();
-        let locale = (script == 0).then_some(Locale::Turkish);
-        let puzzles = Maker::new().level(level).locale(locale).puzzles(&request, &options, Some(seed), 1).unwrap();
+        options.locale = (script == 0).then_some(Locale::Turkish);
+        let puzzles = Maker::new().level(level).puzzles(&request, &options, Some(seed), 1).unwrap();
         let (grid, sandbox) = (&puzzles[0].grid, Sandbox::new());
         let cells: Vec<_> = grid.cells().collect();
         let shown = |word: &Vec<(_, &'static str)>| Vec::from_iter(word.iter().map(|letter| letter.1));

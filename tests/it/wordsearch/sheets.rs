@@ -203,14 +203,11 @@ fn a_message_takes_the_unused_cells_in_order_and_repeats_no_word() {
 }
 
 #[test]
-fn every_theme_has_enough_words_and_none_unfit() {
-    use gridlex::vocabulary::{is_offensive, is_sexual};
+fn every_theme_has_enough_words() {
     use gridlex::wordsearch::{Maker, Theme, Words};
 
     assert!(Theme::ALL.len() >= 12);
     for &theme in Theme::ALL {
-        let mut parts = theme.words().flat_map(|entry| entry.split(' '));
-        assert!(!parts.any(|part| is_offensive(part) || is_sexual(part)), "{}", theme.name());
         let mut words = Words::default();
         (words.theme, words.count) = (Some(theme), Some(40));
         Maker::new().puzzles(&words, &Default::default(), Some(1), 1).unwrap();
