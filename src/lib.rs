@@ -19,6 +19,8 @@
 
 // The lower layers have some items that only `report` calls.
 #![cfg_attr(not(feature = "report"), allow(dead_code))]
+// Only `base::host` may reach the system.
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
 
 // The layers, from the lowest. Each imports only from those before it.
 mod base;
@@ -45,12 +47,12 @@ pub mod report;
 pub mod fuzzing;
 
 pub use base::error::{Details, Error, ErrorKind, Result};
+pub use base::host::output::OutputFile;
+pub use base::host::seed::random_seed;
 pub use base::input::Input;
 pub use base::notes::Notes;
-pub use base::random::random_seed;
 pub use base::spelling::Spelling;
 pub use base::stats;
-pub use base::store::OutputFile;
 pub use base::text::{Encoding, Locale, TextFile};
 pub use model::board::Board;
 pub use model::dice::Dice;

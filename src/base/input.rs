@@ -1,12 +1,12 @@
 //! Whatever is read: a file, standard input, or bytes in memory.
 
 use std::fmt;
-use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::error::limit;
+use super::host::{files, memory};
 use crate::{Error, Result};
 
 /// What is given wherever a file is taken. Any path converts into one, and `-` is standard input.
@@ -52,19 +52,19 @@ impl Input {
     }
 
     pub(crate) fn exists(&self) -> bool {
-        self.is_stdin() || self.path().is_none_or(Path::exists)
+        self.is_stdin() || self.path().is_none_or(files::exists)
     }
 
     /// Whether all of it is there now and can be read twice, as a pipe cannot.
     pub(crate) fn is_at_hand(&self) -> bool {
-        !self.is_stdin() && self.path().is_none_or(Path::is_file)
+        !self.is_stdin() && self.path().is_none_or(files::is_file)
     }
 
     pub(crate) fn open(&self) -> Result<Box<dyn Read + Send>> {
         Ok(match &self.0 {
             Place::Memory { bytes, .. } => Box::new(Cursor::new(bytes.clone())),
-            _ if self.is_stdin() => Box::new(io::stdin()),
-            Place::Path(path) => Box::new(File::open(path).map_err(|e| Error::io(self, e))?),
+            _ if self.is_stdin() => files::stdin(),
+            Place::Path(path) => files::open(path)?,
         })
     }
 
@@ -73,12 +73,12 @@ impl Input {
         let (most, mut bytes) = (mebibytes << 20, Vec::new());
         let expected = match &self.0 {
             Place::Memory { bytes, .. } => bytes.len() as u64,
-            Place::Path(path) => path.metadata().map_or(0, |found| found.len()),
+            Place::Path(path) => files::length(path),
         };
         if expected <= most {
             let mut stream = self.open()?.take(most + 1);
-            let room = bytes.try_reserve_exact(expected as usize).map_err(io::Error::from);
-            room.and_then(|()| stream.read_to_end(&mut bytes)).map_err(|e| Error::io(self, e))?;
+            bytes = memory::reserved(expected as usize)?;
+            stream.read_to_end(&mut bytes).map_err(|e| Error::io(self, e))?;
         }
         match expected.max(bytes.len() as u64) {
             length if length > most => {

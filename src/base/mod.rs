@@ -1,8 +1,8 @@
 //! The lowest layer, which knows nothing of word grids.
 
 pub(crate) mod error;
+pub(crate) mod host;
 pub(crate) mod input;
-pub(crate) mod machine;
 pub(crate) mod notes;
 pub(crate) mod random;
 pub(crate) mod spelling;

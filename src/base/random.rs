@@ -3,15 +3,8 @@
 //! xoroshiro128++ supplies the raw bits. Seeding, bounded draws and shuffles are written here,
 //! because libraries reserve the right to change theirs, and seeds must keep their boards.
 
-use std::hash::{BuildHasher, RandomState};
-
 use rand_xoshiro::Xoroshiro128PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
-
-/// A seed that differs from call to call, short enough to type again.
-pub fn random_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000_000
-}
 
 /// One of the 2^64 independent streams of a seed.
 #[derive(Clone, Debug)]

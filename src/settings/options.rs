@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Threads;
 use crate::base::error::invalid;
+use crate::base::host::files;
 use crate::base::text::localize;
 use crate::solver::Strategy;
 use crate::{
@@ -76,7 +77,7 @@ impl Options {
     pub fn inputs(&self) -> Vec<crate::Input> {
         // Only a plain file can be read twice.
         let resolved =
-            self.rules.as_ref().filter(|it| it.is_file()).and_then(|_| self.resolved().ok());
+            self.rules.as_ref().filter(|it| files::is_file(it)).and_then(|_| self.resolved().ok());
         let options = resolved.as_ref().unwrap_or(self);
         let file = |path: &Option<PathBuf>, is_name: fn(&str) -> bool| {
             path.clone().filter(|path| !path.to_str().is_some_and(is_name))
@@ -131,10 +132,12 @@ impl Options {
     fn open_values(&self) -> Result<Option<LetterValues>> {
         let Some(source) = self.values.as_deref() else { return Ok(None) };
         let values = match source.to_str().filter(|text| LetterValues::is_spelt_out(text)) {
-            Some(text) if !(text.contains('=') && source.is_file()) => localize(text, self.locale)
-                .parse()
-                .map_err(|error: crate::Error| error.at("⟨values⟩")),
-            _ if source.exists() || source == Path::new("-") => {
+            Some(text) if !(text.contains('=') && files::is_file(source)) => {
+                localize(text, self.locale)
+                    .parse()
+                    .map_err(|error: crate::Error| error.at("⟨values⟩"))
+            }
+            _ if files::exists(source) || source == Path::new("-") => {
                 LetterValues::read(self.file(source))
             }
             _ => Err(invalid!(
@@ -150,7 +153,9 @@ impl Options {
         let Some(set) = self.dice.as_deref() else { return Ok(None) };
         match set.to_str().and_then(Dice::named) {
             Some(dice) => Ok(Some(dice)),
-            None if set.exists() || set == Path::new("-") => Dice::read(self.file(set)).map(Some),
+            None if files::exists(set) || set == Path::new("-") => {
+                Dice::read(self.file(set)).map(Some)
+            }
             None => Err(invalid!(
                 "⟨dice⟩ {}: neither a file nor one of classic, new, big, master, super-big",
                 set.display()
@@ -168,7 +173,9 @@ impl Options {
         let weights = match source.to_str() {
             Some("scrabble") => Ok(Weights::scrabble()),
             Some("dictionary") => Weights::new(dictionary()?.letter_counts()),
-            _ if source.exists() || source == Path::new("-") => Weights::read(self.file(source)),
+            _ if files::exists(source) || source == Path::new("-") => {
+                Weights::read(self.file(source))
+            }
             _ => Err(invalid!(
                 "⟨weights⟩ {}: neither a file, scrabble nor dictionary",
                 source.display()

@@ -7,6 +7,7 @@ use toml::{Table, Value};
 
 use super::Options;
 use crate::base::error::invalid;
+use crate::base::host::files;
 use crate::base::text::{Lines, excerpt};
 use crate::{Dice, Error, LetterValues, Letters, Result, Rules, Shape, Tile};
 
@@ -20,7 +21,7 @@ impl Options {
         let Some(path) = &self.rules else { return Ok(self.clone()) };
         let under = match path.to_str().and_then(Self::of_game) {
             Some(game) => game,
-            None if path.exists() || path == Path::new("-") => self.read_rules(path)?,
+            None if files::exists(path) || path == Path::new("-") => self.read_rules(path)?,
             None => {
                 let name = path.display();
                 return Err(invalid!("⟨rules⟩ {name}: neither a file, word-hunt nor ruzzle")

@@ -1,7 +1,7 @@
 //! The words found on one board.
 
 use super::Outcome;
-use super::memory::filled;
+use crate::base::host::memory::filled;
 use crate::words::dict::WordId;
 use crate::{Dictionary, Result};
 

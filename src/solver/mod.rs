@@ -22,7 +22,6 @@
 mod best;
 mod finds;
 mod lattice;
-mod memory;
 mod outcome;
 mod points;
 mod problem;
@@ -84,4 +83,10 @@ pub trait Solver: Send + Sync {
     fn block_size(&self) -> usize {
         SMALL_BLOCK
     }
+}
+
+/// For [`Solver::fork`], which cannot return an error.
+#[track_caller]
+fn or_panic<T>(result: crate::Result<T>) -> T {
+    result.unwrap_or_else(|error| panic!("{error}"))
 }

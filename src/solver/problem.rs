@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::xxh3_128;
 
 use super::Points;
 use crate::base::error::{invalid, limit};
-use crate::base::store::{Format, Mapped, cache};
+use crate::base::store::{Format, Mapped};
 use crate::model::tileset::TileSet;
 use crate::words::dict::WordId;
 use crate::{Board, Dictionary, Generator, Result, Rules, Size, Tile};
@@ -108,7 +108,7 @@ impl Problem {
             return check(Mapped::from_bytes(&build()?, format)?);
         }
         let settings = (dictionary.fingerprint(), rules.lengths(), size.cells(), tiles);
-        cache::load(format, xxh3_128(format!("{settings:?}{variant}").as_bytes()), build, check)
+        Mapped::cached(format, xxh3_128(format!("{settings:?}{variant}").as_bytes()), build, check)
     }
 
     /// What the lengths of its words are worth.

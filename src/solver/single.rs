@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::finds::{Finds, STEPS_PER_CELL};
 use super::general::General;
-use super::memory::or_panic;
+use super::or_panic;
 use super::{Outcome, Problem, Solver};
 use crate::Result;
 

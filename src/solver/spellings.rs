@@ -1,8 +1,8 @@
 //! Words as sequences of tiles, from which the tuned solvers build their tables.
 
 use super::Problem;
-use super::memory::make_room;
 use crate::base::error::limit;
+use crate::base::host::memory::make_room;
 use crate::words::dict::WordId;
 use crate::{Result, Tile};
 

@@ -9,18 +9,15 @@
 //! | 8 a section | its length in bytes |
 //! | the rest | the sections, each padded with zeros to a multiple of 8 bytes |
 
-#![allow(unsafe_code)]
-
-use std::fs::File;
-use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
 
 use bytemuck::{Pod, Zeroable};
-use memmap2::{Mmap, MmapMut};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::base::error::invalid;
+use crate::base::host::cache;
+use crate::base::host::memory::Frozen;
 use crate::{Error, Result};
 
 #[cfg(target_endian = "big")]
@@ -120,41 +117,39 @@ impl Format {
 /// A file whose container is sound, in memory that all threads share.
 #[derive(Debug)]
 pub(crate) struct Mapped {
-    map: Mmap,
+    map: Frozen,
     sections: Vec<Range<usize>>,
 }
 
 impl Mapped {
     pub fn open(path: &Path, format: &Format) -> Result<Self> {
-        let failure = |error| Error::io(path.display(), error);
-        let file = File::open(path).map_err(failure)?;
-        if !file.metadata().map_err(failure)?.is_file() {
-            return Err(invalid!("{} is not a plain file", path.display()));
-        }
-        // SAFETY: the bytes must not change while mapped. gridlex replaces files by rename alone,
-        // which leaves a mapping as it was, and documents that other writers must do the same.
-        let map = unsafe { Mmap::map(&file) }.map_err(failure)?;
-        let sections = format.unpack(&map).map_err(|error| error.at(path.display()))?;
-        Ok(Self { map, sections })
+        Self::new(Frozen::map(path)?, format).map_err(|error| error.at(path.display()))
     }
 
-    /// Copies the file at `path`, if it can be read and is sound, into a mapping of its own.
-    pub fn read(path: &Path, format: &Format) -> Option<Self> {
-        let mut file = File::open(path).ok()?;
-        let mut map = MmapMut::map_anon(file.metadata().ok()?.len().try_into().ok()?).ok()?;
-        file.read_exact(&mut map).ok()?;
-        Some(Self { sections: format.unpack(&map).ok()?, map: map.make_read_only().ok()? })
-    }
-
-    /// Copies `bytes` into a mapping with no file behind it.
+    /// Copies `bytes`.
     pub fn from_bytes(bytes: &[u8], format: &Format) -> Result<Self> {
-        let sections = format.unpack(bytes)?;
-        let copy = || {
-            let mut map = MmapMut::map_anon(bytes.len())?;
-            map.copy_from_slice(bytes);
-            map.make_read_only()
-        };
-        Ok(Self { map: copy().map_err(|error| Error::io(format.name, error))?, sections })
+        Self::new(Frozen::copy(format.name, bytes, bytes.len())?, format)
+    }
+
+    /// The cache's entry for `key`, built first if it is absent, damaged or refused by `check`.
+    /// Where nothing can be written, the result lives in memory alone.
+    pub fn cached<T>(
+        format: &Format,
+        key: u128,
+        build: impl FnOnce() -> Result<Vec<u8>>,
+        check: impl Fn(Self) -> Result<T>,
+    ) -> Result<T> {
+        let name = format!("{}-{}-{key:032x}", format.name.replace(' ', "-"), format.version);
+        if let Some(Ok(entry)) = cache::read(&name).map(|map| check(Self::new(map, format)?)) {
+            return Ok(entry);
+        }
+        let bytes = build()?;
+        cache::write(&name, &bytes);
+        check(Self::from_bytes(&bytes, format)?)
+    }
+
+    fn new(map: Frozen, format: &Format) -> Result<Self> {
+        Ok(Self { sections: format.unpack(&map)?, map })
     }
 
     pub fn bytes(&self) -> &[u8] {

@@ -1,11 +1,8 @@
-//! What gridlex keeps on disk: atomic saves, versioned JSON, mapped binary files and their cache.
+//! What gridlex keeps on disk: versioned JSON, and binary files that are read in place.
 
-pub(crate) mod cache;
 mod checksum;
 mod exact;
 pub(crate) mod json;
 mod mapped;
-mod output;
 
 pub(crate) use mapped::{Format, Mapped};
-pub use output::OutputFile;

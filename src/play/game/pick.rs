@@ -1,9 +1,10 @@
 //! Choosing a board that passes a filter.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::Settings;
 use crate::base::error::invalid;
+use crate::base::host::clock::Clock;
 use crate::words::vocabulary;
 use crate::work::batch::{Filter, Seen, Series, Sieve};
 use crate::{Dictionary, Generator, Result};
@@ -24,7 +25,7 @@ impl Settings {
         filter: &Filter,
         patience: Duration,
     ) -> Result<u64> {
-        let (dictionary, began, mut seen) = (self.counted_words()?, Instant::now(), Seen::NONE);
+        let (dictionary, began, mut seen) = (self.counted_words()?, Clock::start(None), Seen::NONE);
         let middle = start.saturating_add(FIRST_LOOK);
         let at_once = BLOCK_CELLS / generator.size().cells();
         'looking: for boards in [start..middle, middle..u64::MAX] {

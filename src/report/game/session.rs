@@ -1,10 +1,9 @@
 //! The conversation with the player, however it is shown.
 
-use std::time::Instant;
-
 use super::command::{Command, HELP};
 use super::replay::Replay;
 use super::wording;
+use crate::base::host::clock::Clock;
 use crate::base::text::excerpt;
 use crate::model::geometry::Symmetry;
 use crate::play::game::{Dealer, Ending, Game, Options, Refusal};
@@ -39,7 +38,7 @@ pub struct Session {
     dealer: Dealer,
     replay: Replay,
     game: Game,
-    began: Instant,
+    began: Clock,
     /// The board and its bonuses, as the player has turned them.
     view: (Board, Rules),
     lit_word: Option<String>,
@@ -53,7 +52,7 @@ impl Session {
     pub fn new(options: &Options) -> Result<Self> {
         let mut dealer = Dealer::new(options)?;
         let (replay, game) = (Replay::new(&dealer, options), dealer.deal()?);
-        let (view, began) = ((game.board().clone(), game.rules().clone()), Instant::now());
+        let (view, began) = ((game.board().clone(), game.rules().clone()), Clock::start(None));
         Ok(Self {
             dealer,
             replay,
@@ -175,7 +174,7 @@ impl Session {
     fn deal(&mut self) -> Result<Reply> {
         let game = self.dealer.deal()?;
         self.view = (game.board().clone(), game.rules().clone());
-        (self.lit_word, self.began) = (None, Instant::now());
+        (self.lit_word, self.began) = (None, Clock::start(None));
         self.earlier.push(std::mem::replace(&mut self.game, game));
         Ok(Reply::Dealt)
     }

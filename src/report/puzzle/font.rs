@@ -1,7 +1,6 @@
 //! The fonts that pages are measured in, and that they carry.
 
 use std::fmt;
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
@@ -10,6 +9,7 @@ use rustybuzz::Face;
 use rustybuzz::ttf_parser::name_id;
 
 use crate::base::error::{invalid, limit};
+use crate::base::host::files;
 use crate::{Error, Result};
 
 /// The height of a capital, in ems.
@@ -26,8 +26,9 @@ impl Font {
     /// Reads the file at `path`.
     pub fn read(path: impl AsRef<Path>) -> Result<Self> {
         let (path, mut bytes) = (path.as_ref(), Vec::new());
-        File::open(path)
-            .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+        files::open(path)?
+            .take(MAX_BYTES + 1)
+            .read_to_end(&mut bytes)
             .map_err(|error| Error::io(path.display(), error))?;
         Self::new(bytes).map_err(|error| error.at(format_args!("--font {}", path.display())))
     }

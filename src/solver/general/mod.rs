@@ -17,7 +17,7 @@ use packed::Packed;
 
 use super::best::Pathfinder;
 use super::finds::{Finds, STEPS_PER_CELL};
-use super::memory::or_panic;
+use super::or_panic;
 use super::trace::Adjacency;
 use super::{Outcome, Problem, Solver, Strategy};
 use crate::model::rules::too_many_points;

@@ -5,7 +5,7 @@ use bytemuck::Pod;
 use super::path::{FIELDS, Group, SLOTS, Sparse, WINDOW_BYTES};
 use super::vector::{Mask, Piece, Vector, WIDEST};
 use crate::Result;
-use crate::solver::memory::Pages;
+use crate::base::host::memory::Pages;
 
 /// The groups that are made and then tested together, while they are in the first-level cache.
 pub(super) const CHUNK: usize = 16;

@@ -7,7 +7,7 @@ use super::tree::{Node, Word};
 use super::valuer::Valuer;
 use super::vector::{Lane, Vector};
 use crate::Result;
-use crate::solver::memory::{Pages, reserved};
+use crate::base::host::memory::{Pages, reserved};
 use crate::solver::{Outcome, Points, Problem, Tally};
 use crate::words::dict::WordId;
 

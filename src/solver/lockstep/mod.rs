@@ -55,7 +55,7 @@ use tree::{CODE_BITS, Tree};
 use walk::{Kernel, Walk};
 use walker::Work;
 
-use super::memory::or_panic;
+use super::or_panic;
 use super::problem::TUNED_TILES;
 use super::single::OneByOne;
 use super::{Outcome, Problem, Solver};

@@ -4,8 +4,8 @@
 
 use super::counts::{Counts, Kind, MAX_BOARDS, ROWS};
 use crate::Result;
+use crate::base::host::memory::{Pages, prefetch};
 use crate::solver::Points;
-use crate::solver::memory::{Pages, prefetch};
 
 /// The low bits of a sum count its words, and the rest add up their values.
 pub(super) const COUNT_BITS: u32 = 10;

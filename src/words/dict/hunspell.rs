@@ -4,6 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use super::entry::{Entry, is_number};
+use crate::base::host::files;
 use crate::base::text::{Line, Lines};
 use crate::{Encoding, Result};
 
@@ -26,7 +27,10 @@ impl Affixes {
     /// The `.aff` of `list`, if that is a `.dic` which has one.
     pub fn beside(list: &Path) -> Option<PathBuf> {
         list.extension().filter(|extension| extension.eq_ignore_ascii_case("dic"))?;
-        ["aff", "AFF"].map(|it| list.with_extension(it)).into_iter().find(|path| path.is_file())
+        ["aff", "AFF"]
+            .map(|it| list.with_extension(it))
+            .into_iter()
+            .find(|path| files::is_file(path))
     }
 
     pub fn parse(bytes: &[u8]) -> Self {

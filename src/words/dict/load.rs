@@ -10,7 +10,7 @@ use super::hunspell::Affixes;
 use super::list::{Reading, WordList};
 use super::source::Source;
 use crate::base::error::invalid;
-use crate::base::store::cache;
+use crate::base::store::Mapped;
 use crate::{Encoding, Input, Locale, Notes, OutputFile, Result};
 
 /// Raised whenever the same bytes would be read as other words, to retire cached lists.
@@ -114,7 +114,7 @@ impl DictionaryBuilder {
         key.update(format!("{:?}", (READER_VERSION, self.reading, removed.len())).as_bytes());
         added.iter().chain(&removed).for_each(|source| source.hash(&mut key));
         let compile = || self.compile(added, removed);
-        let file = cache::load(&FORMAT, key.digest128(), compile, DictionaryFile::check)?;
+        let file = Mapped::cached(&FORMAT, key.digest128(), compile, DictionaryFile::check)?;
         if file.skipped() != Default::default() {
             self.notes.add(format_args!("word list: {}", file.skipped()));
         }

@@ -1,7 +1,6 @@
 //! One of the lists that a dictionary is made from, before its words are read.
 
 use std::borrow::Cow;
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
@@ -12,6 +11,7 @@ use super::file::{DictionaryFile, FORMAT};
 use super::hunspell::Affixes;
 use super::list::{MAX_MEBIBYTES, WordList};
 
+use crate::base::host::files;
 use crate::base::text::Lines;
 use crate::{Encoding, Input, Notes, Result, TextFile};
 
@@ -56,9 +56,9 @@ impl Source {
     /// as a list.
     pub fn is_compiled(path: &Path) -> bool {
         let mut start = FORMAT.magic.map(|_| 0);
-        path.is_file()
+        files::is_file(path)
             && (path.extension() == Some("glx".as_ref())
-                || File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+                || files::open(path).is_ok_and(|mut file| file.read_exact(&mut start).is_ok())
                     && start == FORMAT.magic)
     }
 

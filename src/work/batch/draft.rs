@@ -1,13 +1,13 @@
 //! The summary that a run is building.
 
 use std::ops::Range;
-use std::time::Instant;
 
 use super::config::Config;
 use super::summary::Summary;
 use super::tallier::Threshold;
 use super::totals::Totals;
 use crate::Dictionary;
+use crate::base::host::clock::Clock;
 use crate::solver::Outcome;
 use crate::work::job::Run;
 
@@ -17,7 +17,7 @@ pub(super) struct Draft {
     dictionary: Dictionary,
     /// The boards that held each word since the draft was opened, by its number.
     word_counts: Vec<u64>,
-    opened: Instant,
+    opened: Clock,
 }
 
 impl Draft {
@@ -36,7 +36,7 @@ impl Draft {
             (summary.config, summary.totals) = (earlier.config, earlier.totals);
             summary.config.best_of.append(&mut best_of);
         }
-        Self { summary, dictionary: dictionary.clone(), word_counts, opened: Instant::now() }
+        Self { summary, dictionary: dictionary.clone(), word_counts, opened: Clock::start(None) }
     }
 
     /// The threshold for a chunk that starts at board `first`.

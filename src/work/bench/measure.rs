@@ -1,12 +1,11 @@
 //! Timing strategies in turns, so that a slow spell of the machine falls on all of them.
 
-use std::time::Instant;
-
 use rayon::prelude::*;
 
 use super::trial::{RUN_TIME, Trial};
 use super::{Row, Table, Timing, Verdict, Workload};
 use crate::Result;
+use crate::base::host::clock::Clock;
 use crate::solver::Strategy;
 
 /// A strategy that is still in the running.
@@ -95,7 +94,7 @@ impl<'a> Entrant<'a> {
 
 /// The boards a second of `trials` running side by side.
 fn rate(trials: &mut [Trial]) -> Result<f64> {
-    let started = Instant::now();
+    let started = Clock::start(None);
     let repeat = |trial: &mut Trial| {
         let mut boards = 0;
         while boards == 0 || started.elapsed() < RUN_TIME * 2 / 3 {

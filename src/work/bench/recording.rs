@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::results::{Table, Verdict};
 use crate::Result;
 use crate::base::error::invalid;
-use crate::base::machine;
+use crate::base::host::machine;
 use crate::base::store::json::{Document, Saved};
 
 /// What a [`Suite`](super::Suite) measured, and where.

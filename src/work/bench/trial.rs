@@ -1,10 +1,11 @@
 //! One strategy on one workload.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::Workload;
 use crate::Result;
 use crate::base::error::invalid;
+use crate::base::host::clock::Clock;
 use crate::solver::{Outcome, SMALL_BLOCK, Solver, Strategy};
 
 /// About how long a run should take: long enough to time, and short enough to interleave.
@@ -38,7 +39,7 @@ impl<'a> Trial<'a> {
         let mut trial = Self { workload, solver, outcome, boards: all.min(16), visits: 0 };
         workload.answers();
         loop {
-            let started = Instant::now();
+            let started = Clock::start(None);
             trial.run()?;
             if trial.boards == all || started.elapsed() > enough {
                 return Ok(trial);

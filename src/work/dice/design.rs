@@ -1,6 +1,5 @@
 //! The result of a design, which is saved as a dice file.
 
-use std::fs;
 use std::path::Path;
 
 use serde::Serialize;
@@ -8,7 +7,7 @@ use serde::Serialize;
 use super::Profile;
 use crate::base::store::json::{self, Document};
 use crate::work::job::JobResult;
-use crate::{Dice, Error, Result};
+use crate::{Dice, Result};
 
 /// Starts the comment that says how far the search had come.
 const HEADER: &str = "# gridlex dice design:";
@@ -57,7 +56,7 @@ impl JobResult for Design {
     /// Reads any file of dice, from which a design can go on.
     fn open(path: &Path) -> Result<Self> {
         let dice = Dice::read(path)?;
-        let bytes = fs::read(path).map_err(|error| Error::io(path.display(), error))?;
+        let bytes = crate::Input::from(path).read(1, "dice")?;
         let text = String::from_utf8_lossy(&bytes);
         let header = text.lines().find_map(|line| Some(line.split_once(HEADER)?.1));
         let mut numbers =

@@ -41,6 +41,7 @@ mod runner;
 mod stop;
 mod work;
 
+pub(crate) use crate::base::host::clock::Clock;
 pub(crate) use claims::Claims;
 pub use plan::{Plan, Shard};
 pub use progress::Progress;
@@ -48,7 +49,6 @@ pub(crate) use ranges::Ranges;
 pub(crate) use run::Run;
 pub use runner::{Finished, Runner};
 pub(crate) use seeding::Seeding;
-pub(crate) use stop::Clock;
 pub use stop::Stop;
 pub(crate) use work::on_each_thread;
 pub use work::{Job, JobResult, Work};

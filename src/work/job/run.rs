@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::plan::Plan;
-use crate::base::machine;
+use crate::base::host::machine;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]

@@ -2,12 +2,13 @@
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{Job, JobResult, Progress, Stop, Work};
+use super::{Clock, Job, JobResult, Progress, Stop, Work};
 use crate::OutputFile;
 use crate::base::error::invalid;
+use crate::base::host::files;
+use crate::base::host::threads::Pool;
 use crate::{Error, ErrorKind, Notes, Result, Threads};
 
 const TICK: Duration = Duration::from_millis(100);
@@ -19,6 +20,8 @@ const CHECKPOINT_TRIES: u32 = 3;
 type Watcher<'a> = dyn FnMut(&Progress) -> ControlFlow<()> + 'a;
 
 /// Runs a [`Job`] on threads of its own, while the calling thread watches it and saves it.
+///
+/// In WebAssembly the calling thread does the work, so a job is watched only as it begins.
 #[derive(Default)]
 #[must_use]
 pub struct Runner<'a> {
@@ -95,7 +98,7 @@ impl<'a> Runner<'a> {
 
     /// Runs `job` until it ends or is stopped.
     pub fn run<J: Job>(mut self, job: J) -> Result<Finished<J::Output>> {
-        let resumed = self.out.clone().filter(|path| self.resume && path.exists());
+        let resumed = self.out.clone().filter(|path| self.resume && files::exists(path));
         let mut file = self.claim(resumed.is_some(), job.inputs())?;
         let earlier = resumed.as_deref().map(J::Output::open).transpose()?;
         let pool = self.threads.unwrap_or(job.threads()).start()?;
@@ -126,7 +129,7 @@ impl<'a> Runner<'a> {
         let name = path.display();
         // No flag would help, so this is refused before any is suggested.
         OutputFile::claim(path, true)?.apart_from(inputs)?;
-        if path.is_file() && !is_resumed && !self.force {
+        if files::is_file(path) && !is_resumed && !self.force {
             return Err(invalid!(Exists, "{name} exists")
                 .with_value(name)
                 .with_remedy("pass ⟨resume⟩ to carry on from it, or ⟨force⟩ to replace it"));
@@ -140,44 +143,36 @@ impl<'a> Runner<'a> {
     /// Runs `work` in `pool`, and returns the failure to `save` that stopped it, if one did.
     fn watch<R>(
         &mut self,
-        pool: &rayon::ThreadPool,
+        pool: &Pool,
         work: &dyn Work<R>,
         save: &mut dyn FnMut() -> Result<()>,
     ) -> Result<Option<Error>> {
-        let (first, started) = (work.progress(), Instant::now());
+        let (first, started) = (work.progress(), Clock::start(None));
         self.show(&first);
         if work.saves_at_start() {
             save()?;
         }
-        let ((sender, ended), stop) = (channel(), self.stop.clone());
+        let stop = self.stop.clone();
         let (mut saved, mut failures, mut unsaved) = (started, 0, None);
-        pool.in_place_scope(|scope| {
-            scope.spawn(move |_| _ = sender.send(work.run(&stop)));
-            loop {
-                match ended.recv_timeout(TICK) {
-                    Ok(outcome) => return outcome.map(|()| unsaved),
-                    // The work panicked, and the scope passes that on.
-                    Err(RecvTimeoutError::Disconnected) => return Ok(None),
-                    Err(RecvTimeoutError::Timeout) => {}
+        let watch = || {
+            self.show(&work.progress().paced(&first, started.elapsed()));
+            if saved.elapsed() < CHECKPOINT_INTERVAL {
+                return;
+            }
+            saved = Clock::start(None);
+            match save() {
+                Ok(()) => failures = 0,
+                Err(error) if failures + 1 < CHECKPOINT_TRIES => {
+                    failures += 1;
+                    self.notes.add(format_args!("{}; will try again", error.unspelled()));
                 }
-                self.show(&work.progress().paced(&first, started.elapsed()));
-                if saved.elapsed() < CHECKPOINT_INTERVAL {
-                    continue;
-                }
-                saved = Instant::now();
-                match save() {
-                    Ok(()) => failures = 0,
-                    Err(error) if failures + 1 < CHECKPOINT_TRIES => {
-                        failures += 1;
-                        self.notes.add(format_args!("{}; will try again", error.unspelled()));
-                    }
-                    Err(error) => {
-                        unsaved = Some(error);
-                        self.stop.request();
-                    }
+                Err(error) => {
+                    unsaved = Some(error);
+                    self.stop.request();
                 }
             }
-        })
+        };
+        pool.install_watched(|| work.run(&stop), TICK, watch).map(|()| unsaved)
     }
 
     fn show(&mut self, progress: &Progress) {

@@ -1,8 +1,7 @@
-//! The two things that end work early: a request, and the clock.
+//! Asking work to end early.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
 
 /// A request to stop, which any clone can make from any thread, or from a signal handler.
 #[derive(Clone, Debug, Default)]
@@ -17,31 +16,5 @@ impl Stop {
     /// Whether it has been asked to.
     pub fn is_requested(&self) -> bool {
         self.0.load(Ordering::Relaxed)
-    }
-}
-
-/// The time that work has taken, against the time that it was given.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Clock {
-    started: Instant,
-    limit: Option<Duration>,
-}
-
-impl Clock {
-    pub fn start(limit: Option<Duration>) -> Self {
-        Self { started: Instant::now(), limit }
-    }
-
-    pub fn elapsed(&self) -> Duration {
-        self.started.elapsed()
-    }
-
-    /// The share of the time that is spent, from 0 to 1. Without a limit, it stays 0.
-    pub fn spent(&self) -> f64 {
-        self.limit.map_or(0.0, |limit| self.elapsed().div_duration_f64(limit).min(1.0))
-    }
-
-    pub fn is_up(&self) -> bool {
-        self.spent() >= 1.0
     }
 }

@@ -3,13 +3,13 @@
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
-use cpu_time::ThreadTime;
 use serde::{Deserialize, Serialize};
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
 use super::Proof;
 use super::work::ProofWork;
 use crate::base::error::invalid;
+use crate::base::host::clock::cpu_timed;
 use crate::work::job::{Progress, Stop, Work};
 use crate::{Error, Result};
 
@@ -80,9 +80,9 @@ impl Work<Proof> for Sampling {
     fn run(&self, stop: &Stop) -> Result<()> {
         let goes_on = || !stop.is_requested() && !self.work.clock.is_up();
         self.work.each_class(self.size, stop, &|class, memory| {
-            let started = ThreadTime::now();
-            if self.work.search(class, memory, &goes_on)?.is_some() {
-                self.timed().push((self.terms(class), started.elapsed().as_secs_f64()));
+            let (found, spent) = cpu_timed(|| self.work.search(class, memory, &goes_on));
+            if found?.is_some() {
+                self.timed().push((self.terms(class), spent.as_secs_f64()));
             }
             let is_slow = self.work.time.is_none() && self.work.clock.elapsed() > PATIENCE;
             Ok(goes_on() && !(is_slow && self.timed().len() >= SAMPLE / 2))

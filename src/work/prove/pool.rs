@@ -2,10 +2,9 @@
 
 use std::cell::Cell;
 
-use memmap2::MmapMut;
-
 use super::MAX_CELLS;
-use crate::{Error, Result};
+use crate::Result;
+use crate::base::host::memory::Pages;
 
 /// The words in a chunk, which is more than is ever asked for at once.
 pub(super) const CHUNK: usize = 1 << 12;
@@ -13,23 +12,19 @@ pub(super) const CHUNK: usize = 1 << 12;
 /// last has the terms while they wait to be sorted.
 pub(super) const UNSORTED: usize = MAX_CELLS + 1;
 
-/// Pages that cost nothing until they are used.
-pub(super) struct Memory(MmapMut);
+pub(super) struct Memory {
+    pages: Pages,
+    words: usize,
+}
 
 impl Memory {
     pub fn new(words: usize) -> Result<Self> {
-        let map = MmapMut::map_anon(8 * words).map_err(|error| {
-            Error::io("the memory for a proof", error).with_remedy("take fewer ⟨threads⟩")
-        })?;
-        // Trees are read at random, which is slow in small pages. It is only a hint.
-        #[cfg(target_os = "linux")]
-        let _ = map.advise(memmap2::Advice::HugePage);
-        Ok(Self(map))
+        Ok(Self { pages: Pages::new(8 * words)?, words })
     }
 
     /// All of it, with every arena empty.
     pub fn pool<'a>(&'a mut self, goes_on: &'a dyn Fn() -> bool) -> Pool<'a> {
-        let words = Cell::from_mut(bytemuck::cast_slice_mut(&mut self.0)).as_slice_of_cells();
+        let words = Cell::from_mut(&mut self.pages.parts()[..self.words]).as_slice_of_cells();
         let (owners, free, held) = Default::default();
         Pool { words, goes_on, owners, free, held, next: [CHUNK - 1; _] }
     }

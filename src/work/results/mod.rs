@@ -20,7 +20,6 @@
 
 mod merger;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 pub use merger::Merger;
@@ -30,10 +29,11 @@ use super::job::JobResult;
 use super::prove::Proof;
 use super::search::Records;
 use super::tail::Estimate;
+use crate::Result;
 use crate::base::error::{invalid, limit};
+use crate::base::host::files;
 use crate::base::store::json::{Document, Saved};
 use crate::base::text::excerpt;
-use crate::{Error, Result};
 
 /// The result of any job.
 #[derive(Clone, Debug)]
@@ -163,10 +163,7 @@ impl From<Proof> for AnyResult {
 /// The results that `paths` name: a folder stands for the `.json` files in it, by name.
 pub fn files(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let in_folder = |folder: &PathBuf| {
-        let entries = fs::read_dir(folder)
-            .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-        let mut paths: Vec<PathBuf> =
-            entries.map_err(|error| Error::io(folder.display(), error))?;
+        let mut paths = files::list(folder)?;
         paths.retain(|path| path.extension() == Some("json".as_ref()));
         paths.sort();
         if paths.is_empty() {
@@ -174,7 +171,8 @@ pub fn files(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
         }
         Ok(paths)
     };
-    let each =
-        |path: &PathBuf| if path.is_dir() { in_folder(path) } else { Ok(vec![path.clone()]) };
+    let each = |path: &PathBuf| {
+        if files::is_folder(path) { in_folder(path) } else { Ok(vec![path.clone()]) }
+    };
     Ok(paths.iter().map(each).collect::<Result<Vec<_>>>()?.concat())
 }

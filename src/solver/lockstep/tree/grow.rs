@@ -6,7 +6,7 @@ use super::node::{Node, Word};
 use super::route::{AT_TAIL, Route, STEP_BITS, TEST_COST};
 use crate::Result;
 use crate::base::error::limit;
-use crate::solver::memory::make_room;
+use crate::base::host::memory::make_room;
 use crate::solver::spellings::Spellings;
 
 /// 320 MB. With the dictionary and a copy for the cache, that fits 1 GiB.

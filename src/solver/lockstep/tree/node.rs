@@ -20,7 +20,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::solver::memory::prefetch;
+use crate::base::host::memory::prefetch;
 use crate::words::dict::WordId;
 
 /// A tile's code has this many bits.

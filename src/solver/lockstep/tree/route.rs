@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::cover::cover;
 use super::node::CODE_BITS;
 use crate::Result;
-use crate::solver::memory::{filled, no_room, reserved};
+use crate::base::host::memory::{filled, no_room, reserved};
 use crate::solver::spellings::Spellings;
 
 /// A step is a tile's code, and above it a bit that is set if it goes on the tail, not the head.

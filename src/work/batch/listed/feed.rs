@@ -1,13 +1,13 @@
 //! Reading ahead on a thread, so that runs of boards are large when input is fast and prompt when it is not.
 
-use std::mem::take;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::Duration;
 
 use super::boards::Boards;
 use super::reader::Reader;
 use super::reading::Reading;
+use crate::base::host::clock::Clock;
+use crate::base::host::threads::Ahead;
 use crate::base::text::Lines;
 use crate::{Error, Result};
 
@@ -27,7 +27,7 @@ const TICK: Duration = Duration::from_millis(100);
 /// Yields the boards of a text in runs of boards. While input pauses, it yields no boards every tenth
 /// of a second. An error ends it, after all the boards before the error.
 pub(super) struct Feed {
-    pieces: Receiver<Result<Boards>>,
+    pieces: Ahead<Pieces>,
     run_bytes: usize,
     error: Option<Error>,
 }
@@ -35,20 +35,17 @@ pub(super) struct Feed {
 impl Feed {
     pub fn new(lines: Lines<'static>, reading: Reading) -> Result<Self> {
         let capacity = PIECES_PER_THREAD * rayon::current_num_threads().min(64);
-        let (sender, pieces) = sync_channel(capacity);
-        let reader = Reader::new(lines, reading);
-        // Never joined, since it may be waiting for input that will not come.
-        let spawned = thread::Builder::new().spawn(move || read_ahead(reader, &sender));
-        spawned.map_err(|error| Error::io("cannot start the reading thread", error))?;
+        let pieces = Pieces { reader: Some(Reader::new(lines, reading)), error: None };
+        let pieces = Ahead::new(pieces, capacity)?;
         Ok(Self { pieces, run_bytes: capacity * PIECE_BYTES, error: None })
     }
 
     /// Adds to `listed` for as long as input keeps coming.
     fn gather(&mut self, mut listed: Boards) -> Boards {
-        let deadline = Instant::now() + TICK;
+        let clock = Clock::start(Some(TICK));
         while listed.text().len() < self.run_bytes && listed.faults.len() < PIECE_FAULTS {
-            let is_prompt = listed.text().len() < PROMPT_BYTES || Instant::now() > deadline;
-            match self.pieces.recv_timeout(if is_prompt { Duration::ZERO } else { PAUSE }) {
+            let is_prompt = listed.text().len() < PROMPT_BYTES || clock.is_up();
+            match self.pieces.next_within(if is_prompt { Duration::ZERO } else { PAUSE }) {
                 Ok(Ok(piece)) => listed.append(piece),
                 Ok(Err(error)) => self.error = Some(error),
                 Err(_) => break,
@@ -62,7 +59,7 @@ impl Iterator for Feed {
     type Item = Result<Boards>;
 
     fn next(&mut self) -> Option<Result<Boards>> {
-        match self.pieces.recv_timeout(TICK) {
+        match self.pieces.next_within(TICK) {
             Ok(piece) => Some(piece.map(|listed| self.gather(listed))),
             Err(RecvTimeoutError::Timeout) => Some(Ok(Boards::default())),
             Err(RecvTimeoutError::Disconnected) => self.error.take().map(Err),
@@ -70,19 +67,31 @@ impl Iterator for Feed {
     }
 }
 
-/// Returns early, with `None`, once nobody is listening.
-fn read_ahead(mut reader: Reader, sender: &SyncSender<Result<Boards>>) -> Option<()> {
-    let mut listed = Boards::default();
-    let end = loop {
-        match reader.read(&mut listed) {
-            Ok(true) => {}
-            end => break end,
-        }
-        let is_full = listed.text().len() >= PIECE_BYTES || listed.faults.len() >= PIECE_FAULTS;
-        if is_full || reader.may_pause() {
-            sender.send(Ok(take(&mut listed))).ok()?;
-        }
-    };
-    sender.send(Ok(listed)).ok()?;
-    sender.send(Err(end.err()?)).ok()
+/// The boards of a text, in pieces that end when they are full or the input may pause.
+struct Pieces {
+    /// None once it has ended.
+    reader: Option<Reader>,
+    /// What ended it, which comes after the boards before it.
+    error: Option<Error>,
+}
+
+impl Iterator for Pieces {
+    type Item = Result<Boards>;
+
+    fn next(&mut self) -> Option<Result<Boards>> {
+        let Some(reader) = &mut self.reader else { return self.error.take().map(Err) };
+        let mut listed = Boards::default();
+        let end = loop {
+            match reader.read(&mut listed) {
+                Ok(true) => {}
+                end => break end,
+            }
+            let is_full = listed.text().len() >= PIECE_BYTES || listed.faults.len() >= PIECE_FAULTS;
+            if is_full || reader.may_pause() {
+                return Some(Ok(listed));
+            }
+        };
+        (self.reader, self.error) = (None, end.err());
+        Some(Ok(listed))
+    }
 }

@@ -5,34 +5,33 @@ use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
-use super::{Format, Mapped, OutputFile};
-use crate::Result;
+use super::memory::Frozen;
+use super::output::OutputFile;
 
 /// The oldest entries are dropped to keep the cache under this size.
 const MAX_BYTES: u64 = 1 << 30;
 const EXTENSION: &str = "glxcache";
 
-/// The entry for `key`, built first if it is absent, damaged or refused by `check`.
+/// The entry called `name`, if there is one that can be read.
 ///
-/// Processes that race to fill an entry each rename the same bytes onto it. Where nothing can be
-/// written, the result lives in memory alone. An entry is copied, never mapped: over NFS, a mapping
-/// kills its process with SIGBUS once another machine has replaced or evicted the file.
-pub(crate) fn load<T>(
-    format: &Format,
-    key: u128,
-    build: impl FnOnce() -> Result<Vec<u8>>,
-    check: impl Fn(Mapped) -> Result<T>,
-) -> Result<T> {
-    let name =
-        format!("{}-{}-{key:032x}.{EXTENSION}", format.name.replace(' ', "-"), format.version);
-    let path = folder().map(|folder| folder.join(name));
-    let stored = path.as_ref().and_then(|path| Mapped::read(path, format));
-    if let Some(entry) = stored.and_then(|stored| check(stored).ok()) {
-        return Ok(entry);
-    }
-    let bytes = build()?;
-    path.and_then(|path| store(&path, &bytes));
-    check(Mapped::from_bytes(&bytes, format)?)
+/// It is copied, never mapped: over NFS, a mapping kills its process with SIGBUS once another
+/// machine has replaced or evicted the file.
+pub(crate) fn read(name: &str) -> Option<Frozen> {
+    let file = fs::File::open(entry(&folder()?, name)).ok()?;
+    Frozen::copy(name, &file, file.metadata().ok()?.len().try_into().ok()?).ok()
+}
+
+/// Keeps `bytes` as the entry called `name`, if it can. Processes that race to fill
+/// an entry each rename the same bytes onto it.
+pub(crate) fn write(name: &str, bytes: &[u8]) -> Option<()> {
+    let folder = folder()?;
+    fs::create_dir_all(&folder).ok()?;
+    evict(&folder, MAX_BYTES.saturating_sub(bytes.len() as u64));
+    OutputFile::claim(entry(&folder, name), true).ok()?.write(bytes).ok()
+}
+
+fn entry(folder: &Path, name: &str) -> PathBuf {
+    folder.join(format!("{name}.{EXTENSION}"))
 }
 
 /// `GRIDLEX_CACHE` if that is set, where an empty value means no cache; else the system's place.
@@ -41,13 +40,6 @@ fn folder() -> Option<PathBuf> {
         Some(folder) => (!folder.is_empty()).then(|| folder.into()),
         None => Some(ProjectDirs::from("", "", "gridlex")?.cache_dir().to_owned()),
     }
-}
-
-fn store(path: &Path, bytes: &[u8]) -> Option<()> {
-    let folder = path.parent()?;
-    fs::create_dir_all(folder).ok()?;
-    evict(folder, MAX_BYTES.saturating_sub(bytes.len() as u64));
-    OutputFile::claim(path, true).ok()?.write(bytes).ok()
 }
 
 fn evict(folder: &Path, keep_bytes: u64) {
