@@ -12,7 +12,8 @@ use crate::model::tileset::TileSet;
 use crate::model::weights::Lottery;
 use crate::{Board, Dice, Result, Shape, Size, Tile, Weights};
 
-/// Draws share 64 random bits while their bounds multiply to no more than this.
+/// Several draws are taken from one 64-bit random number, as its digits in a mixed radix, for as
+/// long as the product of their ranges is at most this.
 const MAX_PRODUCT: u64 = 1 << 56;
 
 /// Where the tiles of random boards come from. By default, uniformly from a to z.
@@ -254,7 +255,8 @@ impl Generator {
         }
     }
 
-    /// The inside-out shuffle: each die takes a random place, whose holder moves to the end.
+    /// Shuffles and rolls in one pass (the inside-out Fisher-Yates shuffle): each die takes a
+    /// random place, and the die that was there moves to the end.
     #[inline]
     fn roll(&self, mut random: Random, tray: &mut [u8; 256]) {
         let mut dice = self.faces.iter().enumerate();

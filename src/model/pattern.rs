@@ -16,7 +16,8 @@ pub struct Pattern {
 impl Pattern {
     /// Reads any form of board text, as [`Board::parse`] does.
     pub(crate) fn parse(text: &str, size: Option<Size>) -> Result<Self> {
-        // The open cells are those that change with the letter which stands in for them.
+        // A board cannot hold `?`, so the text is read twice, with a and then b in its place. The
+        // cells that differ are the open ones.
         let [one, other] =
             ["a", "b"].map(|letter| Board::parse(&text.replace(['?', '_'], letter), size));
         let (one, other) = (one?, other?);

@@ -48,7 +48,8 @@ impl Tile {
             if option.is_empty() {
                 return Err(invalid!("a | needs letters on both sides, as in [a|e]"));
             }
-            // More than these would be too long in any case.
+            // More options than this make the tile too long anyway. Stopping keeps `contains`
+            // quick.
             if options.len() <= Self::MAX_BYTES && !options.contains(&option) {
                 options.push(option);
             }
@@ -172,8 +173,8 @@ impl Tile {
         Self::of_letters(&text::fold_accents(self.as_str())).unwrap_or(self)
     }
 
-    /// Whether saved `text` has a tile that normalising would change. A result may have been drawn
-    /// from an alphabet that held the final ς, and keeps the letters that it was stored with.
+    /// Whether saved `text` must be read without normalising it. An old result may come from an
+    /// alphabet that held the final ς as a tile of its own, and normalising would turn that into σ.
     pub(crate) fn is_stored_verbatim(text: &str) -> bool {
         text.contains('ς') && !text.contains(char::is_uppercase)
     }

@@ -19,7 +19,8 @@ pub(super) fn read(source: &mut Lines, what: &str) -> Result<Vec<Line>> {
     Ok(lines.split_off(source.titles(&lines, what, &fit)?))
 }
 
-/// A header is to the rows as a title is. A letter and one thing more are a row, however bad.
+/// Whether `line` is a row, or a title or header. A line of a letter and one more field is always a
+/// row, so that a bad number on it is reported and not skipped.
 fn fit(line: &Line, _: &[Line]) -> Fit {
     let parts: Vec<_> = line.text.split(is_gap).filter(|part| !part.is_empty()).collect();
     match parts[..] {

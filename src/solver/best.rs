@@ -1,7 +1,8 @@
 //! Finding a word's best path, where tiles have values or leave a choice.
 //!
-//! It is branch and bound over the word's [`Lattice`]. What the rest of a path can add is at most
-//! what it could if cells might repeat, and at most what the best of the unused cells hold.
+//! It is branch and bound over the word's [`Lattice`]. What the rest of a path can add has two
+//! bounds: the best that it could do if cells might be used twice, and the worth of the most
+//! valuable cells that are still unused.
 
 use std::cmp::Reverse;
 
@@ -50,7 +51,8 @@ pub(super) struct Pathfinder<'a> {
 
 impl<'a> Pathfinder<'a> {
     pub fn new(board: &'a Board, rules: &'a Rules) -> Self {
-        // Without values all paths are as good, and these only put wildcards last.
+        // Without letter values any path will do. Letters then get a value of 1, and wildcards 0,
+        // only so that a path uses real letters where it can.
         let valued = |tile| (tile, rules.values().map_or(1, |_| rules.value(tile)));
         Self {
             lattice: Lattice::new(board),
@@ -125,7 +127,8 @@ impl<'a> Pathfinder<'a> {
             let hope = this.hopes[this.lattice.place(start, stand.cell)];
             so_far.and(hope.each(unused, u64::min)).points()
         };
-        // Of equals, the most hemmed-in cell is tried first (Warnsdorff's rule).
+        // Among equal bounds, the cell with the fewest free neighbours goes first (Warnsdorff's
+        // rule).
         stands.sort_by_key(|stand| {
             let exits = self.lattice.adjacency.around(stand.cell).filter(|&it| !self.is_taken[it]);
             (Reverse(bound(self, stand)), exits.count())

@@ -5,7 +5,8 @@ use crate::base::host::memory::filled;
 use crate::words::dict::WordId;
 use crate::{Dictionary, Result};
 
-/// Several times what record boards need.
+/// A search gives up on a board after this many steps for each cell, which is several times what
+/// record boards need.
 pub(super) const STEPS_PER_CELL: u64 = 4096;
 
 /// The words found on one board, each once, and what is left of its budget.
@@ -30,7 +31,8 @@ impl Finds {
         (self.steps_left, self.values) = (steps, 0);
     }
 
-    /// Counts paths. A board of few distinct letters has billions, so this fails in the end.
+    /// Spends `steps` of the budget, and fails once it is used up. Without a budget, a board of few
+    /// distinct letters could take billions of steps.
     #[inline]
     pub fn take_steps(&mut self, steps: u64) -> Option<()> {
         self.steps_left = self.steps_left.checked_sub(steps)?;

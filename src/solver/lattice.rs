@@ -6,7 +6,8 @@ use super::trace::Adjacency;
 use crate::model::geometry::bits;
 use crate::{Board, Tile};
 
-/// A cell whose tile spells the bytes of the word from `start` to `end`.
+/// One place where a path may stand: a cell whose tile spells the word's bytes from `start` to
+/// `end`.
 #[derive(Clone, Copy)]
 pub(super) struct Stand {
     pub cell: usize,

@@ -55,9 +55,12 @@ impl Problem {
         Ok((Self { dictionary: dictionary.clone(), rules: rules.clone(), size, tiles }, block))
     }
 
-    /// The tiles `seen`, and as many of the dictionary's commonest letters as the fastest solver has
-    /// room for. Tuned tables are cached under this set, so it depends on the boards as little as it
-    /// can: a tile's weight is how often the dictionary uses its rarest letter.
+    /// The tiles `seen`, padded with the dictionary's commonest letters up to what `lockstep` has
+    /// room for.
+    ///
+    /// A solver's tables are cached under its tile set, so the set should change as little as
+    /// possible from one file of boards to the next. Hence the padding, and hence weights that come
+    /// from the dictionary and not from the boards: how often it uses a tile's rarest letter.
     pub(crate) fn steady_tiles(
         seen: &BTreeSet<Tile>,
         dictionary: &Dictionary,

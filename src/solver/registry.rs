@@ -125,7 +125,7 @@ impl Strategy {
             Method::Plain(prepare) | Method::AllRules(prepare) => prepare(problem),
             Method::Lockstep(backends) => lockstep::prepare(problem, backends),
         };
-        // Memory that is refused says nothing of the fit, and `at` leaves that error as it is.
+        // `at` leaves an out-of-memory error as it is, so that is not reported as a misfit.
         solver.map_err(|error| error.at(format_args!("strategy {} does not fit", self.name)))
     }
 
@@ -138,7 +138,8 @@ impl Strategy {
         problem: &Problem,
         boards: u64,
     ) -> Result<(Self, Box<dyn Solver>)> {
-        /// `general` solves so many in the time that the built-in list's tree takes to open.
+        /// `general` solves boards of this many cells in all while `lockstep` would still be
+        /// opening its tree for the built-in list.
         const FEW_CELLS: u64 = 16_000;
         // Tracing each word's best path makes `general` several times slower, as do wildcards.
         let few_cells = if problem.is_plain() { FEW_CELLS } else { FEW_CELLS / 8 };

@@ -50,8 +50,9 @@ struct Paths<'a> {
 
 struct Counter {
     uses: Vec<TileUse>,
-    /// The number of the word in hand, and for each cell those of the last to start and lie on it.
+    /// The number of the current word.
     word: u32,
+    /// By cell: the numbers of the last words counted there, so that none counts twice.
     last_words: Vec<TileUse>,
     is_taken: Vec<bool>,
     steps_left: u64,

@@ -1,4 +1,4 @@
-//! The search turned round: each word of the dictionary is tested against the board.
+//! A search word by word: each word of the dictionary is tested against the board.
 
 use super::finds::Finds;
 use super::single::Tables;

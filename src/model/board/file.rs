@@ -145,7 +145,8 @@ impl<'a> Block<'a> {
         (texts().filter(has_slashes).count() > 1 && !is_wrapped) || texts().all(has_spaced_rows)
     }
 
-    /// Whether each line is an unbroken usual square, though together they make none.
+    /// Whether each line could be a whole board of 3x3 to 6x6, written with no separators, while
+    /// the lines together make no square.
     fn has_squares_on_lines(&self) -> bool {
         let is_board = |cells| matches!(cells, 9 | 16 | 25 | 36) && cells != self.rows.len();
         self.rows.iter().all(|row| !is_split(row) && width(&row.text).is_some_and(is_board))

@@ -7,7 +7,7 @@ use crate::base::text::{
 use crate::{Dice, Locale, Result, Size, Tile};
 
 const MAX_MEBIBYTES: u64 = 1;
-/// A die too many, below the most titles.
+/// Enough lines for the titles and one die over the limit, so that the limit is reported.
 const MAX_LINES: usize = MAX_DICE + 4;
 
 /// A die as it was written.
@@ -56,7 +56,7 @@ impl Die {
         Ok(Self { faces: faces(&marked)?, has_bare_qu })
     }
 
-    /// The number of faces, were a bare `qu` one.
+    /// The number of faces if a bare `qu` is read as one.
     fn fewest_faces(&self) -> usize {
         self.faces.len() - usize::from(self.has_bare_qu)
     }

@@ -83,7 +83,7 @@ impl Dealer {
         self.common.options()
     }
 
-    /// The next game. The first board is as it falls, but every later one has words.
+    /// The next game. The first board may have no words, but later ones always have some.
     ///
     /// # Errors
     ///

@@ -4,8 +4,8 @@
 //! is a *stray* unless it lies within a single placed word. A grid with no strays shows each word
 //! once, apart from copies inside other words, and spells nothing offensive by accident.
 //!
-//! A message closes the cells that it takes, and like a word is not blamed for what lies within it,
-//! unless that is one of the puzzle's words.
+//! The cells of a hidden message are closed to words and filler. An offensive word that lies wholly
+//! within the message is the user's own and no stray, but a copy of a puzzle's word there is one.
 
 use super::Orientation;
 use super::scan::{Label, NO_LABEL, Scanner};
@@ -81,8 +81,9 @@ impl<'a> Canvas<'a> {
         blockers.dedup();
     }
 
-    /// Two words share a cell only where they cross at a common letter. Nor do rain and rainbow,
-    /// as the key would seem to point into the longer word.
+    /// The words that keep letter `index` of `word` from its cell. Two words may share a cell only
+    /// by crossing at a common letter. If one holds the other, as rainbow holds rain, they may not
+    /// even cross, because the key would seem to point into the longer word.
     fn blockers_at(
         &self,
         word: usize,

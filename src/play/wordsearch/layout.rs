@@ -67,7 +67,8 @@ impl<'a> Layout<'a> {
 
     fn place_words(&self, mask: Mask, attempt: u64) -> Result<Canvas<'a>, Vec<usize>> {
         let mut canvas = Canvas::new(mask, self.scanner, self.words, self.reach);
-        // The streams in between are the filler's and the choice's.
+        // Streams 1 and 2 of the seed belong to the filler and to the choice of words, so attempts
+        // take the multiples of 4.
         place_all(&mut canvas, self.directions, &mut Random::new(self.seed, 4 * attempt))?;
         Ok(canvas)
     }

@@ -16,7 +16,8 @@ use crate::base::random::Random;
 /// How many starting cells are compared at once, so that a word costs no more on a huge grid.
 const WINDOW: usize = 2048;
 
-/// The search ends after this much work, counted in segments examined: a clock would spoil the seed.
+/// The search ends after this much work, counted in segments examined. A time limit would make a
+/// seed's puzzle depend on the machine.
 const BASE_WORK: usize = 2_000_000;
 const WORK_PER_WORD: usize = 4 * WINDOW;
 /// What it costs, for each letter, to write a word and look for strays.
@@ -83,7 +84,8 @@ impl Placer<'_, '_> {
 
     /// Places `word` where it disturbs no other.
     fn place_freely(&mut self, word: usize) -> bool {
-        // If every word sought all the crossings it could, a roomy grid would have one knot.
+        // If every word sought all the crossings it could, the words would clump in one part of a
+        // roomy grid.
         let wanted = if self.crowded { usize::MAX } else { *self.random.pick(&[0, 1, 1, 1, 2]) };
         self.random.shuffle(&mut self.directions);
         self.directions.sort_by_key(|&orientation| self.uses[orientation as usize]);

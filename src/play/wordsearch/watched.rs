@@ -9,7 +9,8 @@ use crate::{Dictionary, Result};
 /// On neither of the vocabulary's lists, yet no teacher wants a class to find them. Model-labelled.
 const UNFIT_FOR_CLASS: [&str; 3] = ["damn", "kkk", "nazi"];
 
-/// A grid that lacks the first so many letters of a word lacks the word.
+/// Only the first this many letters of an unfit word are watched for: a grid without them cannot
+/// hold the word.
 const STEM: usize = 5;
 
 /// The unfit words in families, each after the stem that all of its words start with. There are far
@@ -28,8 +29,9 @@ static FAMILIES: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
     families
 });
 
-/// The puzzle's own `words`, and the unfit ones. A stem stands for its family, unless it is allowed
-/// because it lies within a word or the `message`, as `sex` does in `Essex`.
+/// The puzzle's own `words`, and the unfit ones. A family is watched for by its stem alone, unless
+/// the stem lies within a word or the `message`, as `sex` does in `Essex`. Then the stem must be
+/// allowed, and the family's whole words are watched for.
 pub(super) fn watched(words: &[Vec<Letter>], message: &[Letter]) -> Result<Dictionary> {
     let words: Vec<_> = words.iter().map(joined).collect();
     let mut shelter = words.join(" ") + " " + &joined(message);

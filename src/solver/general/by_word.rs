@@ -1,4 +1,4 @@
-//! The search turned round, for a board with too many paths to try.
+//! A search word by word, for a board with too many paths to try.
 //!
 //! A board of few distinct letters has billions of paths to the same few words. So each word that
 //! the board has the letters for is looked for by itself, and one path is enough.

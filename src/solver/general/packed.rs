@@ -76,7 +76,8 @@ impl Packed {
                     None => continue,
                 }
             }
-            // The front of the queue is spent, and collects the words.
+            // The entries before `next` have been handled, so their room is reused for the words
+            // found.
             let word = trie.word(node);
             queue[words] = Hit { node: word.unwrap_or(WordId::MAX), length: length as u32, ..hit };
             words += usize::from(

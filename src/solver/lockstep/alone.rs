@@ -9,7 +9,8 @@ use super::shape::Shape;
 use super::tree::{CODE_BITS, Node, Tree};
 use crate::solver::finds::Finds;
 
-/// So many hits are handled in the time that a node takes to come from memory.
+/// How far ahead in the queue to prefetch: about this many hits are handled while a node comes from
+/// memory.
 const AHEAD: usize = 4;
 
 /// A path that can grow by the tile of `node`.

@@ -19,7 +19,7 @@ pub(super) type Queue<L> = [L; SLOTS + WIDEST];
 /// Room for the lists of the root and the first level at their longest, and for shorter ones below.
 const RECORD_BYTES: usize = 3 * SLOTS * size_of::<Piece>();
 const MASK_BYTES: usize = 2 << 20;
-/// Their paths all fit a queue.
+/// The most groups of a sparse walk. Even at 32 paths to a group, all their paths fit a [`Queue`].
 const SPARSE_GROUPS: usize = SLOTS / (WIDEST / 2);
 /// Keeps the starts of the arrays, which are their busiest parts, in different cache sets.
 const STAGGER: usize = 9 * WIDEST;

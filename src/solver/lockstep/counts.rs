@@ -4,8 +4,9 @@
 //! cache. It is a byte for each board, in a row for each kind of word. A row is added to the boards'
 //! tallies when a byte is near overflowing, and at the end.
 //!
-//! A word counts once however many paths spell it, so its boards may repeat, and both ways of
-//! counting it give the same for a board the second time.
+//! A board comes once for each path that spells a word, but must count the word once. Both ways of
+//! counting allow for that: a common word sets a bit for each board, and a rare one reads all its
+//! boards' counts before it writes any. Either way, the second write repeats the first.
 
 use std::ops::Range;
 
@@ -18,7 +19,7 @@ use crate::solver::Tally;
 
 /// The most boards in one walk, so that their numbers fit the narrowest lane.
 pub(super) const MAX_BOARDS: usize = 1 << 16;
-/// Kinds whose lengths differ by this take turns in one row.
+/// A word's row is its length modulo this. A row is emptied before another length uses it.
 pub(super) const ROWS: usize = 15;
 /// A row is emptied when a count reaches this bit.
 const FULL: u8 = 128;
@@ -68,7 +69,9 @@ impl<'a> Counts<'a> {
     /// Counts a word of `kind` on each of `boards`, of which there are at most [`MAX_BOARDS`].
     #[inline(always)]
     pub fn add<V: Vector>(&mut self, kind: Kind, boards: &[V::Lane]) {
-        // Marking costs a third as much for each find, and a little for each board of the walk.
+        // Setting a bit costs a third as much for each find as raising a count does, but the bits
+        // of every board of the walk must later be added up. That pays only for a word with many
+        // finds.
         if 3 * size_of::<V>() * boards.len() < self.tallies.len() {
             return self.add_few(kind, boards);
         }
@@ -189,7 +192,8 @@ impl<'a> Counts<'a> {
 }
 
 impl Row {
-    /// Moves the marks of the first `boards` into their counts. Returns all the counts' bits.
+    /// Moves the marks of the first `boards` into their counts. Returns the `or` of all the counts,
+    /// which shows whether any has reached [`FULL`].
     #[inline(always)]
     fn count_marks(&mut self, boards: usize) -> u8 {
         let (parts, mut seen) = (boards.div_ceil(WIDEST), [0; WIDEST]);

@@ -11,7 +11,8 @@ use crate::base::host::memory::{Pages, reserved};
 use crate::solver::{Outcome, Points, Problem, Tally};
 use crate::words::dict::WordId;
 
-/// The most finds of shared words that a walk may put aside, and the most boards between them.
+/// The most finds of shared words that a walk may put aside, and the most boards in all those
+/// finds.
 const MAX_DEFERRED: [usize; 2] = [1 << 17, 1 << 21];
 
 /// The memory that a solver keeps for crediting.
@@ -21,7 +22,8 @@ pub(super) struct Scratch {
     valuer: Option<Valuer>,
 }
 
-/// Finds of shared words, which wait until all the nodes that spell them have been walked.
+/// Finds of *shared* words: those that several nodes spell, as `[th]e` and `the` do. They wait
+/// until the walk ends, so that a board counts such a word once.
 struct Deferred {
     /// Each with its length, and its part of `boards`.
     finds: Vec<(WordId, u8, Range<u32>)>,

@@ -37,7 +37,8 @@ impl<V: Vector> Source<V> for Extension<'_, '_, V> {
 
     #[inline(always)]
     fn fill(&mut self, lists: &mut Lists<V>, chunk: &mut Chunk) -> Option<()> {
-        // A part of a group waits for the hits that splitting may put behind it.
+        // If the node splits, a last group that is not full is left in the queue, where the hits
+        // that are put back may fill it.
         let slack = if self.node.splits() { 0 } else { V::LANES - 1 };
         let groups = ((self.queue.len() + slack) / V::LANES).max(1).min(chunk.room());
         let taken = self.queue.start..self.queue.end.min(self.queue.start + groups * V::LANES);

@@ -169,9 +169,10 @@ impl<'t> List<'t> {
     }
 }
 
-/// Writes `group` in the form that is tested. A step is three digits, and each value of each digit
-/// has a column: the cells whose codes have that value there. The high digit's columns hold only
-/// the cells within reach, for either end.
+/// Writes `group` in the form that is tested. A child's code, with the bit for the end that it
+/// grows at, is split into three [digits](Node::digits). Each value of each digit has a column: the
+/// cells whose codes have that value there. The `and` of three columns is then the cells that a
+/// child can take. The high digit's columns hold only the cells within reach of each end.
 #[inline(always)]
 fn spread<V: Vector>(group: &Group<V>, columns: &mut Columns<V>, has_sixth_plane: bool) {
     for digit in 0..2 {

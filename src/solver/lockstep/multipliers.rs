@@ -1,7 +1,8 @@
 //! What a map of bonuses makes of a path, from the cells that it crosses.
 //!
-//! The cells with a bonus are taken four at a time. For each four, a board has a word of four
-//! lanes, with what each cell adds to a path that crosses it. One mask and one product add those up.
+//! The cells with a bonus are taken four at a time. For each four, a board has a `u64` of four
+//! 16-bit lanes, which hold what each cell adds to a path that crosses it. A mask keeps the lanes
+//! that a path crosses, and multiplying by [`ONE_A_LANE`] adds them up in the top lane.
 
 use super::tree::CODE_BITS;
 use super::vector::{Mask, Vector};
@@ -21,7 +22,8 @@ const MASKS: [u64; 1 << LANES] = {
     masks
 };
 
-/// Powers of 3. One that wraps can only multiply 0, since no word is worth more than a `u16`.
+/// Powers of 3. The high ones wrap, which does no harm: no word is worth more than a `u16`, so a
+/// path with that many triples has a value of 0.
 const THREES: [u32; 256] = {
     let (mut powers, mut power) = ([1u32; _], 1);
     while power < powers.len() {

@@ -1,4 +1,8 @@
-//! How many boards to walk together. It changes the speed, and never a result.
+//! Choosing how many boards to walk together. It changes the speed, and never a result.
+//!
+//! More boards share the cost of visiting a node, so a walk takes as many as its fixed memory
+//! holds: smaller blocks, though they stay in a nearer cache, are no faster. A very small block has
+//! too little to share, and its boards are searched one by one.
 
 use super::codes::WILDCARD;
 use super::counts::MAX_BOARDS;
@@ -8,22 +12,25 @@ use super::walker::Work;
 use crate::Tile;
 use crate::solver::Problem;
 
-/// The share of a list's room that the commonest tile is meant to fill.
+/// A block is sized so that its longest list, that of the commonest tile, is expected to fill this
+/// share of a list's room. The rest is a margin for blocks that have more of that tile.
 const FILL: f64 = 0.8;
 /// A walk beats searching each board alone once a node has this many hits on average.
 const BREAK_EVEN: u64 = 3;
-/// So many unrelated boards reach that, and so many that are nearly alike.
+/// The range of [`Pace::few`]. A walk breaks even at about 4 boards if they are nearly alike, as
+/// those of a search are, and at about 64 if they are unrelated.
 const FEW: std::ops::RangeInclusive<usize> = 4..=64;
 
 pub(super) struct Pace {
     cells: usize,
     /// The most paths in a list.
     room: usize,
-    /// The most boards that the next walk takes. It halves when their paths prove too many.
+    /// The most boards that the next walk takes. It halves when a walk runs out of memory.
     most: usize,
-    /// Up to so many boards are searched alone.
+    /// A block of up to this many boards is searched one board at a time.
     few: usize,
-    /// Whether there is a quick search for them. If not, any two boards are better walked.
+    /// Whether the [search of one board](super::alone) supports the rules. If not, single boards go
+    /// to `general`, which is so much slower that even two are better walked.
     is_plain: bool,
     has_wildcards: bool,
 }
@@ -49,8 +56,9 @@ impl Pace {
     pub fn next_count(&self, block: &[u8]) -> usize {
         let (boards, mut most) = (block.len() / self.cells, self.most);
         if boards * self.cells > self.room {
-            // The tiles may be far from those expected, so a sample decides. It has some slack, or
-            // chance would split a block of the expected size.
+            // The block could overflow a list, and its tiles may differ from those that the problem
+            // expects, so they are counted in a sample. The shares are scaled by 0.9, so that
+            // sampling noise does not split a block of the expected size in two.
             let (sample, mut shares) = (&block[..1 << 13], [0.0; 256]);
             let share = 0.9 / sample.len() as f64;
             sample.iter().for_each(|&code| shares[usize::from(code)] += share);
@@ -63,24 +71,27 @@ impl Pace {
         boards <= if self.is_plain { self.few } else { 1 }
     }
 
-    /// Boards that are alike gain from a walk sooner, so one is tried again now and then.
+    /// Lowers `few` a little, so that small blocks are sooner or later tried in a walk. Only a walk
+    /// can show that they are alike enough to gain from one.
     pub fn note_alone(&mut self) {
         self.few = (self.few - 1).max(*FEW.start());
-        self.quicken();
+        self.recover();
     }
 
+    /// Raises `few` again if the walk had too few hits to pay.
     pub fn note_walk(&mut self, boards: usize, work: Work) {
         if work.hits < BREAK_EVEN * work.nodes {
             self.few = boards.max(*FEW.end());
         }
-        self.quicken();
+        self.recover();
     }
 
     pub fn note_overflow(&mut self, boards: usize) {
         self.most = boards.div_ceil(2);
     }
 
-    fn quicken(&mut self) {
+    /// Lets `most` grow back by a quarter, since an overflow may have been due to a few odd boards.
+    fn recover(&mut self) {
         self.most = (self.most + self.most.div_ceil(4)).min(MAX_BOARDS);
     }
 }

@@ -98,7 +98,8 @@ impl Records {
     }
 
     /// Fills the front of `out` with the `count` paths at the front of `slots`, from the records of
-    /// `all` lists. It is a loop of its own, so that many cache misses overlap.
+    /// `all` lists. It is a loop of its own, so that many cache misses overlap. It uses plain
+    /// loads, because the processor's gather instructions are no faster.
     pub fn gather<V: Vector>(
         self,
         all: &[Group<V>],

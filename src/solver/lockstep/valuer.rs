@@ -25,7 +25,8 @@ pub(super) struct Valuer {
     /// By code.
     values: [u32; 1 << CODE_BITS],
     multipliers: Option<Multipliers>,
-    /// By depth: the value of the latest node there, and before them all 0.
+    /// The value of the current node's string at each depth of the walk. The first entry, for the
+    /// root, is 0.
     stems: [u32; MAX_PACKED_CELLS + 1],
     /// The queue: its nodes, and the board of each of their finds.
     entries: Vec<Entry>,

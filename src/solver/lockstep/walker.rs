@@ -15,7 +15,8 @@ pub(super) struct Work {
     /// The nodes that had hits.
     pub nodes: u64,
     pub hits: u64,
-    /// Boards of few distinct letters have billions of paths, and are better left to others.
+    /// The walk gives up beyond this many hits. A board of few distinct letters has billions of
+    /// paths, and `general` copes with those.
     pub most_hits: u64,
 }
 

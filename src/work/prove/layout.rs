@@ -19,9 +19,10 @@ pub(super) struct Layout {
 impl Layout {
     /// The cells with the most neighbours come first, since most paths cross them.
     ///
-    /// Of the images of a board, take one with the least tile on the first cell. That tile is at most
-    /// those on the cells that a symmetry can move there. The symmetries that leave the first cell
-    /// alone can still be spent on the second, and so on.
+    /// Of the images of a board, take one with the least tile on the first cell. That tile is at
+    /// most those on the cells that a symmetry can move there, which gives the first `ordered`
+    /// pairs. The symmetries that leave the first cell alone give pairs for the second in the same
+    /// way, and so on.
     pub fn new(boards: &Recorded, fixed: &[Option<Tile>]) -> Self {
         let (size, exists, mut symmetries) = (boards.size, boards.cells(), boards.symmetries());
         let neighbours = |place| size.neighbours(place).filter(|&other| exists[other]);

@@ -19,7 +19,8 @@ const MOST_TERMS: f64 = 6e7;
 const FEWEST_CLASSES: usize = 64;
 /// Past this, classes are cut only when they are searched.
 const MOST_CLASSES: usize = 100_000;
-/// What a cell's merit for a cut loses by each cell that is fixed before it.
+/// Cutting on a later cell repeats more work in both halves, so a cell's merit for a cut is
+/// multiplied by this for each open cell before it.
 const DISCOUNT: f64 = 0.93;
 
 /// Foresees how many terms a class has. A wrong guess costs only time.

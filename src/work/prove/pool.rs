@@ -33,7 +33,8 @@ impl Memory {
 /// Whatever takes room gives `None` if there is none.
 pub(super) struct Pool<'a> {
     pub words: &'a [Cell<u64>],
-    /// All long work takes room, so a refusal of it is how that work is stopped.
+    /// Asked whenever a chunk is lent. All long work keeps asking for memory, so refusing it is how
+    /// that work is stopped, with no other check in the hot loops.
     goes_on: &'a dyn Fn() -> bool,
     /// The arena of each chunk that has been lent.
     owners: Vec<u8>,

@@ -30,7 +30,8 @@ impl Tree<'_> {
         if let other = Node(second.get())
             && other != Node::NONE
         {
-            // Other pairs share these two, so work on them is repaid best.
+            // The two nodes are refined before they are added: other pairs share them and gain too,
+            // and their bounds may fall so far that no sum is needed.
             let a = self.refine(sum, place, floor - other.bound())?;
             let b = self.refine(other, place, floor - a.bound())?;
             if a.bound() + b.bound() <= floor {
@@ -111,7 +112,8 @@ impl Tree<'_> {
     fn settle_choice(&mut self, list: Node, level: usize, floor: i32) -> Option<Node> {
         let (words, mut known) = (self.words(list), floor);
         loop {
-            // The low bits of a node, which do not bear on its order, give way to its index.
+            // Finds the greatest child and its index in one `max`. The index replaces a node's low
+            // 8 bits, which are part of its address and do not affect its rank.
             let keys = words.iter().zip(0..).map(|(word, index)| word.get() & !0xff | index);
             let word = &words[keys.fold(0, u64::max) as usize & 0xff];
             let best = Node(word.get());

@@ -1,6 +1,8 @@
-//! What the workers do next.
+//! The tasks of a search, in the order in which they are handed to the workers.
 //!
-//! A budget is shared out in advance, so that no task depends on how far the others have come.
+//! A task is a restart, or a part of the [census](super::census). Each gets its share of the budget
+//! of boards when it is handed out, whatever the others have used so far. That is why a seed and a
+//! budget give the same result on any number of threads.
 
 use super::census::Census;
 use super::coverage::Coverage;
@@ -8,8 +10,10 @@ use super::restart;
 use super::space::Space;
 use crate::work::job::Shard;
 
-/// A census may be cut short, so restarts go before it: one for so many of the boards of a spelling.
-/// They are good at placing a word, and the order of the parts is better at choosing one.
+/// Time may run out before a census ends, so a few restarts run first to find good boards early.
+/// The two complement each other: restarts are good at finding where a word should lie, and the
+/// order of the census's parts at finding which word is best. So there is one restart for every
+/// this many boards that the census has for each spelling.
 const BOARDS_A_RESTART: u64 = 1 << 22;
 const MAX_OPENING_RESTARTS: u64 = 24;
 
@@ -22,7 +26,7 @@ pub(super) enum Task {
 }
 
 pub(super) struct Agenda {
-    /// Those numbered below this have been begun.
+    /// The number of the next restart. Those below it have been begun.
     pub next_restart: u64,
     /// What is done of the census, here and in the result that is resumed.
     pub coverage: Option<Coverage>,
@@ -30,9 +34,9 @@ pub(super) struct Agenda {
     end: u64,
     /// The boards that further restarts may solve.
     budget: u64,
-    /// The next is the last.
+    /// The parts of the census that are yet to be handed out. They are taken from the end.
     parts: Vec<u64>,
-    /// How many there were at first, and how many of them are done.
+    /// How many parts this run took on, and how many of them it has finished.
     planned: usize,
     finished: usize,
 }
@@ -52,8 +56,10 @@ impl Agenda {
         }
     }
 
-    /// Takes on what is left of this shard's part of `census`, if the budget allows, and returns the
-    /// parts so that they can be put in order.
+    /// Takes on the parts of `census` that belong to `shard` and are not yet done, and cuts the
+    /// restarts down to the few that open a census. If the budget cannot pay for all those parts,
+    /// it takes none, and the search stays one of restarts. Returns the parts, for the caller to
+    /// sort.
     pub fn plan(&mut self, census: &Census, shard: Option<Shard>) -> &mut [u64] {
         let mut coverage = census.coverage();
         self.coverage.iter().for_each(|earlier| coverage.absorb(earlier));

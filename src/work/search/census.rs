@@ -14,15 +14,15 @@ use super::space::{Cells, Space};
 use crate::base::random::Random;
 use crate::model::geometry::bits;
 
-/// A quarter of an hour's work, or so.
+/// No census is taken of more boards than this, which is about a quarter of an hour's work.
 const MAX_BOARDS: u64 = 1 << 30;
-/// The ways to fill the cells beside one path.
+/// The most ways to fill the cells beside one path.
 const MAX_FILLINGS: u64 = 1 << 20;
-/// The cells tried in listing the paths of one length.
+/// The most steps to spend on listing the paths of one length.
 const MAX_STEPS: u32 = 1 << 24;
-/// The boards that are saved, shared out and ordered as one.
+/// The boards in a *part*: the unit in which a census is sorted, sharded and saved.
 const PART: u64 = 1 << 17;
-/// The boards whose mean decides when a part's turn comes.
+/// Parts are sorted by the mean score of this many random boards from each.
 const SAMPLE: usize = 32;
 
 pub(super) struct Census {
@@ -51,7 +51,8 @@ impl Census {
         by_word.or_else(|| Self::of(space, space.long_words(), 0))
     }
 
-    /// The boards that hold any of `words`, which settle so many of the required words.
+    /// The census of the boards that hold any of `words`. `settled` is how many of the required
+    /// words every such board is sure to hold. The others must be checked board by board.
     fn of<'a>(space: &Space, words: impl Iterator<Item = &'a str>, settled: usize) -> Option<Self> {
         let mut groups = BTreeMap::<usize, Group>::new();
         for word in words {
@@ -68,7 +69,8 @@ impl Census {
             Self { groups: groups.into_values().collect(), parts: vec![], needs_check };
         (1..=MAX_BOARDS).contains(&census.boards()).then_some(())?;
         for (number, group) in census.groups.iter().enumerate() {
-            // Words differ far more than paths do, so only those with few boards share a part.
+            // A part is ranked by a sample, which means most if all its boards hold the same word.
+            // So spellings share a part only if each has few boards.
             let is_small = group.path_count() * group.fillings < PART / 16;
             let run = if is_small { group.placements() } else { group.path_count() };
             for run in pieces(0..group.placements(), run) {

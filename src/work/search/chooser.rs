@@ -12,7 +12,8 @@ use super::space::{Cells, Space};
 use crate::base::random::Random;
 
 /// The boards that a step chooses among, for each open cell. The best of so few is often worse than
-/// the board in hand, which does the work of a temperature and needs no scaling to the scores.
+/// the current board, which lets a climb leave a local peak. Annealing would do the same, but its
+/// temperature would have to be tuned to the scores.
 const CHOICES_A_CELL: f64 = 0.35;
 /// The changes drawn for each choice. More would climb faster, but only to what the judge likes.
 const DRAWS_A_CHOICE: usize = 16;
@@ -35,7 +36,8 @@ impl<'a> Chooser<'a> {
         Self { space, guide, judge: Judge::new(guide), memory: Memory::new(space), random }
     }
 
-    /// A random board that the judge has improved, unless luck is against it.
+    /// A random board, improved by changes that the judge favours. `None` if this try found no
+    /// board that meets the constraints.
     pub fn founder(&mut self) -> Option<Cells> {
         let Self { space, guide, judge, random, .. } = self;
         let (mut board, long_word) = layout::random_board(space, guide, random)?;
@@ -69,7 +71,8 @@ impl<'a> Chooser<'a> {
         self.ranked(drawn).filter(is_fit).take(count).collect()
     }
 
-    /// Small changes to `board`. Half of them keep `long_word`, though others may bring another.
+    /// Small changes to `board`. Up to half of them may lose `long_word`, since they may gain
+    /// another long word.
     pub fn neighbours(&mut self, board: &Cells, long_word: Option<&str>) -> Vec<Cells> {
         let (Self { space, guide, .. }, count) = (&*self, self.count());
         let (space, guide, random) = (*space, *guide, &mut self.random);

@@ -7,7 +7,8 @@ use super::space::Cells;
 
 /// A climb ends when so many steps have not bettered its peak.
 const PATIENCE: usize = 6;
-/// A change that was nearly the best is likely to be good after the best too, so these are tried again.
+/// A step's next best changes often still help after its best one is made, so this many of them are
+/// applied to the new board and join the next choices.
 const RUNNERS_UP: usize = 4;
 
 pub(super) struct Climb<'a> {

@@ -6,7 +6,8 @@ use crate::work::job::Ranges;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Coverage {
-    /// With `boards`, this tells a census that another release has divided in another way.
+    /// How many parts it has. If this or `boards` differs, the census was divided in another way,
+    /// and the numbers in `done` do not carry over.
     pub parts: u64,
     /// No more than so many need solving.
     pub boards: u64,

@@ -18,7 +18,8 @@ const CROWDING: f32 = 0.8;
 pub(super) struct Guide {
     /// Allowed codes, each repeated in proportion to its weight.
     urn: Vec<u8>,
-    /// By code: its rank in use, up to the last class.
+    /// By code: its *class*, which is its rank by how often words use it. The rarest tiles share
+    /// the last class.
     class: [u8; 256],
     classes: usize,
     /// By two classes: the number of that pair, in either order.

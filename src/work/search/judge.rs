@@ -10,7 +10,7 @@ use crate::model::geometry::MAX_PACKED_CELLS;
 
 /// A word counts once, so a run that a board repeats keeps only this much of its worth.
 const REPEAT: f32 = 0.2;
-/// A board that is 1% better than another should have this many percent more promise.
+/// A board that scores 1% more than another is trained to have this many percent more promise.
 const SLOPE: f32 = 0.4;
 /// The share of an error that goes to each run of the board, and to each of its tiles.
 const RATES: [f32; 2] = [0.004, 0.02];

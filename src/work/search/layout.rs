@@ -65,7 +65,8 @@ fn misfit(space: &Space, wanted: &str, has_others: bool) -> Error {
     invalid!("found no way to fit {wanted} with {beside}")
 }
 
-/// Another board, with its long word if it needs one, unless luck is against it.
+/// A random board, with its long word if it needs one. `None` if this try found no way to lay the
+/// words.
 pub(super) fn random_board<'a>(
     space: &'a Space,
     guide: &Guide,
@@ -119,7 +120,8 @@ impl Layout<'_> {
         let space = self.space;
         let mut cells: Vec<_> = bits(next & !used).collect();
         self.random.shuffle(&mut cells);
-        // Filled cells are shared where they can be. A long word must also leave no cell stranded.
+        // Cells that are already filled come first, so that words overlap. A word that needs most
+        // of the free cells also prefers those with few exits, which would otherwise be cut off.
         let is_long = 3 * rest.len() > 2 * (self.cells.len() - used.count_ones() as usize);
         let exits =
             |cell: usize| if is_long { (space.around[cell] & !used).count_ones() } else { 0 };

@@ -18,8 +18,9 @@ const MEMBERS: [usize; 4] = [12, 16, 24, 32];
 /// A restart that meets no new board in this many steps has seen all that it can.
 const MAX_IDLE_STEPS: usize = 20;
 
-/// Nobody knows the best length for an unseen problem, so the lengths follow the ruler sequence
-/// 1, 2, 1, 4, 1, 2, 1, 8, which gives each of the four about the same share of the time.
+/// How many times restart number `index` doubles the shortest length. No one length suits every
+/// problem, so the lengths repeat 1, 2, 1, 4, 1, 2, 1, 8, which shares the time about evenly among
+/// the four.
 fn doublings(index: u64) -> usize {
     (index + 1).trailing_zeros().min(3) as usize
 }

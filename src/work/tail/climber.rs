@@ -21,11 +21,11 @@ pub(super) struct Effort {
     pub steps: u32,
 }
 
-/// Where a chain is in its walk.
+/// The steps that a chain has taken, from which follows how long it stayed in each state.
 #[derive(Clone, Copy)]
 struct Clock {
     step: u32,
-    /// The first step that the chain ended in its present state.
+    /// The step at which the chain entered its present state.
     arrived: u32,
 }
 
@@ -68,7 +68,7 @@ impl<'a> Climber<'a> {
         }
     }
 
-    /// Starts a climb that owes nothing to the last.
+    /// Starts a climb that is independent of the last one.
     pub fn restart(&mut self, random: Random) {
         (self.random, self.peak, self.solved) = (random, None, 0);
     }

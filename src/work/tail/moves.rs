@@ -1,7 +1,7 @@
 //! Random boards, and small changes that leave them exactly as random.
 //!
-//! A *state* is the tile codes of the cells that a board has. With dice, they are followed by the number of the die in each
-//! place: first the cells, then the box of spare dice.
+//! A *state* is the tile codes of a board's cells. With dice, they are followed by the number of
+//! the die in each place: first the cells, then the box of spare dice.
 //!
 //! Every move is reversible under the distribution of the boards. So a chain that also refuses the
 //! moves that fall below a level keeps the distribution of the boards that reach that level.

@@ -41,7 +41,8 @@ impl<'a> Pooled<'a> {
     pub fn curve(&self, steps: u32) -> Vec<Chance> {
         let members: f64 =
             self.seeds().map(|seed| seed.count as f64 * seed.population as f64).sum();
-        // Replicates that agree exactly still leave room for an outcome that no draw has shown.
+        // Even if all replicates agree, an outcome may exist that no draw showed. After n draws,
+        // its chance is at most -ln(0.025) / n at this confidence, so the margin is never less.
         let least_margin = -f64::ln(0.025) / (members * f64::from(steps));
         let chance = |score| {
             let probability = (self.sum(score) / self.weight).min(1.0);

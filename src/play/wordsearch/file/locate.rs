@@ -122,7 +122,8 @@ impl Locator<'_> {
             let cuts =
                 cuts.filter(|&cut| cut > 0 && cut + 1 < block.len() && width <= LONGEST_WORD);
             spans.push(block.clone());
-            // If either end could be words, it is the one that more words lie against.
+            // Where the words could be at either end of the block, the end that other lines touch
+            // is tried first.
             let parts = |cut| match text.runs_on(start) && !text.runs_on(end) {
                 true => [start + cut..end, start..end - cut],
                 false => [start..end - cut, start + cut..end],
@@ -144,7 +145,7 @@ impl Locator<'_> {
                     && Evidence::of(&grid, &[&text.lines[at..=at]]).found == 0
                     && (touches || grid.size.rows() != grid.size.cols())
             };
-            // One row may be like another by chance.
+            // A single row that was cut off may be found in the rest by chance, so a cut needs two.
             let least = if span.len() > 1 && !blocks.contains(&span) { 2 } else { 1 };
             let holds = evidence.is_enough(least) && !text.neighbours(&span).any(is_slip);
             holds.then_some((evidence.found, span, grid))

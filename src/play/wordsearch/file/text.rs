@@ -9,8 +9,8 @@ use crate::base::text::Line;
 pub(super) struct Text {
     pub lines: Vec<Line>,
     pub rows: Vec<Option<Row>>,
-    /// For each line, whether a blank or ruled one parts it from the last. Those between all the
-    /// lines of a stretch part nothing.
+    /// For each line, whether a blank or ruled line separates it from the one before. In
+    /// double-spaced text, where every line has a blank on both sides, the blanks do not count.
     is_parted: Vec<bool>,
 }
 

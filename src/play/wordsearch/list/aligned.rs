@@ -4,7 +4,7 @@ use super::marks::{Mark, split_definition, split_mark};
 use super::{has_letters, place_in};
 use crate::base::text::is_letter;
 
-/// A gap of so many spaces is no slip of the hand.
+/// A gap of this many spaces is meant to part columns, and is no typing slip.
 const WIDE: usize = 3;
 
 /// A place in a row, after spaces, where another column may start.

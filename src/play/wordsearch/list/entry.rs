@@ -152,7 +152,8 @@ fn split_headword(text: &str) -> Option<(&str, &str)> {
         .then_some((word, rest))
 }
 
-/// A `field` of `row` with the quotes that it holds, though not those that hold it.
+/// A `field` of `row` as CSV means it: without its enclosing quotes, and with each doubled quote
+/// made single.
 pub(super) fn unescaped(row: &str, field: &str) -> String {
     if field.is_empty() {
         return String::new();

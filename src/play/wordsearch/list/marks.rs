@@ -75,7 +75,8 @@ pub(super) fn without_notes(text: &str) -> Cow<'_, str> {
     if has_letters(&kept) { kept.into() } else { text.into() }
 }
 
-/// `text`, byte for byte as long, with nothing in brackets that would part columns or clues.
+/// `text` with each separator inside brackets replaced by `_`, so that splitting it never cuts a
+/// note. The length is unchanged, so its byte offsets hold for `text` too.
 pub(super) fn sheltered(text: &str) -> Cow<'_, str> {
     let (mut covered, mut from) = (String::new(), 0);
     for note in brackets(text) {

@@ -117,7 +117,8 @@ impl<L: Lane> Vector for Avx2<L> {
     /// For lanes of 16 bits, a byte for each piece, twice over. For others, a bit for each 32 bits.
     #[inline(always)]
     fn nonzero(self) -> Mask {
-        // `sign` gives 0 for 0, and else the least number or its negation, which is the same.
+        // `movemask` reads each lane's top bit. `sign(MIN, x)` is 0 where x is 0, and otherwise MIN
+        // or -MIN, which wraps to MIN. So the top bit is set just where x is not 0.
         intrinsics!(match size_of::<L>() {
             2 => _mm256_movemask_epi8(_mm256_sign_epi8(
                 cast([i8::MIN; 32]),

@@ -1,6 +1,7 @@
 //! Laying routes out as a tree, depth first, in the order that a walk will meet its nodes.
 //!
-//! Where a route's steps run out, the word goes on at whichever end more of its fellows can share.
+//! A route fixes only the first steps. After them, each word grows at the end where it shares its
+//! next step with more of the node's other words, and the tile is rarer.
 
 use super::node::{Node, Word};
 use super::route::{AT_TAIL, Route, STEP_BITS, TEST_COST};

@@ -16,7 +16,7 @@ use crate::solver::spellings::Spellings;
 pub(super) const STEP_BITS: u32 = CODE_BITS as u32 + 1;
 pub(super) const AT_TAIL: u8 = 1 << CODE_BITS;
 
-/// What testing a path for a tile costs, where extending the paths of a tile on every cell costs 1.
+/// The cost of testing a path for one child, as a share of the cost of extending a path.
 pub(super) const TEST_COST: f64 = 0.03;
 
 /// More gain nothing that can be measured. Nine steps would fit 64 bits.
@@ -144,7 +144,8 @@ impl<'a> Level<'a> {
             |(route, starts): (&Route, &u64)| starts.count_ones().min(route.tiles.into()) as usize;
         let stride = longer().map(count).sum::<usize>().div_ceil(MAX_OPTIONS).max(1);
         let (mut options, mut ends) = (Vec::new(), vec![0]);
-        // Words in alphabetical order repeat their endings in step, so the sample is scattered.
+        // Endings recur at regular intervals in a sorted list, so taking every nth word would be a
+        // biased sample. A hash of the word's number picks them instead.
         let is_sampled = |route: &Route| {
             (route.spelling.wrapping_mul(0x9e37_79b9) >> 16).is_multiple_of(stride as u32)
         };
