@@ -6,6 +6,7 @@ pub(crate) mod dice;
 pub(crate) mod generator;
 pub(crate) mod geometry;
 pub(crate) mod pattern;
+mod rows;
 pub(crate) mod rules;
 pub(crate) mod shape;
 pub(crate) mod tile;

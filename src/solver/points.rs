@@ -84,8 +84,7 @@ impl Problem {
         // of the other lengths need a look, and only those that the tiles can spell.
         let highest = values.values().copied().max().unwrap_or(0);
         let fits = |points: u64| points <= u16::MAX.into();
-        let is_safe: Vec<_> =
-            (0..=most_letters).map(|n| fits(bound(vec![highest; n]))).collect();
+        let is_safe: Vec<_> = (0..=most_letters).map(|n| fits(bound(vec![highest; n]))).collect();
         if !is_safe.contains(&false) {
             return Ok(());
         }

@@ -86,14 +86,7 @@ impl Problem {
 
     /// Refuses boards whose cells do not fit a machine word, or that have over `max_tiles` tiles.
     pub(super) fn check_fits(&self, max_tiles: usize) -> Result<()> {
-        let tiles = self.tiles().len() - 1;
-        if tiles > max_tiles {
-            return Err(limit!(
-                tiles,
-                max_tiles,
-                "{tiles} different tiles are over its limit of {max_tiles}"
-            ));
-        }
+        check_tiles(self.tiles(), max_tiles)?;
         self.size.check_packed()
     }
 
@@ -154,4 +147,13 @@ impl Problem {
         let words = words.map(|(id, word)| (id, word, word.chars().count()));
         words.filter(|(_, _, length)| self.rules.lengths().contains(length))
     }
+}
+
+/// Refuses more than `most` of `tiles`, not counting the blank that they start with.
+pub(super) fn check_tiles(tiles: &[Tile], most: usize) -> Result<()> {
+    let count = tiles.len() - 1;
+    if count > most {
+        return Err(limit!(count, most, "{count} different tiles are over its limit of {most}"));
+    }
+    Ok(())
 }

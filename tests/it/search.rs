@@ -6,7 +6,7 @@ use gridlex::search::Records;
 use gridlex::{Board, Dice, Dictionary, Rules, Tile, solve};
 use serde_json::Value;
 
-use crate::support::{Sandbox, holds, test_data};
+use crate::support::{Sandbox, holds, outside_run, test_data};
 
 const WORDS: &str = "tea eat ate teas seat east sate eats set sea net ten nest nets sent tens neat \
     ant tan tans ants sane nates stane senate tease fox quit quite the then than heat hate hasten";
@@ -24,11 +24,12 @@ impl Sandbox {
         } else {
             "--seed 1"
         };
-        let mut result = self
-            .run(&format!("search --dict words.txt --evaluations 6000 --json {seed} {options}"))
-            .json();
-        result.as_object_mut().unwrap().remove("run").unwrap();
-        result
+        outside_run(
+            self.run(&format!(
+                "search --dict words.txt --evaluations 6000 --json {seed} {options}"
+            ))
+            .json(),
+        )
     }
 }
 
@@ -81,10 +82,10 @@ fn a_seed_and_a_budget_repeat_on_any_threads() {
 }
 
 #[test]
-fn it_stops_at_the_target_or_the_time_and_never_says_optimal() {
+fn it_stops_at_the_target_or_the_time_and_claims_no_exactness() {
     let sandbox = sandbox();
     let reached = sandbox.run("search --dict words.txt --target 10 --time 1d").ok();
-    assert!(reached.contains("independent restart") && !reached.contains("optim"), "{reached}");
+    assert!(reached.contains("independent restart") && !reached.contains("Exact"), "{reached}");
     sandbox
         .run("search --dict words.txt --target 1000 --time 50ms")
         .fails(0, "1,000 was not reached");

@@ -95,6 +95,12 @@ impl Ran {
     }
 }
 
+/// The part of a job's result that depends on its settings alone.
+pub fn outside_run(mut result: Value) -> Value {
+    result.as_object_mut().unwrap().remove("run").unwrap();
+    result
+}
+
 /// A file under `GRIDLEX_TEST_DATA`, the folder of published word lists and boards.
 pub fn test_data(name: &str) -> PathBuf {
     let folder = std::env::var_os("GRIDLEX_TEST_DATA").expect("GRIDLEX_TEST_DATA is not set");

@@ -6,7 +6,7 @@ use gridlex::tail::{Chance, Tail};
 use gridlex::{Board, Dice, Dictionary, Generator, Letters, Rules, Tile, solve};
 use serde_json::Value;
 
-use crate::support::{Sandbox, test_data};
+use crate::support::{Sandbox, outside_run, test_data};
 
 const WORDS: &str = "ate eat eta tea sat sea set net ten tan ant east eats seat teas nest sent \
                      tens ants neat ante sane antes etnas nates stane tenet state taste tease \
@@ -94,9 +94,7 @@ fn a_watcher_that_breaks_keeps_the_finished_replicates() {
 
 fn tail(options: &str) -> Value {
     let args = format!("tail --dict words.txt --size 2x3 --json {options}");
-    let mut result = Sandbox::with_words(WORDS).run(&args).json();
-    result.as_object_mut().unwrap().remove("run").unwrap();
-    result
+    outside_run(Sandbox::with_words(WORDS).run(&args).json())
 }
 
 #[test]
@@ -160,7 +158,7 @@ fn bad_budgets_and_sizes_are_refused() {
     run("--at 9 --replicates 1").fails(1, "at least 2 replicates");
     run("--at 9 --population 0").fails(1, "at least 1 board");
     run("--at 9 --population 1B").fails(1, "limit of 131,072");
-    run("--at 9 --size 9").fails(1, "64");
+    run("--at 9 --size 9").fails(1, "limit of 64 cells");
 }
 
 fn on_enable2k(command: &str) -> Value {

@@ -1,8 +1,9 @@
 //! Reading a grid that is written over several lines, perhaps below a title and its size.
 
-use super::parse::{Grid, Rows, agree, is_cell, parse_line};
+use super::parse::{Grid, agree, is_cell, parse_line};
 use crate::base::error::{invalid, limit};
 use crate::base::text::{self, Fit, Line, Lines, SEPARATORS, split_cells};
+use crate::model::rows::Rows;
 use crate::{Error, Result, Size, Tile};
 
 /// Room for 1,000x1,000 quoted cells.
@@ -88,11 +89,11 @@ impl<'a> Block<'a> {
             [] => Err(invalid!("there are no letters").at(self.source.name())),
             [line] => parse_line(&line.text, self.size).map_err(|error| at(line, error)),
             lines @ [first, ..] => {
-                let mut rows = Rows::default();
+                let mut rows = Rows::new("tile");
                 for line in lines {
                     rows.push_joined(&line.text).map_err(|error| at(line, error))?;
                 }
-                rows.finish(self.size).map_err(|error| at(first, error))
+                rows.into_grid(self.size).map_err(|error| at(first, error))
             }
         }
     }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub(crate) use file::{parse_header, read_block, read_board, read_grid, width};
 pub(crate) use parse::{agree, parse_text};
 
-use crate::base::error::{invalid, limit};
+use crate::base::error::limit;
 use crate::base::text::Lines;
 use crate::model::geometry::Symmetry;
 use crate::{Error, Result, Shape, Size, TextFile, Tile};
@@ -48,9 +48,7 @@ impl Board {
             )
             .with_remedy("take a smaller size"));
         }
-        if tiles.len() != size.cells() {
-            return Err(invalid!("{size} needs {} tiles, not {}", size.cells(), tiles.len()));
-        }
+        let (size, tiles) = parse::fit(tiles, size)?;
         let choices = || tiles.iter().filter(|tile| tile.is_choice()).count();
         if tiles.len() > Self::MAX_CHOICES && choices() > Self::MAX_CHOICES {
             let error = "wildcards and either-or tiles are over the limit of 64 on a board";

@@ -3,6 +3,7 @@
 use super::file::read_board;
 use crate::base::error::invalid;
 use crate::base::text::{self, Lines, SEPARATORS, counted, split_cells};
+use crate::model::rows::Rows;
 use crate::{Result, Size, Tile};
 
 /// A size, and its tiles row by row.
@@ -18,10 +19,10 @@ pub(crate) fn parse_text(text: &str, size: Option<Size>) -> Result<Grid> {
 
 /// Reads a grid that is all on one line.
 pub(super) fn parse_line(line: &str, size: Option<Size>) -> Result<Grid> {
-    let mut rows = Rows::default();
+    let mut rows = Rows::new("tile");
     if line.contains('/') {
         rows.push_joined(line)?;
-        return rows.finish(size);
+        return rows.into_grid(size);
     }
     match &split_cells(line)?[..] {
         [run] => parse_unbroken(run, size),
@@ -33,8 +34,8 @@ pub(super) fn parse_line(line: &str, size: Option<Size>) -> Result<Grid> {
             }
         }
         tokens => {
-            tokens.iter().try_for_each(|row| rows.push(row))?;
-            rows.finish(size)
+            tokens.iter().try_for_each(|row| rows.push(Tile::parse_row(row)))?;
+            rows.into_grid(size)
         }
     }
 }
@@ -60,7 +61,7 @@ pub(super) fn is_cell(token: &str) -> bool {
     token == "qu" || Tile::parse_run(token).is_ok_and(|tiles| tiles.len() == 1)
 }
 
-fn fit(tiles: Vec<Tile>, size: Size) -> Result<Grid> {
+pub(super) fn fit(tiles: Vec<Tile>, size: Size) -> Result<Grid> {
     if tiles.len() != size.cells() {
         return Err(invalid!("{size} needs {} tiles, not {}", size.cells(), tiles.len()));
     }
@@ -76,36 +77,17 @@ pub(crate) fn agree(found: Size, stated: Option<Size>) -> Result<Size> {
     }
 }
 
-/// A grid being read row by row.
-#[derive(Default)]
-pub(super) struct Rows {
-    count: usize,
-    tiles: Vec<Tile>,
-}
-
-impl Rows {
-    fn push(&mut self, row: &str) -> Result<()> {
-        self.count += 1;
-        let row =
-            Tile::parse_row(row).map_err(|error| error.at(format_args!("row {}", self.count)))?;
-        if self.tiles.len() != row.len() * (self.count - 1) {
-            let (found, expected) =
-                (counted(row.len(), "tile"), self.tiles.len() / (self.count - 1));
-            return Err(invalid!("row {} has {found}, but row 1 has {expected}", self.count));
-        }
-        Size::new(self.count, row.len())?;
-        self.tiles.extend(row);
-        Ok(())
-    }
-
+impl Rows<Tile> {
     /// Adds rows that are joined by `/`.
-    pub fn push_joined(&mut self, rows: &str) -> Result<()> {
+    pub(super) fn push_joined(&mut self, rows: &str) -> Result<()> {
         let is_trailing = |c: char| matches!(c, '/' | '"' | ' ') || SEPARATORS.contains(&c);
-        rows.trim_end_matches(is_trailing).split('/').try_for_each(|row| self.push(row))
+        let mut rows = rows.trim_end_matches(is_trailing).split('/');
+        rows.try_for_each(|row| self.push(Tile::parse_row(row)))
     }
 
-    pub fn finish(self, size: Option<Size>) -> Result<Grid> {
-        let found = Size::new(self.count, self.tiles.len() / self.count)?;
-        Ok((agree(found, size)?, self.tiles))
+    /// The grid, which must be of `size` if that is given.
+    pub(super) fn into_grid(self, size: Option<Size>) -> Result<Grid> {
+        let (found, tiles) = self.finish()?;
+        Ok((agree(found, size)?, tiles))
     }
 }

@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::base::error::invalid;
-use crate::base::text::{counted, excerpt, serde_as_text, split_cells};
+use crate::base::text::{excerpt, serde_as_text, split_cells};
+use crate::model::rows::Rows;
 use crate::{Error, Result, Size};
 
 /// What a cell does to the words that cross it.
@@ -67,20 +68,11 @@ impl FromStr for Bonuses {
 
     fn from_str(text: &str) -> Result<Self> {
         let text = text.to_lowercase();
-        let rows = text.split(['/', '\n', '\r']).filter(|row| !row.trim().is_empty());
-        let (mut cells, mut count) = (Vec::new(), 0);
-        for row in rows {
-            count += 1;
-            let row = parse_row(row).map_err(|error| error.at(format_args!("row {count}")))?;
-            if cells.len() != row.len() * (count - 1) {
-                let (found, first) = (counted(row.len(), "cell"), cells.len() / (count - 1));
-                return Err(invalid!(
-                    "row {count} of the bonuses has {found}, but row 1 has {first}"
-                ));
-            }
-            cells.extend(row);
+        let mut rows = Rows::new("bonus cell");
+        for row in text.split(['/', '\n', '\r']).filter(|row| !row.trim().is_empty()) {
+            rows.push(parse_row(row))?;
         }
-        Ok(Self { size: Size::new(count, cells.len() / count.max(1))?, cells })
+        rows.finish().map(|(size, cells)| Self { size, cells })
     }
 }
 

@@ -6,7 +6,8 @@ use std::str::FromStr;
 
 use super::{Mask, Outline, Shape};
 use crate::base::error::invalid;
-use crate::base::text::{Fit, Line, Lines, SEPARATORS, TextFile, counted, excerpt};
+use crate::base::text::{Fit, Line, Lines, SEPARATORS, TextFile, excerpt};
+use crate::model::rows::Rows;
 use crate::{Error, Result, Size};
 
 const MARKS: &str = "#*xXoO@+1█■●";
@@ -42,21 +43,16 @@ impl Shape {
     }
 
     fn from_rows(text: &str) -> Result<Self> {
-        let (mut open, mut count) = (Vec::new(), 0);
+        let mut rows = Rows::new("cell");
         for row in text.trim().trim_end_matches('/').split('/') {
             let cells = cells_of(row)?.into_iter().filter(|cell| !cell.is_whitespace());
-            let cells: Vec<_> = cells.map(|cell| MARKS.contains(cell)).collect();
-            count += 1;
-            if open.len() != cells.len() * (count - 1) {
-                let (found, first) = (counted(cells.len(), "cell"), open.len() / (count - 1));
-                return Err(invalid!(
-                    "row {count} of the shape has {found}, but row 1 has {first}"
-                ));
-            }
-            open.extend(cells);
+            let cells = cells.map(|cell| MARKS.contains(cell)).collect();
+            rows.push(Ok(cells)).map_err(|error| error.at("the shape"))?;
         }
-        open.contains(&true).then_some(()).ok_or_else(no_cells)?;
-        Ok(Self(Outline::Drawn(Mask { size: Size::new(count, open.len() / count)?, open })))
+        let (size, open) = rows.finish()?;
+        open.contains(&true)
+            .then_some(Self(Outline::Drawn(Mask { size, open })))
+            .ok_or_else(no_cells)
     }
 
     fn from_lines(lines: Lines) -> Result<Self> {

@@ -1,8 +1,8 @@
 //! What the walk must know of a problem's tiles and rules.
 
-use crate::base::error::{invalid, limit};
+use crate::base::error::invalid;
 use crate::solver::Problem;
-use crate::solver::problem::TUNED_TILES;
+use crate::solver::problem::{TUNED_TILES, check_tiles};
 use crate::{Result, Tile};
 
 /// The code of the wildcard, where there is one: `*` sorts before every letter.
@@ -44,14 +44,7 @@ impl Codes {
             tiles.extend(letters.filter(|&letter| problem.tiles.code(letter).is_none()));
             frequencies.resize(tiles.len(), 0.0);
         }
-        let (count, most) = (tiles.len() - 1, TUNED_TILES[1]);
-        if count > most {
-            return Err(limit!(
-                count,
-                most,
-                "{count} different tiles are over its limit of {most}"
-            ));
-        }
+        check_tiles(&tiles, TUNED_TILES[1])?;
         let mut wild = 0;
         for code in (WILDCARD + 1..tiles.len()).filter(|_| has_wildcards) {
             if tiles[code].as_str().chars().count() == 1 {
@@ -59,7 +52,7 @@ impl Codes {
                     (wild | 1 << code, frequencies[code] + frequencies[WILDCARD]);
             }
         }
-        let form = Form { has_sixth_plane: count > TUNED_TILES[0], wild };
+        let form = Form { has_sixth_plane: tiles.len() - 1 > TUNED_TILES[0], wild };
         let always_splits = has_wildcards || rules.bonuses().is_some();
         Ok(Self { tiles, frequencies, form, always_splits })
     }

@@ -32,6 +32,30 @@ pub struct Cost {
     pub sampled: u64,
 }
 
+impl Cost {
+    /// The cost of `classes` that have `all_terms`, from the terms and seconds of those `timed`.
+    ///
+    /// It is a ratio estimate: all the terms, at the sample's time for a term. Costs are skewed, so
+    /// the interval is taken on their logarithm.
+    fn of_sample(timed: &[(f64, f64)], classes: usize, all_terms: f64) -> Option<Self> {
+        let (count, all) = (timed.len() as f64, classes as f64);
+        let (terms, spent) =
+            timed.iter().fold((0.0, 0.0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
+        let sampled = timed.len() as u64;
+        if count == all {
+            return Some(Self { seconds: spent, low: spent, high: spent, sampled });
+        }
+        let student = StudentsT::new(0.0, 1.0, count - 1.0).ok()?;
+        let pace = spent / terms;
+        let seconds = pace * all_terms;
+        let squares: f64 = timed.iter().map(|(terms, spent)| (spent - pace * terms).powi(2)).sum();
+        let error =
+            (squares / (count - 1.0) * count * (1.0 - count / all)).sqrt() / spent.max(1e-9);
+        let factor = (student.inverse_cdf(0.975) * error).exp();
+        Some(Self { seconds, low: spent.max(seconds / factor), high: seconds * factor, sampled })
+    }
+}
+
 /// Times the first classes of a proof, and keeps none of their boards.
 pub(super) struct Sampling {
     work: ProofWork,
@@ -54,25 +78,9 @@ impl Sampling {
         self.timed.lock().expect("no worker panics")
     }
 
-    /// A ratio estimate: the terms of all classes, at the sample's time for a term. Costs are
-    /// skewed, so the interval is taken on their logarithm.
     fn cost(&self) -> Option<Cost> {
-        let timed = self.timed();
-        let (count, all) = (timed.len() as f64, self.work.wanted.len() as f64);
-        let (terms, spent) =
-            timed.iter().fold((0.0, 0.0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
-        let sampled = timed.len() as u64;
-        if count == all {
-            return Some(Cost { seconds: spent, low: spent, high: spent, sampled });
-        }
-        let student = StudentsT::new(0.0, 1.0, count - 1.0).ok()?;
-        let pace = spent / terms;
-        let seconds = pace * self.work.wanted.iter().map(|&class| self.terms(class)).sum::<f64>();
-        let squares: f64 = timed.iter().map(|(terms, spent)| (spent - pace * terms).powi(2)).sum();
-        let error =
-            (squares / (count - 1.0) * count * (1.0 - count / all)).sqrt() / spent.max(1e-9);
-        let factor = (student.inverse_cdf(0.975) * error).exp();
-        Some(Cost { seconds, low: spent.max(seconds / factor), high: seconds * factor, sampled })
+        let terms = self.work.wanted.iter().map(|&class| self.terms(class)).sum();
+        Cost::of_sample(&self.timed(), self.work.wanted.len(), terms)
     }
 }
 
@@ -105,5 +113,24 @@ impl Work<Proof> for Sampling {
         let error = || invalid!(Incomplete, "too few classes were timed for an estimate");
         (self.cost().is_none() && self.work.clock.is_up())
             .then(|| error().with_remedy("raise ⟨time⟩"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cost_is_the_ratio_estimate_with_students_interval() {
+        // A term takes 0.1 s, and the residuals are 0.1, -0.1 and 0 s. So the relative error is
+        // √(0.01 × 3 × (1 - 3/12)) / 6 = 0.025, and t for 2 degrees of freedom is 4.3027.
+        let timed = [(10.0, 1.1), (20.0, 1.9), (30.0, 3.0)];
+        let Cost { seconds, low, high, .. } = Cost::of_sample(&timed, 12, 500.0).unwrap();
+        for (found, expected) in [(seconds, 50.0), (low, 44.901), (high, 55.678)] {
+            assert!((found - expected).abs() < 0.001, "{found}");
+        }
+        let whole = Cost::of_sample(&timed, 3, 60.0).unwrap();
+        assert_eq!([whole.low, whole.seconds, whole.high], [6.0; 3]);
+        assert_eq!(Cost::of_sample(&timed[..1], 12, 500.0), None);
     }
 }

@@ -10,7 +10,7 @@ use super::space::Space;
 use super::{Entry, Goal, Objective};
 use crate::base::error::{invalid, limit};
 use crate::base::text::grouped;
-use crate::solver::{Outcome, Problem, Solver, Strategy, Tally};
+use crate::solver::{Problem, Scorer, Solver, Strategy, Tally};
 use crate::{Board, Result};
 
 const MAX_LISTED: usize = 1_000_000;
@@ -83,13 +83,10 @@ impl Judge {
 
     /// The entries for boards with which the reference solver agrees. `None` if it may not go on.
     pub fn rescore(&self, found: Found, goes_on: &dyn Fn() -> bool) -> Result<Option<Vec<Entry>>> {
-        let mut reference = self.reference.try_fork()?;
-        let mut outcome = Outcome::new(self.problem.rules());
+        let mut reference = Scorer::new(self.reference.try_fork()?, &self.problem);
         let entries = found.into_iter().map(|(ref codes, tally)| {
-            outcome.reset(1);
-            reference.solve(codes, &mut outcome);
             let (board, Tally { score, words, .. }) =
-                (self.problem.board(codes), outcome.tallies()[0]);
+                (self.problem.board(codes), reference.tallies(codes)[0]);
             if (score, words) != (tally.score, tally.words) {
                 return Err(invalid!("the solvers disagree on {board}, so nothing is proved"));
             }
@@ -99,13 +96,13 @@ impl Judge {
     }
 
     /// A solver for a class, whose first block has this many `boards`.
-    fn fork(&self, boards: usize) -> Result<Box<dyn Solver>> {
+    fn fork(&self, boards: usize) -> Result<Scorer> {
         let (strategy, solver, total) = &mut *self.solver.lock().expect("no worker panics");
         if *total < BLOCK && *total + boards >= BLOCK && self.wanted.is_none() {
             (*strategy, *solver) = Strategy::choose(None, &self.problem, u64::MAX)?;
         }
         *total += boards;
-        solver.try_fork()
+        Ok(Scorer::new(solver.try_fork()?, &self.problem))
     }
 }
 
@@ -115,13 +112,13 @@ pub(super) struct Sieve<'a> {
     space: &'a Space,
     block: Vec<u8>,
     /// Made when the first block is solved.
-    solver: Option<Box<dyn Solver>>,
+    scorer: Option<Scorer>,
     found: Found,
 }
 
 impl<'a> Sieve<'a> {
     pub fn new(judge: &'a Judge, space: &'a Space) -> Self {
-        Self { judge, space, block: Vec::new(), solver: None, found: Found::new() }
+        Self { judge, space, block: Vec::new(), scorer: None, found: Found::new() }
     }
 
     /// Takes a board as the prover numbers its cells and tiles.
@@ -144,14 +141,11 @@ impl<'a> Sieve<'a> {
     fn solve(&mut self) -> Result<()> {
         let judge = self.judge;
         let boards = self.block.chunks(judge.problem.size().cells());
-        let solver = match &mut self.solver {
-            Some(solver) => solver,
+        let scorer = match &mut self.scorer {
+            Some(scorer) => scorer,
             none => none.insert(judge.fork(boards.len())?),
         };
-        let mut outcome = Outcome::new(judge.problem.rules());
-        outcome.reset(boards.len());
-        solver.solve(&self.block, &mut outcome);
-        let reaching: Vec<_> = (boards.zip(outcome.tallies()))
+        let reaching: Vec<_> = (boards.zip(scorer.tallies(&self.block)))
             .filter(|(_, tally)| judge.objective.rank(tally.score, tally.words).0 >= judge.at)
             .map(|(codes, &tally)| (judge.listed(&judge.problem.board(codes)), tally))
             .collect();

@@ -8,15 +8,12 @@ use super::branch::Brancher;
 use super::pool::{CHUNK, Memory};
 use super::space::Space;
 use super::{Goal, Objective};
-use crate::solver::{Outcome, Problem, Strategy as Solving};
+use crate::solver::{Problem, Scorer, Strategy as Solving};
 use crate::{Dictionary, Generator, Letters, Recorded, Rules, Size, Tile};
 
 fn scores(boards: &[Vec<u8>], problem: &Problem) -> Vec<u64> {
-    let mut outcome = Outcome::new(problem.rules());
-    outcome.reset(boards.len());
-    let mut solver = Solving::named("general").unwrap().prepare(problem).unwrap();
-    solver.solve(&boards.concat(), &mut outcome);
-    outcome.tallies().iter().map(|tally| tally.score).collect()
+    let solver = Solving::named("general").unwrap().prepare(problem).unwrap();
+    Scorer::new(solver, problem).tallies(&boards.concat()).iter().map(|tally| tally.score).collect()
 }
 
 fn every_board(tiles: u8, cells: usize) -> Vec<Vec<u8>> {
@@ -25,6 +22,52 @@ fn every_board(tiles: u8, cells: usize) -> Vec<Vec<u8>> {
         boards.into_iter().flat_map(with).collect()
     };
     (0..cells).fold(vec![Vec::new()], longer)
+}
+
+/// Boards of the first `tiles` letters of the alphabet.
+fn setting(dictionary: &Dictionary, rules: &Rules, size: Size, tiles: u8) -> (Problem, Goal) {
+    let letters = ('a'..).take(tiles.into()).map(Tile::of_letter).collect();
+    let generator = Generator::new(size, Letters::Uniform(letters)).unwrap();
+    let recorded = Recorded::new(dictionary, rules, &generator);
+    let goal = Goal { recorded, objective: Objective::Score, pattern: None };
+    (Problem::of_generator(dictionary, rules, &generator), goal)
+}
+
+/// The boards that no bound rules out, when every class gets a tree.
+fn survivors(
+    problem: &Problem,
+    goal: &Goal,
+    at: u64,
+    longest_run: usize,
+    chunks: usize,
+) -> BTreeSet<Vec<u8>> {
+    let brancher = Brancher::new(Space::new(problem, goal, at).unwrap());
+    let brancher = Brancher { longest_run, terms_a_board: f64::INFINITY, ..brancher };
+    let (space, mut survivors) = (&brancher.space, BTreeSet::new());
+    let mut survivor = |tiles: &[u8]| {
+        let mut codes = vec![0; tiles.len()];
+        for (&place, &tile) in space.layout.places.iter().zip(tiles) {
+            codes[place] = space.codes[usize::from(tile)];
+        }
+        survivors.insert(codes);
+        Ok(())
+    };
+    let mut memory = Memory::new(chunks * CHUNK).unwrap();
+    brancher.search(&space.boards, &mut memory, &|| true, &mut survivor).unwrap();
+
+    survivors
+}
+
+/// A prover that dropped nothing would still be sound. One row of four cells cannot spell any of
+/// these words twice, so here the bound is exact.
+#[test]
+fn the_bound_drops_the_boards_that_fall_short() {
+    let dictionary = Dictionary::from_words(["abc", "bcd", "abcd"]).unwrap();
+    let (problem, goal) = setting(&dictionary, &Rules::default(), Size::new(1, 4).unwrap(), 6);
+    for longest_run in [1, 32] {
+        let survivors = Vec::from_iter(survivors(&problem, &goal, 3, longest_run, 1000));
+        assert_eq!(scores(&survivors, &problem), [3]);
+    }
 }
 
 proptest! {
@@ -46,11 +89,7 @@ proptest! {
         let words = words.iter().map(|word| word.iter().map(letter).collect::<String>());
         let dictionary = Dictionary::from_words(words).unwrap();
         let rules = Rules::default().with_scoring(scoring.parse().unwrap()).with_lengths(1, None).unwrap();
-        let letters = Letters::Uniform((0..tiles).map(|tile| Tile::of_letter(letter(&tile))).collect());
-        let generator = Generator::new(Size::new(rows, cols).unwrap(), letters).unwrap();
-        let problem = Problem::of_generator(&dictionary, &rules, &generator);
-        let recorded = Recorded::new(&dictionary, &rules, &generator);
-        let goal = Goal { recorded, objective: Objective::Score, pattern: None };
+        let (problem, goal) = setting(&dictionary, &rules, Size::new(rows, cols).unwrap(), tiles);
 
         let all = every_board(tiles, rows * cols);
         let scores = scores(&all, &problem);
@@ -58,20 +97,7 @@ proptest! {
         ranked.sort_unstable();
         let at = ranked[ranked.len() - 1 - rank];
 
-        let brancher = Brancher::new(Space::new(&problem, &goal, at).unwrap());
-        let brancher = Brancher { longest_run, terms_a_board: f64::INFINITY, ..brancher };
-        let (space, mut survivors) = (&brancher.space, BTreeSet::new());
-        let mut survivor = |tiles: &[u8]| {
-            let mut codes = vec![0; tiles.len()];
-            for (&place, &tile) in space.layout.places.iter().zip(tiles) {
-                codes[place] = space.codes[usize::from(tile)];
-            }
-            survivors.insert(codes);
-            Ok(())
-        };
-        let mut memory = Memory::new(chunks * CHUNK).unwrap();
-        brancher.search(&space.boards, &mut memory, &|| true, &mut survivor).unwrap();
-
+        let survivors = survivors(&problem, &goal, at, longest_run, chunks);
         let images = goal.images();
         for (codes, _) in all.iter().zip(scores).filter(|&(_, score)| score >= at) {
             let board = problem.board(codes);

@@ -9,10 +9,11 @@ use std::ops::{ControlFlow, Range};
 
 use super::Objective;
 use super::coverage::Coverage;
-use super::scorer::{Report, Scorer};
+use super::restart::Report;
 use super::space::{Cells, Space};
 use crate::base::random::Random;
 use crate::model::geometry::bits;
+use crate::solver::Scorer;
 
 /// No census is taken of more boards than this, which is about a quarter of an hour's work.
 const MAX_BOARDS: u64 = 1 << 30;

@@ -7,7 +7,7 @@ use super::space::{Cells, Space};
 use super::{Entry, Objective};
 use crate::Result;
 use crate::base::error::invalid;
-use crate::solver::{Outcome, Problem, Solver, Strategy};
+use crate::solver::{Problem, Scorer, Strategy};
 
 /// A board that drops out can never return, since the threshold only rises. So the leaders and their
 /// counts do not depend on the order in which workers report.
@@ -16,8 +16,7 @@ pub(super) struct Leaders {
     capacity: usize,
     /// Best first.
     boards: BTreeMap<(Reverse<(u64, u64)>, Cells), Leader>,
-    reference: Box<dyn Solver>,
-    outcome: Outcome,
+    reference: Scorer,
 }
 
 struct Leader {
@@ -29,14 +28,8 @@ struct Leader {
 
 impl Leaders {
     pub fn new(problem: &Problem, objective: Objective, capacity: usize) -> Result<Self> {
-        let reference = Strategy::named("reference")?.prepare(problem)?;
-        Ok(Self {
-            objective,
-            capacity,
-            boards: BTreeMap::new(),
-            reference,
-            outcome: Outcome::new(problem.rules()),
-        })
+        let reference = Scorer::new(Strategy::named("reference")?.prepare(problem)?, problem);
+        Ok(Self { objective, capacity, boards: BTreeMap::new(), reference })
     }
 
     /// Takes a board, in its canonical orientation, from `found_by` more restarts.
@@ -68,9 +61,7 @@ impl Leaders {
             let (codes, board) =
                 (space.codes(cells), space.tiles.decode(space.size, space.codes(cells)));
             if !leader.is_rescored {
-                self.outcome.reset(1);
-                self.reference.solve(codes, &mut self.outcome);
-                let truth = self.outcome.tallies()[0];
+                let truth = self.reference.tallies(codes)[0];
                 if (truth.score, truth.words) != (score, words) {
                     return Err(invalid!(
                         "{board} scores {} with {} words by the reference solver, not {score} with {words}",

@@ -48,7 +48,6 @@ mod census;
 mod leaders;
 mod options;
 mod progress;
-mod scorer;
 mod work;
 
 use std::ops::ControlFlow;

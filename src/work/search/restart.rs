@@ -9,9 +9,12 @@ use super::Goal;
 use super::chooser::Chooser;
 use super::climb::Climb;
 use super::population::Population;
-use super::scorer::{Report, Scorer};
 use super::space::{Cells, Space};
 use super::tactics::Tactics;
+use crate::solver::{Scorer, Tally};
+
+/// Takes a block of boards with their totals, and breaks if the search is to stop.
+pub(super) type Report<'a> = &'a mut dyn FnMut(&[u8], &[Tally]) -> ControlFlow<()>;
 
 /// The members of a population, for each of the four lengths of restart.
 const MEMBERS: [usize; 4] = [12, 16, 24, 32];

@@ -12,14 +12,13 @@ use super::guide::Guide;
 use super::leaders::Leaders;
 use super::records::{Config, Seeded, Stored};
 use super::restart::Restart;
-use super::scorer::Scorer;
 use super::space::{Cells, Space};
 use super::{Records, Search, layout};
 use crate::Result;
 use crate::base::error::{invalid, limit};
 use crate::base::random::Random;
 use crate::model::tileset::TileSet;
-use crate::solver::{Problem, Solver, Strategy, Tally};
+use crate::solver::{Problem, Scorer, Solver, Strategy, Tally};
 use crate::work::job::{Clock, Progress, Run, Stop, Work, on_each_thread};
 
 const MAX_TOP: usize = 10_000;

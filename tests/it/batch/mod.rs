@@ -10,7 +10,7 @@ mod statistics;
 
 use serde_json::Value;
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, outside_run};
 
 /// A list small enough to compile at once, whose words turn up on boards of [`SMALL`].
 const WORDS: &str = "ant ants east eat eats neat nest net nets quest quiet quit sat seat sent set \
@@ -20,12 +20,6 @@ const SMALL: &str = "--dict words.txt --size 3x3 --alphabet aeinst[qu]";
 
 fn sandbox() -> Sandbox {
     Sandbox::with_words(WORDS)
-}
-
-/// The part of a result that depends on the settings alone.
-fn outside_run(mut result: Value) -> Value {
-    result.as_object_mut().unwrap().remove("run").unwrap();
-    result
 }
 
 impl Sandbox {

@@ -6,7 +6,7 @@ use gridlex::{Board, Dictionary, Rules, solve};
 use serde_json::Value;
 
 use super::WORDS;
-use crate::support::Sandbox;
+use crate::support::{Sandbox, outside_run};
 
 /// A shape, values, bonuses, a wildcard and an either-or tile at once.
 const GAME: &str = "--dict words.txt --shape '.##/###' --alphabet 'aenst*[a|s]' --rules ruzzle \
@@ -19,16 +19,11 @@ fn score(board: &Value) -> u64 {
     solve(&board, &Dictionary::from_words(WORDS.split_whitespace()).unwrap(), &rules.unwrap()).score
 }
 
-fn lasting(mut result: Value) -> Value {
-    result.as_object_mut().unwrap().remove("run");
-    result
-}
-
 #[test]
 fn a_batch_is_the_sum_of_its_boards_whole_or_in_shards() {
     let sandbox = Sandbox::with_words(WORDS);
     let batch = format!("batch {GAME} --seed 1 --json");
-    let whole = lasting(sandbox.run(&format!("{batch} --boards 400")).json());
+    let whole = outside_run(sandbox.run(&format!("{batch} --boards 400")).json());
     let boards = sandbox.run(&format!("generate {GAME} --seed 1 --boards 400")).ok();
     let sum: u64 = boards.lines().map(|board| score(&board.into())).sum();
     assert_eq!((&whole["score"]["sum"], &whole["version"]), (&sum.into(), &2.into()));
@@ -36,7 +31,7 @@ fn a_batch_is_the_sum_of_its_boards_whole_or_in_shards() {
     for shard in 0..2 {
         sandbox.run(&format!("{batch} --boards 400 --shard {shard}/2 --out {shard}.json")).ok();
     }
-    assert_eq!(lasting(sandbox.run("merge 0.json 1.json --json").json()), whole);
+    assert_eq!(outside_run(sandbox.run("merge 0.json 1.json --json").json()), whole);
     let resumed = sandbox.run("batch --dict words.txt --out 0.json --resume --json").json();
     assert_eq!((&resumed["boards"], &resumed["config"]["shape"]), (&200.into(), &".##/###".into()));
     sandbox.run("report 0.json --out page.html").ok();
@@ -126,6 +121,6 @@ fn the_second_saved_formats_still_open() {
         let path = format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"));
         let then = serde_json::from_str(&std::fs::read_to_string(&path).unwrap()).unwrap();
         let now = Sandbox::new().run(&format!("merge {path:?} --json")).json();
-        assert_eq!(lasting(now), lasting(then));
+        assert_eq!(outside_run(now), outside_run(then));
     }
 }

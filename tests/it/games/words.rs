@@ -93,6 +93,8 @@ fn bad_rules_are_named() {
         ("batch --size 4 --values scrabble --bonuses '../..'", 1, "is 2x2, but the board is 4x4"),
         ("solve ta/xt --bonuses '../.tw'", 1, "give --values"),
         ("solve ta/xt --values scrabble --bonuses '../.xx'", 2, "is not a bonus"),
+        ("solve ta/xt --values scrabble --bonuses '../.'", 2, "row 2 has 1 bonus cell, but row 1"),
+        ("solve ta/xt --shape '##/#'", 1, "row 2 has 1 cell, but row 1 has 2"),
         ("solve ta/xt --values a=1,t=2", 1, "the letter x has no value"),
         ("search --values a=1,t=2", 1, "the letter b has no value"),
         ("solve ta/xt --values a=1,a=2", 1, "a has a value already"),

@@ -8,7 +8,7 @@ mod seeds;
 
 use serde_json::Value;
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, outside_run};
 
 /// One small run of each job.
 const JOBS: [&str; 4] = [
@@ -28,8 +28,6 @@ impl Sandbox {
     /// What a command prints as JSON, less its `run`.
     #[track_caller]
     fn findings(&self, args: &str) -> Value {
-        let mut result = self.run(&format!("{args} --json")).json();
-        result.as_object_mut().unwrap().remove("run");
-        result
+        outside_run(self.run(&format!("{args} --json")).json())
     }
 }

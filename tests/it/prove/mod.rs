@@ -9,16 +9,11 @@ use gridlex::prove::{Proof, Prover};
 use gridlex::{Dictionary, Generator, Letters, Rules};
 use serde_json::{Value, json};
 
-use crate::support::{Sandbox, test_data};
+use crate::support::{Sandbox, outside_run, test_data};
 
 const WORDS: &str = "ant ants east eat eats neat nest net nets sat seat sent set tan tea teas ten";
 const PROVE: &str = "prove --dict words.txt --size 2x3";
 const SAMPLE: &str = include_str!("../../samples/prove-v1-shard.json");
-
-fn outside_run(mut result: Value) -> Value {
-    result.as_object_mut().unwrap().remove("run").unwrap();
-    result
-}
 
 fn scores(proof: &Value) -> Vec<u64> {
     proof["top"].as_array().unwrap().iter().map(|entry| entry["score"].as_u64().unwrap()).collect()

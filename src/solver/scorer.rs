@@ -1,13 +1,8 @@
-//! Solving boards for a worker, and telling the search of each.
+//! A solver with its outcome, for callers that want only each board's totals.
 
-use std::ops::ControlFlow;
+use super::{Outcome, Problem, Solver, Tally};
 
-use crate::solver::{Outcome, Problem, Solver, Tally};
-
-/// Takes a block of boards with their totals, and breaks if the search is to stop.
-pub(super) type Report<'a> = &'a mut dyn FnMut(&[u8], &[Tally]) -> ControlFlow<()>;
-
-pub(super) struct Scorer {
+pub(crate) struct Scorer {
     pub solver: Box<dyn Solver>,
     outcome: Outcome,
     /// The cells of a board.
