@@ -143,8 +143,8 @@ pub(super) fn store<L: Lane>(value: impl Pod, out: &mut [L]) {
 ///
 /// It is for loops that store to an address which depends on a load. The processor often lets no
 /// load pass such a store, and then each turn waits for the last. Loading for several turns first
-/// shares the wait. This is a macro because a closure would not be compiled with the instructions
-/// of [`Vector::enable`].
+/// shares the wait, and more than four gain nothing. This is a macro because a closure would not be
+/// compiled with the instructions of [`Vector::enable`].
 macro_rules! in_runs {
     ($items:expr, |$item:ident| $body:block) => {
         let (runs, rest) = $items.as_chunks::<4>();

@@ -3,6 +3,9 @@
 //! The sum of two trees has a lower bound than the two apart, because they must then choose the same
 //! tiles. A pair starts with the sum of their bounds, and is worked out only where that matters. At
 //! every stage its bound holds, so floors decide the work that is done and never the soundness.
+//!
+//! Keeping the trees apart and adding only their bounds would be simpler, but on 3x4 it leaves
+//! thousands of times as many branches alive.
 
 use std::hint::select_unpredictable;
 
