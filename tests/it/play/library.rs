@@ -69,6 +69,6 @@ fn another_language_has_no_common_words() {
     let words = (0..2000).map(|n| [n / 400, n / 20 % 20, n % 20].map(|at| 0x430 + at));
     let words = words.map(|word| word.into_iter().filter_map(char::from_u32).collect::<String>());
     let mut options = options(Dictionary::from_words(words).unwrap());
-    options.common_only = true;
+    (options.board, options.common_only) = (Some("аб/вг".into()), true);
     assert!(Dealer::new(&options).unwrap_err().to_string().contains("only for English"));
 }
