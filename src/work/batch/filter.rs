@@ -23,7 +23,7 @@ pub struct Filter {
     pub longest: Option<usize>,
     /// Whether every tile must lie on some path of some word.
     pub all_tiles: bool,
-    /// Whether it must spell none of the [offensive words](vocabulary::offensive_words), whatever
+    /// Whether it must spell none of the [offensive words](vocabulary::is_offensive), whatever
     /// the word list and the lengths in play.
     pub no_offensive: bool,
 }
