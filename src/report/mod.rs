@@ -4,6 +4,7 @@ mod batch;
 pub mod bench;
 mod comparison;
 mod dice;
+mod drawing;
 pub mod game;
 pub(crate) mod layout;
 pub(crate) mod markup;

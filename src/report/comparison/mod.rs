@@ -13,6 +13,7 @@ mod axis;
 mod charts;
 mod plot;
 mod png;
+mod sheet;
 mod svg;
 
 // Tables, and the page that holds everything.
@@ -163,7 +164,7 @@ impl Report {
         match format {
             Format::Html => self.html().map(String::into_bytes),
             Format::Svg(chart) => self.svg(chart).map(String::into_bytes),
-            Format::Png(chart) => png::draw(&self.svg(chart)?),
+            Format::Png(chart) => png::draw(&sheet::Sheet::new(self, chart)?),
             Format::Csv(table) => Ok(self.csv(table).into_bytes()),
         }
     }
@@ -180,13 +181,7 @@ impl Report {
 
     /// One chart, or all that the results allow.
     pub fn svg(&self, only: Option<Chart>) -> Result<String> {
-        let wanted = Chart::ALL.into_iter().filter(|&chart| only.is_none_or(|only| chart == only));
-        let plots: Vec<_> = wanted.filter_map(|chart| Some((chart, chart.plot(self)?))).collect();
-        if plots.is_empty() {
-            return Err(invalid!(Incomplete, "these results hold too little for that chart")
-                .with_remedy("add a batch result, or for top a search"));
-        }
-        Ok(svg::sheet(self, &plots))
+        Ok(svg::sheet(&sheet::Sheet::new(self, only)?))
     }
 
     /// One table, with its numbers in full.

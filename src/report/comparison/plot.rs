@@ -9,13 +9,19 @@ use super::axis::Axis;
 
 /// Plotters rounds to whole units, so there are several to a pixel and curves stay smooth.
 pub(super) const PIXEL: i32 = 8;
+/// Plotters measures a font by its line, which it takes to be this many ems.
+pub(super) const LINE: f64 = 1.24;
 
 pub(super) const INK: RGBColor = RGBColor(0x1f, 0x29, 0x33);
 pub(super) const MUTED: RGBColor = RGBColor(0x55, 0x61, 0x6e);
 const RULE: RGBColor = RGBColor(0x9a, 0xa5, 0xb1);
 const GRID: RGBColor = RGBColor(0xe8, 0xeb, 0xef);
 
-pub(super) type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+/// SVG or pixels.
+pub(super) trait Backend: DrawingBackend<ErrorType = std::io::Error> {}
+impl<B: DrawingBackend<ErrorType = std::io::Error>> Backend for B {}
+
+pub(super) type Area<B> = DrawingArea<B, Shift>;
 pub(super) type Drawn = Result<(), DrawingAreaErrorKind<std::io::Error>>;
 pub(super) type Point = (f64, f64);
 
@@ -40,7 +46,7 @@ pub(super) struct Plot {
 }
 
 impl Plot {
-    pub fn draw(&self, area: &Area) -> Drawn {
+    pub fn draw(&self, area: &Area<impl Backend>) -> Drawn {
         let mut chart = ChartBuilder::on(area)
             .margin_top(10 * PIXEL)
             .margin_right(18 * PIXEL)
@@ -94,8 +100,6 @@ impl Plot {
 
 /// Text of `size` pixels, placed by the middle of its left edge.
 pub(super) fn font(size: f64, colour: RGBColor) -> TextStyle<'static> {
-    // Plotters measures a font by its line, which it takes to be this many ems.
-    const LINE: f64 = 1.24;
     let face = ("Helvetica, Arial, sans-serif", size * LINE * f64::from(PIXEL)).into_font();
     face.color(&colour).pos(Pos::new(HPos::Left, VPos::Center))
 }

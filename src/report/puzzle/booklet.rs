@@ -1,13 +1,13 @@
 //! Puzzles and their style, written in any format.
 
 use super::page::Page;
-use super::shaper::Shaper;
 use super::wording::printable;
-use super::{Font, Format, Style, csv, font, json, pdf, sheet, svg, text};
+use super::{Format, Style, csv, json, pdf, sheet, svg, text};
 use crate::Result;
 use crate::base::error::{invalid, limit};
 use crate::base::text::excerpt;
 use crate::play::wordsearch::{Puzzle, Word};
+use crate::report::drawing::Shaper;
 
 /// The most characters in a clue or the instructions, so that a page has room for them.
 const MAX_PROSE: usize = 500;
@@ -66,8 +66,7 @@ impl<'a> Booklet<'a> {
 
     fn write(&self, format: Format, parts: Parts) -> Result<Vec<u8>> {
         let Style { paper, font, .. } = self.style;
-        let shaper =
-            || Shaper::new(font.iter().map(Font::face).chain([font::built_in()]).collect());
+        let shaper = || Shaper::new(font.as_ref());
         let pages = || self.pages(parts, &shaper(), font.is_some());
         Ok(match format {
             Format::Text => text::booklet(self, parts, false).into(),

@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::page::{Align, Mark};
-use super::shaper::Shaper;
+use crate::report::drawing::Shaper;
 
 /// From one line to the next, in ems.
 const LEADING: f32 = 1.5;
@@ -14,7 +14,7 @@ const BOX: f32 = 1.3;
 
 /// What is to be set, and how.
 pub(super) struct List<'a> {
-    pub shaper: &'a Shaper<'a>,
+    pub shaper: &'a Shaper,
     pub entries: &'a [String],
     pub has_boxes: bool,
     /// Whether the columns, and the text in them, start on the right.

@@ -1,9 +1,8 @@
 //! Drawing a grid on a page.
 
-use super::font::CAP_HEIGHT;
 use super::page::{Align, BLACK, Colour, GREY, Mark, Point};
-use super::shaper::Shaper;
 use crate::play::wordsearch::{Grid, Location};
+use crate::report::drawing::{CAP_HEIGHT, Shaper};
 
 /// Between the outer cells and the frame.
 const PADDING: f32 = 3.0;

@@ -30,16 +30,14 @@ mod text;
 
 // Pages.
 mod columns;
-mod font;
 mod lattice;
 mod page;
 mod pdf;
-mod shaper;
 mod sheet;
 mod svg;
 
+pub use super::drawing::Font;
 pub use booklet::Booklet;
-pub use font::Font;
 pub use make::{Made, MakeOptions};
 pub use solved::{Picture, solution_json, solution_text};
 pub use style::{Format, Paper, Style};

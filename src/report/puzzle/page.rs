@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use super::shaper::Shaper;
+use crate::report::drawing::Shaper;
 
 pub(super) type Point = (f32, f32);
 /// Red, green and blue.

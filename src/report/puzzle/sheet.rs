@@ -8,9 +8,9 @@ use super::booklet::{Booklet, Parts};
 use super::columns::List;
 use super::lattice::Lattice;
 use super::page::{Align, BLACK, Colour, GREY, Mark, Page};
-use super::shaper::Shaper;
 use super::wording::{self, printable};
 use crate::play::wordsearch::Puzzle;
+use crate::report::drawing::Shaper;
 
 const MARGIN: f32 = 42.0;
 /// Above and below the grid.
@@ -81,7 +81,7 @@ pub(super) fn pages(booklet: &Booklet, parts: Parts, shaper: &Shaper) -> Vec<Pag
 struct Sheet<'a> {
     style: &'a Style,
     print: &'a Print,
-    shaper: &'a Shaper<'a>,
+    shaper: &'a Shaper,
     puzzle: &'a Puzzle,
     heading: String,
     is_key: bool,

@@ -7,6 +7,7 @@ mod lists;
 mod make;
 mod model;
 mod output;
+mod pdfs;
 mod scripts;
 mod sheets;
 mod solve;

@@ -36,6 +36,7 @@ fn a_pdf_has_its_font_its_paper_and_a_page_for_each_key() {
     assert!(pdf.starts_with("%PDF") && pdf.contains("/FontFile2") && pdf.contains("595.28 841.89"));
     assert_eq!(page_count(&pdf), 2);
     assert_eq!(pdf, saved("a.pdf", "кот пёс"));
+    assert_eq!(page_count(&saved("a.pdf", "кот пёс --no-key")), 1);
 
     let pdf = saved("a.pdf", "--theme words --count 100 --size 40 --puzzles 3 --paper letter");
     assert!(pdf.contains("612 792"));

@@ -1,92 +1,48 @@
 //! What a teacher asks of a sheet.
 
 use std::fs;
-use std::io::Read;
 
 use serde_json::Value;
 
 use super::{of_words, readings, strings};
 use crate::support::Sandbox;
 
-/// The text that each page of the file `name` shows, without its spaces.
-fn pages(sandbox: &Sandbox, name: &str) -> Vec<String> {
-    let bytes = fs::read(sandbox.path(name)).unwrap();
-    let pages =
-        if name.ends_with(".pdf") { pdf_pages(&bytes) } else { svg_pages(&sandbox.read(name)) };
-    pages.into_iter().map(|page| page.replace(char::is_whitespace, "")).collect()
-}
-
-fn svg_pages(markup: &str) -> Vec<String> {
+/// The text that each page of the SVG or HTML file `name` shows, without its spaces.
+pub fn pages(sandbox: &Sandbox, name: &str) -> Vec<String> {
     let unescaped = |text: &str| {
         text.replace("&lt;", "<").replace("&gt;", ">").replace("&quot;", "\"").replace("&amp;", "&")
     };
     let texts = |page: &str| {
         let texts =
             page.split("<text").skip(1).filter_map(|it| it.split_once('>')?.1.split('<').next());
-        texts.map(unescaped).collect()
+        texts.map(unescaped).collect::<String>().replace(char::is_whitespace, "")
     };
+    let markup = sandbox.read(name);
     markup.split("\">\n<text").skip(1).map(|page| texts(&format!("<text{page}"))).collect()
 }
 
-/// What copying would give from a PDF in one font: each code of each page, through the font's map.
-fn pdf_pages(pdf: &[u8]) -> Vec<String> {
-    let plain = String::from_utf8_lossy(pdf);
-    let unit = |hex: &str| u16::from_str_radix(hex.trim_matches(['<', '>']), 16).ok();
-    let map =
-        plain.split_once("beginbfchar").unwrap().1.lines().filter_map(|it| it.split_once(' '));
-    let map: Vec<_> = map.filter_map(|(code, text)| unit(code).zip(unit(text))).collect();
-    let streams = (0..pdf.len()).filter(|&at| pdf[at..].starts_with(b"stream\nx"));
-    let pages = streams.filter_map(|at| {
-        let mut content = String::new();
-        flate2::read::ZlibDecoder::new(&pdf[at + 7..]).read_to_string(&mut content).ok()?;
-        let shown = content.lines().filter(|line| line.ends_with(" TJ")).flat_map(string_bytes);
-        let text = |code: &[u8]| map.iter().find(|it| it.0.to_be_bytes() == code).unwrap().1;
-        String::from_utf16(&Vec::from_iter(shown.collect::<Vec<_>>().chunks(2).map(text))).ok()
-    });
-    pages.collect()
-}
-
-/// The bytes of the strings in a line of a page, which are written as in `(\000!\000\n)`.
-fn string_bytes(line: &str) -> Vec<u8> {
-    let (mut bytes, mut rest, mut depth) = (Vec::new(), line.bytes(), 0);
-    while let Some(byte) = rest.next() {
-        depth -= i32::from(byte == b')');
-        bytes.extend((depth > 0).then(|| match (byte == b'\\').then(|| rest.next().unwrap()) {
-            None => byte,
-            Some(high @ b'0'..=b'3') => {
-                rest.by_ref().take(2).fold(high - b'0', |sum, digit| 8 * sum + (digit - b'0'))
-            }
-            Some(sign) => {
-                b"btn.fr".iter().position(|&it| it == sign).map_or(sign, |at| 8 + at as u8)
-            }
-        }));
-        depth += i32::from(byte == b'(');
-    }
-    bytes
-}
-
-fn make(sandbox: &Sandbox, options: &str) -> Value {
+pub fn make(sandbox: &Sandbox, options: &str) -> Value {
     sandbox.run(&format!("wordsearch make --seed 1 --json --force {options}")).json()
 }
 
 #[test]
-fn pdf_html_and_svg_show_the_same_sheet() {
+fn html_and_svg_show_the_same_sheet() {
     let sandbox = Sandbox::new();
     let options = "'cat: =Says <b>\"miaow\"</b> & purrs' 'owl: Hoots' --clues --secret eel \
                    --level easy --message '=<i>hi' --title '<script>' --key --grid-lines";
-    let [pdf, html, svg] = ["a.pdf", "a.html", "a.svg"].map(|name| {
+    let [html, svg] = ["a.html", "a.svg"].map(|name| {
         make(&sandbox, &format!("{options} --out {name}"));
         pages(&sandbox, name)
     });
-    assert!(pdf == html && html == svg, "{pdf:?}\n{html:?}\n{svg:?}");
+    assert_eq!(html, svg);
     let grid = strings(&make(&sandbox, options)["grid"]).concat();
     let sheet = format!(
         "Name:Date:<script>Solveeachclue,andfindthe2words.Theyreadright→ordown↓.\
          Alsohidden:1secretwordandamessage,inthefirst3unusedcells{grid}\
          1.=Says<b>\"miaow\"</b>&purrs(3)2.Hoots(3)gridlex,seed1"
     );
-    assert_eq!(pdf[0], sheet);
-    assert!(pdf[1].starts_with("<script>:keyMessage:=<i>hi") && pdf[1].contains("2.OWL/"));
+    assert_eq!(svg[0], sheet);
+    assert!(svg[1].starts_with("<script>:keyMessage:=<i>hi") && svg[1].contains("2.OWL/"));
     let markup = sandbox.read("a.html");
     assert!(["<script", "<b>", "<i>"].iter().all(|tag| !markup.contains(tag)));
     assert_eq!(markup.matches("<rect x=").count(), 2, "a box for each clue");
@@ -110,10 +66,10 @@ fn the_key_may_be_left_out_or_saved_apart() {
     let sandbox = Sandbox::new();
     let has_key =
         |name| Vec::from_iter(pages(&sandbox, name).iter().map(|page| page.contains("CAT/")));
-    make(&sandbox, "cat --out a.pdf --no-key");
-    assert_eq!(has_key("a.pdf"), [false]);
-    make(&sandbox, "cat --puzzles 2 --out a.pdf --key-out key.pdf");
-    assert_eq!([has_key("a.pdf"), has_key("key.pdf")], [[false; 2], [true; 2]]);
+    make(&sandbox, "cat --out a.svg --solution --no-key");
+    assert_eq!(has_key("a.svg"), [false]);
+    make(&sandbox, "cat --puzzles 2 --solution --out a.svg --key-out key.svg");
+    assert_eq!([has_key("a.svg"), has_key("key.svg")], [[false; 2], [true; 2]]);
     let printed = sandbox.run("wordsearch make cat --key-out key.txt").ok();
     assert!(!printed.contains("CAT/") && sandbox.read("key.txt").contains("Key:\nCAT/"));
 

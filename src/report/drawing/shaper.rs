@@ -1,40 +1,20 @@
-//! Turning a line of text into glyphs: ordered by unicode-bidi, and shaped by rustybuzz.
+//! Turning a line of text into glyphs: ordered by unicode-bidi, and shaped by harfrust.
 
 use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
 
+use harfrust::{
+    BufferClusterLevel, Direction, Feature, ShapeOptions, ShapePlan, ShaperData, Tag, UnicodeBuffer,
+};
 use rustc_hash::FxHashMap;
-use rustybuzz::ttf_parser::Tag;
-use rustybuzz::{Direction, Face, Feature, ShapePlan, UnicodeBuffer};
+use skrifa::MetadataProvider;
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
-/// A shaped line. Lengths are in ems, from the left end of its baseline.
-#[derive(Default)]
-pub(super) struct Shaped {
-    /// From left to right.
-    pub clusters: Vec<Cluster>,
-    pub width: f32,
-    /// The first character that no font has. Each such counts as an em wide.
-    pub missing: Option<char>,
-}
-
-/// Glyphs of one font that stand together for some text: a letter, a ligature or a syllable.
-pub(super) struct Cluster {
-    pub text: String,
-    pub font: usize,
-    pub glyphs: Vec<Glyph>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Glyph {
-    pub id: u16,
-    pub x: f32,
-    /// Upwards.
-    pub y: f32,
-}
+use super::Font;
+use super::line::{Glyph, Line};
 
 /// A stretch of a line in one font and script.
 struct Piece {
@@ -45,15 +25,26 @@ struct Piece {
 
 /// Shapes each letter in the first of its fonts that has it. Pages repeat themselves, so it
 /// remembers every line.
-pub(super) struct Shaper<'a> {
-    pub fonts: Vec<Face<'a>>,
-    plans: RefCell<FxHashMap<(usize, rustybuzz::Script, Direction), ShapePlan>>,
-    lines: RefCell<FxHashMap<String, Rc<Shaped>>>,
+pub(crate) struct Shaper {
+    fonts: Vec<(Font, ShaperData)>,
+    plans: RefCell<FxHashMap<(usize, harfrust::Script, Direction), ShapePlan>>,
+    lines: RefCell<FxHashMap<String, Rc<Line>>>,
 }
 
-impl<'a> Shaper<'a> {
-    pub fn new(fonts: Vec<Face<'a>>) -> Self {
+impl Shaper {
+    /// With DejaVu Sans for whatever `font` lacks.
+    pub fn new(font: Option<&Font>) -> Self {
+        let fonts = font.cloned().into_iter().chain([Font::built_in(dejavu::sans::regular())]);
+        let fonts = fonts.map(|font| (font.clone(), ShaperData::new(&font.face()))).collect();
         Self { fonts, plans: RefCell::default(), lines: RefCell::default() }
+    }
+
+    pub fn fonts(&self) -> impl Iterator<Item = &Font> {
+        self.fonts.iter().map(|(font, _)| font)
+    }
+
+    pub fn font(&self, index: usize) -> &Font {
+        &self.fonts[index].0
     }
 
     /// In ems.
@@ -82,28 +73,29 @@ impl<'a> Shaper<'a> {
         lines
     }
 
-    pub fn shape(&self, text: &str) -> Rc<Shaped> {
+    pub fn shape(&self, text: &str) -> Rc<Line> {
         if let Some(line) = self.lines.borrow().get(text) {
             return line.clone();
         }
-        let mut line = Shaped::default();
+        let mut line = Line::default();
         for (run, direction) in visual_runs(text) {
             let mut pieces = self.pieces(run);
             if direction == Direction::RightToLeft {
                 pieces.reverse();
             }
             for Piece { bytes, font, .. } in pieces {
-                self.append(&mut line, &run[bytes], font, direction);
+                line.place(&self.shape_piece(&run[bytes], font, direction), line.width);
             }
         }
         self.lines.borrow_mut().entry(text.to_owned()).or_insert(line.into()).clone()
     }
 
     fn pieces(&self, run: &str) -> Vec<Piece> {
+        let maps: Vec<_> = self.fonts().map(|font| font.face().charmap()).collect();
         let mut pieces: Vec<Piece> = Vec::new();
         for (start, letter) in run.grapheme_indices(true) {
-            let lacks = |font: &Face| letter.matches(|c| font.glyph_index(c).is_none()).count();
-            let font = (0..self.fonts.len()).min_by_key(|&font| lacks(&self.fonts[font]));
+            let lacks = |&font: &usize| letter.matches(|c| maps[font].map(c).is_none()).count();
+            let font = (0..maps.len()).min_by_key(lacks);
             let (font, end) = (font.unwrap_or(0), start + letter.len());
             let mut scripts = letter.chars().map(|c| c.script());
             let script = scripts.find(|it| !matches!(it, Script::Common | Script::Inherited));
@@ -119,40 +111,46 @@ impl<'a> Shaper<'a> {
         pieces
     }
 
-    fn append(&self, line: &mut Shaped, text: &str, font: usize, direction: Direction) {
-        let (face, mut buffer) = (&self.fonts[font], UnicodeBuffer::new());
+    fn shape_piece(&self, text: &str, font: usize, direction: Direction) -> Line {
+        let (face, mut buffer) = (self.font(font).face(), UnicodeBuffer::new());
+        let shaper = self.fonts[font].1.shaper(&face).build();
         buffer.push_str(text);
         buffer.set_direction(direction);
+        if direction == Direction::RightToLeft {
+            // Readers of PDFs differ on the order within a cluster, so each mark gets its own.
+            buffer.set_cluster_level(BufferClusterLevel::MonotoneCharacters);
+        }
         buffer.guess_segment_properties();
         let (script, mut plans) = (buffer.script(), self.plans.borrow_mut());
         let plan = plans.entry((font, script, direction)).or_insert_with(|| {
             // The ligature fi would hide a letter to look for, and the dot that Turkish needs.
-            let no_ligatures = Feature::new(Tag::from_bytes(b"liga"), 0, ..);
-            ShapePlan::new(face, direction, Some(script), None, &[no_ligatures])
+            let no_ligatures = Feature::new(Tag::new(b"liga"), 0, ..);
+            ShapePlan::new(&shaper, direction, Some(script), None, &[no_ligatures])
         });
-        let shaped = rustybuzz::shape_with_plan(face, plan, buffer);
+        let shaped = shaper.shape(buffer, ShapeOptions::new().plan(Some(plan)));
 
         let (infos, mut positions) = (shaped.glyph_infos(), shaped.glyph_positions().iter());
         let mut starts: Vec<_> = infos.iter().map(|info| info.cluster as usize).collect();
         starts.sort_unstable();
-        let ems = |units: i32| units as f32 / face.units_per_em() as f32;
-        for infos in infos.chunk_by(|a, b| a.cluster == b.cluster) {
-            let start = infos[0].cluster as usize;
+        let ems = |units: i32| units as f32 / shaper.units_per_em() as f32;
+        let mut line = Line { text: text.into(), ..Line::default() };
+        for cluster in infos.chunk_by(|a, b| a.cluster == b.cluster) {
+            let start = cluster[0].cluster as usize;
             let end = starts.get(starts.partition_point(|&other| other <= start));
-            let text = &text[start..end.copied().unwrap_or(text.len())];
-            let (left, mut glyphs) = (line.width, Vec::new());
-            for (info, at) in infos.iter().zip(&mut positions) {
-                let (x, y) = (line.width + ems(at.x_offset), ems(at.y_offset));
-                glyphs.push(Glyph { id: info.glyph_id as u16, x, y });
-                line.width += ems(at.x_advance);
+            let (bytes, left) = (start..end.copied().unwrap_or(text.len()), line.width);
+            for (info, at) in cluster.iter().zip(&mut positions) {
+                let (advance, offset) = (ems(at.x_advance), (ems(at.x_offset), ems(at.y_offset)));
+                let (id, bytes) = (info.glyph_id, bytes.clone());
+                line.glyphs.push(Glyph { font, id, bytes, advance, offset });
+                line.width += advance;
             }
-            if glyphs.iter().any(|glyph| glyph.id == 0) {
-                let lacked = text.chars().find(|&c| face.glyph_index(c).is_none());
-                line.missing = line.missing.or(lacked).or(text.chars().next());
+            if cluster.iter().any(|info| info.glyph_id == 0) {
+                let lacked = text[bytes.clone()].chars().find(|&c| face.charmap().map(c).is_none());
+                line.missing = line.missing.or(lacked).or(text[bytes].chars().next());
                 line.width = left + 1.0;
             }
-            line.clusters.push(Cluster { text: text.to_owned(), font, glyphs });
         }
+        if direction == Direction::RightToLeft { line.in_visual_order() } else { line }
     }
 }
 
@@ -172,22 +170,27 @@ fn visual_runs(text: &str) -> Vec<(&str, Direction)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::report::puzzle::font;
 
-    fn shape(text: &str) -> Rc<Shaped> {
-        Shaper::new(vec![font::built_in()]).shape(text)
+    fn shape(text: &str) -> Rc<Line> {
+        Shaper::new(None).shape(text)
     }
 
     #[test]
     fn right_to_left_text_is_turned_round_and_its_numbers_are_not() {
         let line = shape("שלום 12 cat");
-        let shown: String = line.clusters.iter().map(|cluster| &*cluster.text).collect();
+        let shown: String = line.glyphs.iter().map(|it| &line.text[it.bytes.clone()]).collect();
         assert_eq!(shown, "cat 12 םולש");
     }
 
     #[test]
+    fn the_letters_of_a_right_to_left_ligature_are_turned_round_too() {
+        let line = shape("سلام");
+        assert_eq!(line.text[line.glyphs[1].bytes.clone()], *"\u{627}\u{644}");
+    }
+
+    #[test]
     fn arabic_letters_join() {
-        let ids = |text| shape(text).clusters.iter().map(|it| it.glyphs[0].id).collect::<Vec<_>>();
+        let ids = |text| shape(text).glyphs.iter().map(|it| it.id).collect::<Vec<_>>();
         let mut forms = [ids("ببب"), ids("ب")].concat();
         forms.sort_unstable();
         forms.dedup();
@@ -196,9 +199,9 @@ mod tests {
 
     #[test]
     fn a_letter_comes_from_the_first_font_that_has_it() {
-        let serif = Face::from_slice(dejavu::serif::regular(), 0).unwrap();
-        let line = Shaper::new(vec![serif, font::built_in()]).shape("aש猫");
-        assert_eq!([0, 1].map(|place| line.clusters[place].font), [0, 1]);
+        let serif = Font::built_in(dejavu::serif::regular());
+        let line = Shaper::new(Some(&serif)).shape("aש猫");
+        assert_eq!([0, 1].map(|place| line.glyphs[place].font), [0, 1]);
         assert_eq!(line.missing, Some('猫'));
     }
 }
