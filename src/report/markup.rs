@@ -18,6 +18,22 @@ pub(crate) fn escape_xml(text: &str) -> String {
     escaped
 }
 
+/// A user's `text` on one line, with nothing that a terminal would obey or XML could not hold.
+pub(crate) fn printable(text: &str) -> String {
+    let is_unfit = |c| matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
+    text.replace(|c: char| c.is_control() || is_unfit(c), " ")
+}
+
+/// `rows` as a CSV file. Pass users' text through [`escape_formula`] first.
+pub(crate) fn csv_file(rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
+    let written = rows.into_iter().try_for_each(|row| writer.write_record(row));
+    let bytes = written.ok().and(writer.into_inner().ok()).expect("writing to memory cannot fail");
+    // Without a byte-order mark, Excel takes UTF-8 for the local code page.
+    let mark = if bytes.is_ascii() { "" } else { "\u{feff}" };
+    format!("{mark}{}", String::from_utf8_lossy(&bytes))
+}
+
 /// `text` as a CSV field that a spreadsheet will not run as a formula.
 pub(crate) fn escape_formula(text: &str) -> String {
     let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };

@@ -6,7 +6,7 @@ use plotters::coord::ranged1d::{DefaultFormatting, KeyPointHint, Ranged};
 
 use crate::base::text::grouped;
 
-/// Stand around an exponent in a label. Control characters cannot come from a user's text.
+/// These two enclose an exponent in a label. Users' text has had its control characters removed.
 pub(super) const RAISE: char = '\u{1}';
 pub(super) const LOWER: char = '\u{2}';
 

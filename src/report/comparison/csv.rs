@@ -3,8 +3,9 @@
 use super::Report;
 use super::dataset::Dataset;
 use super::figures::mean_score;
+use crate::Board;
 use crate::base::stats::PERCENTILES;
-use crate::report::markup::escape_formula;
+use crate::report::markup::{csv_file, escape_formula};
 use crate::work::batch::TileStat;
 use crate::work::tail::Chance;
 
@@ -63,13 +64,8 @@ impl Table {
                 ("method,index,board,score,words".into(), [each(boards), ranked(report)].concat())
             }
         };
-        let mut writer = csv::Writer::from_writer(format!("result,{head}\n").into_bytes());
-        let written = rows.iter().try_for_each(|row| writer.write_record(row));
-        written.expect("the rows of a table are of one length");
-        let bytes = writer.into_inner().expect("writing to memory cannot fail");
-        let text = String::from_utf8_lossy(&bytes);
-        // Without this mark, Excel reads anything beyond ASCII in a legacy encoding.
-        format!("{}{text}", if text.is_ascii() { "" } else { "\u{feff}" })
+        let head = ["result"].into_iter().chain(head.split(',')).map(String::from).collect();
+        csv_file([head].into_iter().chain(rows))
     }
 }
 
@@ -145,34 +141,33 @@ fn tiles(dataset: &Dataset) -> Rows {
 }
 
 fn ranked(report: &Report) -> Rows {
-    let boards =
-        report.rankings.iter().flat_map(|one| one.boards.iter().map(move |board| (one, board)));
-    let rows = boards.map(|(one, (board, score, words))| {
-        let label = escape_formula(&one.label);
-        vec![
-            label,
-            one.method.into(),
-            String::new(),
-            board.to_string(),
-            whole(*score),
-            words.to_string(),
-        ]
-    });
-    rows.collect()
+    let mut rows = Rows::new();
+    for one in &report.rankings {
+        for (board, score, words) in &one.boards {
+            let row = board_row(one.method, None, board, *score, Some(*words));
+            rows.push([vec![escape_formula(&one.label)], row].concat());
+        }
+    }
+    rows
 }
 
 fn boards(dataset: &Dataset) -> Rows {
-    let row =
-        |method: &str, index: Option<u64>, board: &crate::Board, score: u64, words: Option<u64>| {
-            vec![method.into(), whole(index), board.to_string(), whole(score), whole(words)]
-        };
     let sampled = dataset.batch.iter().flat_map(|batch| batch.top()).map(|top| {
-        row(method(dataset), Some(top.index), &top.board, top.score, Some(top.words.into()))
+        board_row(method(dataset), Some(top.index), &top.board, top.score, Some(top.words))
     });
     let climbed = dataset.tail.iter().flat_map(|tail| &tail.best);
-    sampled
-        .chain(climbed.map(|best| row("splitting", None, &best.board, best.score, None)))
-        .collect()
+    let climbed = climbed.map(|best| board_row("splitting", None, &best.board, best.score, None));
+    sampled.chain(climbed).collect()
+}
+
+fn board_row(
+    method: &str,
+    index: Option<u64>,
+    board: &Board,
+    score: u64,
+    words: Option<u32>,
+) -> Vec<String> {
+    vec![method.into(), whole(index), board.to_string(), whole(score), whole(words.map(u64::from))]
 }
 
 fn method(dataset: &Dataset) -> &'static str {

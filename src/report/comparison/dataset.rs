@@ -18,16 +18,13 @@ pub(super) struct Dataset {
 }
 
 impl Dataset {
+    fn new(file: String, colour: RGBColor, setting: Setting) -> Self {
+        Self { label: String::new(), colour, files: vec![file], setting, batch: None, tail: None }
+    }
+
     pub fn of_batch(file: String, colour: RGBColor, batch: Summary) -> Self {
         let setting = Setting::of_batch(&batch);
-        Self {
-            label: String::new(),
-            colour,
-            files: vec![file],
-            setting,
-            batch: Some(batch),
-            tail: None,
-        }
+        Self { batch: Some(batch), ..Self::new(file, colour, setting) }
     }
 
     /// Gives `tail` to the first sample of its setting that has none yet, or else adds it alone.
@@ -39,14 +36,7 @@ impl Dataset {
             sample.tail = tail;
             sample.files.push(file);
         } else {
-            datasets.push(Self {
-                label: String::new(),
-                colour,
-                files: vec![file],
-                setting,
-                batch: None,
-                tail,
-            });
+            datasets.push(Self { tail, ..Self::new(file, colour, setting) });
         }
     }
 
@@ -56,7 +46,7 @@ impl Dataset {
         matches!(source, Some(Source::Exhaustive { .. }))
     }
 
-    /// How much it rests on, in words.
+    /// How many boards it has and how far its tail goes, in words.
     pub fn extent(&self) -> String {
         let batch = self.batch.as_ref().map(|batch| {
             let boards = counted(batch.boards(), "board");

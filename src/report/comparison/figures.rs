@@ -6,7 +6,7 @@ use crate::base::stats::Z_95;
 use crate::work::batch::Summary;
 use crate::work::tail::Chance;
 
-/// A sample gives way to its tail estimate at the score that fewer boards than this reach.
+/// Where fewer boards of a sample than this reach a score, the tail estimate is shown instead.
 const FEWEST_BOARDS: f64 = 100.0;
 
 /// The best score among some number of boards.
@@ -62,7 +62,7 @@ impl Dataset {
         (sampled, &estimated[joint..])
     }
 
-    /// The best of 10, 100 and so on: from the batch while it can tell, and then from the tail.
+    /// The best of 10, 100 and so on: from the batch while it is large enough, then from the tail.
     pub fn best_of(&self) -> Vec<Best> {
         let extrapolated = self.tail.as_ref().map(|tail| tail.best_of_each()).unwrap_or_default();
         let reach = extrapolated.last().map_or(0.0, |last| last.boards);
@@ -118,8 +118,7 @@ impl Report {
         for (place, (from, base)) in self.batches().enumerate().take(bases) {
             for (of, batch) in self.batches().skip(place + 1) {
                 let mean = mean_score(batch) - mean_score(base);
-                let margin = margin(batch).zip(margin(base)).map(|(a, b)| a.hypot(b));
-                let interval = margin.map(|margin| (mean - margin, mean + margin));
+                let interval = margin_between(batch, base).map(|by| (mean - by, mean + by));
                 differences.push(Difference { of, from, mean, interval });
             }
         }
@@ -135,4 +134,9 @@ pub(super) fn mean_score(batch: &Summary) -> f64 {
 pub(super) fn margin(batch: &Summary) -> Option<f64> {
     let sampled = batch.mean_interval(batch.score()).map(|(low, high)| (high - low) / 2.0);
     sampled.or(batch.is_census().then_some(0.0))
+}
+
+/// The same for the difference of two means, taking the samples as independent.
+pub(super) fn margin_between(one: &Summary, other: &Summary) -> Option<f64> {
+    Some(margin(one)?.hypot(margin(other)?))
 }

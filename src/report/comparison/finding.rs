@@ -1,6 +1,6 @@
 //! What a report shows, in one sentence and one chart.
 
-use super::figures::{margin, mean_score};
+use super::figures::{margin_between, mean_score};
 use super::{Chart, Report};
 use crate::base::text::{counted, grouped};
 use crate::report::tail::{magnitude, score};
@@ -30,9 +30,8 @@ impl Report {
         batches.sort_by(|a, b| mean_score(b.1).total_cmp(&mean_score(a.1)));
         let [(first, best), (second, next), ..] = batches[..] else { return None };
         let (high, low) = (mean_score(best), mean_score(next));
-        let doubt = margin(best).zip(margin(next)).map(|(a, b)| a.hypot(b));
         let (first, second, means) = (&first.label, &second.label, [high, low].map(score));
-        Some(match doubt.is_some_and(|doubt| high - low > doubt) {
+        Some(match margin_between(best, next).is_some_and(|margin| high - low > margin) {
             true => format!(
                 "Boards of {first} score the most: {} points on average, against {} for {second}.",
                 means[0], means[1]

@@ -46,7 +46,7 @@ pub(super) fn with_range(figure: &str, range: &str) -> Markup {
 /// A row's heading, and its cells, of which some may have nothing to show.
 pub(super) type Row = (Markup, Vec<Option<Markup>>);
 
-/// A long one is folded away.
+/// A table, folded away if it is long.
 pub(super) fn table(head: &[Markup], rows: &[Row]) -> Markup {
     const LONG: usize = 11;
     let table = html! {
@@ -61,12 +61,8 @@ pub(super) fn table(head: &[Markup], rows: &[Row]) -> Markup {
     if rows.len() < LONG {
         table
     } else {
-        folded(&format!("Show {}", counted(rows.len(), "row")), table)
+        html! { details { summary { "Show " (counted(rows.len(), "row")) } (table) } }
     }
-}
-
-pub(super) fn folded(summary: &str, body: Markup) -> Markup {
-    html! { details { summary { (summary) } (body) } }
 }
 
 /// A board drawn as a grid, over a caption of two lines.

@@ -34,6 +34,7 @@ pub use format::Format;
 
 use crate::base::error::invalid;
 use crate::base::text::counted;
+use crate::report::markup::printable;
 use crate::work::results::AnyResult;
 use crate::{Dictionary, Result};
 use dataset::Dataset;
@@ -106,7 +107,7 @@ impl Report {
         Self::labelled(datasets, rankings)
     }
 
-    /// Names each part by what sets it apart, and the whole by what they share.
+    /// Labels each result by the settings that set it apart, and titles them by those they share.
     fn labelled(mut datasets: Vec<Dataset>, mut rankings: Vec<Ranking>) -> Result<Self> {
         let settings =
             datasets.iter().map(|one| &one.setting).chain(rankings.iter().map(|one| &one.setting));
@@ -145,7 +146,7 @@ impl Report {
         Ok(self)
     }
 
-    /// Each part's colour and label, and what it rests on.
+    /// The colour and label of each dataset and ranking, and how many boards it has.
     fn key(&self) -> impl Iterator<Item = (RGBColor, &str, String)> {
         let extent =
             |one: &Ranking| format!("{} of a {}", counted(one.boards.len(), "board"), one.method);
@@ -180,7 +181,7 @@ impl Report {
     }
 
     /// One chart, or all that the results allow.
-    pub fn svg(&self, only: Option<Chart>) -> Result<String> {
+    fn svg(&self, only: Option<Chart>) -> Result<String> {
         Ok(svg::sheet(&sheet::Sheet::new(self, only)?))
     }
 
@@ -188,9 +189,4 @@ impl Report {
     pub fn csv(&self, table: Table) -> String {
         table.write(self)
     }
-}
-
-/// A user's `text` on one line, free of all that XML cannot hold.
-fn printable(text: &str) -> String {
-    text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
 }

@@ -19,7 +19,7 @@ const BOARDS_SHOWN: usize = 6;
 /// The most boards listed for a search or a proof.
 const ROWS_SHOWN: usize = 1000;
 
-/// Commands name any word list but the `builtin` one.
+/// `builtin` is the word list for which a command needs no `--dict`.
 pub(super) fn page(report: &Report, builtin: &Fingerprint) -> Markup {
     let (finding, lead) = report.lead();
     let charts = Chart::ALL
@@ -84,7 +84,7 @@ pub(super) fn brief(report: &Report) -> Markup {
     }
 }
 
-/// Each dataset's colour, what it rests on, and any doubts about it.
+/// Each dataset's colour, how many boards it has, and its caveats.
 fn key(report: &Report) -> Markup {
     html! {
         ul.key { @for dataset in &report.datasets { li {

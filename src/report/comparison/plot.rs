@@ -7,7 +7,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::axis::Axis;
 
-/// Plotters rounds to whole units, so there are several to a pixel and curves stay smooth.
+/// Units to a pixel. Plotters rounds to whole units, which would make curves jagged at one.
 pub(super) const PIXEL: i32 = 8;
 /// Plotters measures a font by its line, which it takes to be this many ems.
 pub(super) const LINE: f64 = 1.24;

@@ -77,6 +77,6 @@ impl Ranking {
     }
 }
 
-pub(super) fn totals(score: u64, words: u32) -> String {
+fn totals(score: u64, words: u32) -> String {
     format!("{} from {}", counted(score, "point"), counted(words, "word"))
 }

@@ -43,15 +43,16 @@ impl Setting {
         self.size.map(|size| size.with_shape(self.shape.as_ref()))
     }
 
-    fn outlines_differ(all: &[Self]) -> bool {
-        all.iter().any(|one| one.outline() != all[0].outline())
+    /// The size and shape, if `all` have the same.
+    fn shared_outline(all: &[Self]) -> Option<String> {
+        all[0].outline().filter(|_| !differ(all, Self::outline))
     }
 
     /// Its letters, and whatever else is not the same in `all`.
     pub fn label(&self, all: &[Self]) -> String {
         let letters = self.letters.as_ref().map_or("listed boards".into(), Letters::to_string);
         let parts = [
-            self.outline().filter(|_| Self::outlines_differ(all)),
+            self.outline().filter(|_| differ(all, Self::outline)),
             Some(truncate_str(&letters, 48, "…").into_owned()),
             differ(all, |one| &one.rules).then(|| self.rules.to_string()),
             differ(all, |one| &one.dictionary).then(|| counted(self.dictionary.words, "word")),
@@ -60,7 +61,7 @@ impl Setting {
     }
 
     pub fn title(all: &[Self]) -> String {
-        match all[0].outline().filter(|_| !Self::outlines_differ(all)) {
+        match Self::shared_outline(all) {
             Some(size) => format!("Scores of {size} boards"),
             None => "Scores of boards".into(),
         }
@@ -71,7 +72,7 @@ impl Setting {
         let Self { rules, dictionary, .. } = &all[0];
         let list = || format!("a list of {}", counted(dictionary.words, "word"));
         let parts = [
-            all[0].outline().filter(|_| !Self::outlines_differ(all)),
+            Self::shared_outline(all),
             (!differ(all, |one| &one.rules)).then(|| rules.to_string()),
             (!differ(all, |one| &one.dictionary)).then(list),
         ];
@@ -79,6 +80,6 @@ impl Setting {
     }
 }
 
-fn differ<T: PartialEq>(all: &[Setting], part: impl Fn(&Setting) -> &T) -> bool {
+fn differ<'a, T: PartialEq>(all: &'a [Setting], part: impl Fn(&'a Setting) -> T) -> bool {
     all.iter().any(|one| part(one) != part(&all[0]))
 }

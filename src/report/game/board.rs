@@ -62,7 +62,7 @@ impl Picture {
 
     fn tile(&self, cell: Cell, width: usize) -> String {
         let face = &self.faces[cell.0 * self.size.cols() + cell.1];
-        // Reverse video is no colour, so the path shows under NO_COLOR too.
+        // Reverse video is not a colour, so it is kept under NO_COLOR and the path still shows.
         let lit = Style::new().reverse().force_styling(true);
         let style = match self.path.iter().position(|&step| step == cell) {
             None => Style::new().bold(),

@@ -53,9 +53,8 @@ impl Panels {
 
     /// Exactly `height` lines of the pane.
     fn pane(&mut self, session: &Session, width: usize, height: usize) -> Vec<String> {
-        let game = session.game();
-        let mut lines =
-            fold(&self.page.clone().unwrap_or_else(|| words(session, game, width)), width);
+        let text = self.page.clone().unwrap_or_else(|| words(session, width));
+        let mut lines = fold(&text, width);
         if lines.len() > height && height > 1 {
             let pages: Vec<_> = lines.chunks(height - 1).collect();
             self.scrolled = self.scrolled.min(pages.len() - 1);
@@ -69,7 +68,7 @@ impl Panels {
 }
 
 /// From the top: the score and clock, the board and counts, the message, the prompt, the pane.
-/// What does not fit is made smaller or left out, and the prompt goes last.
+/// What does not fit is made smaller or left out, but never the prompt.
 pub(super) fn compose(
     session: &Session,
     panels: &mut Panels,
@@ -81,7 +80,7 @@ pub(super) fn compose(
     let mut message = fold(&panels.message, width);
     message.resize(message.len().clamp(1, 2), String::new());
     let mut lines = vec![status(game, width)];
-    lines.extend(table_top(session, width, height.saturating_sub(2 + message.len())));
+    lines.extend(board_and_counts(session, width, height.saturating_sub(2 + message.len())));
     lines.extend(message);
     lines.truncate(height - 1);
 
@@ -110,7 +109,7 @@ fn status(game: &Game, width: usize) -> String {
 }
 
 /// The board and the counts, in the fullest form that leaves some of `height` for the pane.
-fn table_top(session: &Session, width: usize, height: usize) -> Vec<String> {
+fn board_and_counts(session: &Session, width: usize, height: usize) -> Vec<String> {
     let (board, rules) = session.view();
     let picture = Picture::new(&board, rules, session.lit_path());
     let (roomy, compact) = (picture.roomy(), picture.compact(1));
@@ -166,7 +165,8 @@ fn commands(game: &Game) -> &'static str {
 }
 
 /// The words found so far, or at the end those that were missed.
-fn words(session: &Session, game: &Game, width: usize) -> String {
+fn words(session: &Session, width: usize) -> String {
+    let game = session.game();
     match game.ending() {
         None => wording::found(game, width),
         Some(Ending::NoWords) => String::new(),

@@ -43,7 +43,7 @@ pub struct Session {
     view: (Board, Rules),
     lit_word: Option<String>,
     has_told_how_to_add: bool,
-    /// The summaries of earlier games are made from these.
+    /// Kept for the summaries that a screen prints when it closes.
     earlier: Vec<Game>,
 }
 

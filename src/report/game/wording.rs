@@ -41,7 +41,7 @@ pub(super) fn lengths(progress: &Progress) -> String {
     format!("{min}{}", if max > min { "+" } else { "" })
 }
 
-pub(super) fn progress(progress: &Progress) -> String {
+fn progress(progress: &Progress) -> String {
     format!("{} letters: {} of {}", lengths(progress), progress.found, progress.possible)
 }
 

@@ -1,13 +1,13 @@
 //! Puzzles and their style, written in any format.
 
 use super::page::Page;
-use super::wording::printable;
 use super::{Format, Style, csv, json, pdf, sheet, svg, text};
 use crate::Result;
 use crate::base::error::{invalid, limit};
 use crate::base::text::excerpt;
 use crate::play::wordsearch::{Puzzle, Word};
 use crate::report::drawing::Shaper;
+use crate::report::markup::printable;
 
 /// The most characters in a clue or the instructions, so that a page has room for them.
 const MAX_PROSE: usize = 500;
@@ -72,7 +72,7 @@ impl<'a> Booklet<'a> {
             Format::Text => text::booklet(self, parts, false).into(),
             Format::Terminal => text::booklet(self, parts, true).into(),
             Format::Json => json::booklet(self).into(),
-            Format::Csv => csv::booklet(self, parts),
+            Format::Csv => csv::booklet(self, parts).into(),
             Format::Svg => svg::image(&pages()?, self.style).into(),
             Format::Html => svg::html(&pages()?, self.style, &self.name()).into(),
             Format::Pdf => {
@@ -82,7 +82,7 @@ impl<'a> Booklet<'a> {
         })
     }
 
-    /// A page of empty boxes would be worse than none, if the fonts are all that it has.
+    /// With `needs_glyphs`, a character that no font has is an error, since it would print as a box.
     fn pages(&self, parts: Parts, shaper: &Shaper, needs_glyphs: bool) -> Result<Vec<Page>> {
         let pages = sheet::pages(self, parts, shaper);
         let mut marks = pages.iter().flatten().take_while(|_| needs_glyphs);

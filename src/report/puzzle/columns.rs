@@ -12,7 +12,7 @@ const GUTTER: f32 = 2.0;
 /// What a box to tick takes, with the space after it, in ems.
 const BOX: f32 = 1.3;
 
-/// What is to be set, and how.
+/// The entries of a list, and the room that they have.
 pub(super) struct List<'a> {
     pub shaper: &'a Shaper,
     pub entries: &'a [String],
@@ -81,7 +81,7 @@ impl Columns<'_> {
         self.rows(entries) as f32 * self.size * LEADING
     }
 
-    /// Entries have several lines only where there is one column, so none is ever divided.
+    /// Entries wrap only when there is one column, so none is split between two columns.
     fn rows(&self, entries: Range<usize>) -> usize {
         self.entries[entries].iter().map(Vec::len).sum::<usize>().div_ceil(self.count)
     }

@@ -4,12 +4,12 @@ use super::booklet::{Booklet, Parts};
 use super::json::Placed;
 use super::text::{Block, blocks};
 use crate::play::wordsearch::{Grid, Word};
-use crate::report::markup::escape_formula;
+use crate::report::markup::{csv_file, escape_formula};
 
 type Row = Vec<String>;
 
 /// The blocks of the text form, with a letter a cell and an empty row between them.
-pub(super) fn booklet(booklet: &Booklet, parts: Parts) -> Vec<u8> {
+pub(super) fn booklet(booklet: &Booklet, parts: Parts) -> String {
     let row = |text: &str| text.split(' ').map(String::from).collect::<Row>();
     let cells =
         |grid: &Grid| grid.lines(" ", booklet.style.lowercase).map(|line| row(&line)).collect();
@@ -27,18 +27,6 @@ pub(super) fn booklet(booklet: &Booklet, parts: Parts) -> Vec<u8> {
             .collect(),
         Block::Solution(grid) => [vec![row("Solution:")], cells(&grid)].concat(),
     });
-    write(&tables.collect::<Vec<Vec<_>>>().join(&row(""))).expect("writing to memory cannot fail")
-}
-
-fn write(rows: &[Row]) -> csv::Result<Vec<u8>> {
-    // Without a byte-order mark, Excel takes UTF-8 for the local code page.
-    let is_ascii = rows.iter().flatten().all(|field| field.is_ascii());
-    let mut bytes = Vec::from(if is_ascii { "" } else { "\u{feff}" });
-    let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(&mut bytes);
-    for row in rows {
-        writer.write_record(row.iter().map(|field| escape_formula(field)))?;
-    }
-    writer.flush()?;
-    drop(writer);
-    Ok(bytes)
+    let rows = tables.collect::<Vec<Vec<Row>>>().join(&row(""));
+    csv_file(rows.iter().map(|row| row.iter().map(|field| escape_formula(field)).collect()))
 }

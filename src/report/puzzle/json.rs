@@ -41,7 +41,7 @@ struct Body<'a> {
     words: Vec<Hidden<'a>>,
 }
 
-/// A row at a time, as there may be millions.
+/// Writes a row at a time, since a string for each of millions of cells takes much memory.
 fn cells<S: Serializer>(grid: &Grid, serializer: S) -> Result<S::Ok, S::Error> {
     struct Row(String);
 

@@ -16,7 +16,7 @@
 //! # Ok::<(), gridlex::Error>(())
 //! ```
 
-// What is asked for, and what is said.
+// Options and wording.
 mod booklet;
 mod make;
 mod style;

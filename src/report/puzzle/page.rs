@@ -19,7 +19,7 @@ pub(super) const RULE_WIDTH: f32 = 0.6;
 pub(super) enum Mark {
     /// Text on a baseline through `at`.
     Text { at: Point, size: f32, colour: Colour, align: Align, text: String },
-    /// A row of a grid: see [`cells`]. They are `pitch` apart, the first centred on its baseline `at`.
+    /// A row of a grid, whose [`cells`] are `pitch` apart. The first is centred on `at`.
     Letters { at: Point, size: f32, pitch: f32, letters: String },
     /// A closed line through `points`.
     Outline { points: Vec<Point>, width: f32, colour: Colour },

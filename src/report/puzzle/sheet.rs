@@ -8,9 +8,10 @@ use super::booklet::{Booklet, Parts};
 use super::columns::List;
 use super::lattice::Lattice;
 use super::page::{Align, BLACK, Colour, GREY, Mark, Page};
-use super::wording::{self, printable};
+use super::wording;
 use crate::play::wordsearch::Puzzle;
 use crate::report::drawing::Shaper;
+use crate::report::markup::printable;
 
 const MARGIN: f32 = 42.0;
 /// Above and below the grid.
@@ -110,7 +111,7 @@ impl Sheet<'_> {
             (self.text_width() / cols).min((bottom - top) / rows).min(print.largest_cell);
         let list_room = bottom - top - GAP - full_cell * rows * print.grid_share;
         let columns = list.fitting(sizes.clone(), list_room);
-        // Half a list below the grid would be taken for the whole.
+        // The list goes below the grid only if all of it fits, or readers would miss the rest.
         let mut shown = Some(columns.fitting(0, list_room))
             .filter(|it| it.len() == entries.len())
             .unwrap_or(0..0);
@@ -160,7 +161,7 @@ impl Sheet<'_> {
                 [Some(instructions), wording::extras(self.puzzle)]
             }
         };
-        // A message may be of any length, and the key's grid has the rest of it.
+        // A message has no limit, so it is cut short to leave room for the grid.
         let lines =
             |text: &String| self.shaper.wrap(text, self.text_width() / size).into_iter().take(20);
         for line in prose.iter().flatten().flat_map(lines) {

@@ -36,7 +36,7 @@ svg + svg {{ break-before: page }}
     document.into_string() + "\n"
 }
 
-/// The user's font, whole, and the setting that a PDF is shaped with.
+/// CSS that embeds the user's font, and turns ligatures off as the shaper does.
 fn font_face(style: &Style) -> PreEscaped<String> {
     let face = style.font.iter().map(|font| {
         let data = BASE64_STANDARD.encode(font.bytes());
@@ -45,7 +45,7 @@ fn font_face(style: &Style) -> PreEscaped<String> {
     PreEscaped(face.collect::<String>() + "text { font-variant-ligatures: no-common-ligatures }")
 }
 
-/// A viewer that ignores embedded fonts may have the user's under its own name.
+/// The user's font is named too, for a viewer that ignores embedded fonts but has it installed.
 fn family(style: &Style) -> String {
     let own = style.font.as_ref().map(|font| format!("embedded, '{}', ", font.family()));
     own.unwrap_or_default() + "'DejaVu Sans', Verdana, sans-serif"

@@ -3,10 +3,11 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::booklet::{Booklet, Parts};
-use super::wording::{self, printable};
+use super::wording;
 use crate::play::wordsearch::{Grid, is_right_to_left};
+use crate::report::markup::printable;
 
-/// A blank line parts one from the next. `wordsearch solve` reads them back.
+/// Blocks are written with a blank line between them, and `wordsearch solve` reads them back.
 pub(super) enum Block<'a> {
     Lines(Vec<String>),
     Grid(&'a Grid),
@@ -57,7 +58,7 @@ pub(super) fn booklet(booklet: &Booklet, parts: Parts, is_terminal: bool) -> Str
     written.collect::<Vec<_>>().join("\n")
 }
 
-/// Dresses a cell, given its number and its letter.
+/// Colours a cell, given its number and its letter.
 type Paint<'a> = &'a dyn Fn(usize, &str) -> String;
 
 /// The rows of `grid` in even columns.
@@ -72,14 +73,14 @@ pub(super) fn rows(
     let width = unusual.map(|cell| cell.width()).fold(1, usize::max);
     let mut text = String::new();
     for (row, line) in lines.iter().enumerate() {
-        let dressed = |(col, cell): (usize, &str)| {
+        let padded = |(col, cell): (usize, &str)| {
             let painted = paint.map(|paint| paint(row * grid.size().cols() + col, cell));
             painted.unwrap_or(cell.into()) + &" ".repeat(1 + width - cell.width())
         };
-        let dressed: Option<String> = (width > 1 || paint.is_some())
-            .then(|| line.split(' ').enumerate().map(dressed).collect());
-        let shown = dressed.as_deref().map_or(&line[..], str::trim_end);
-        // A terminal that orders text would turn the row round, but for the left-to-right override.
+        let padded: Option<String> = (width > 1 || paint.is_some())
+            .then(|| line.split(' ').enumerate().map(padded).collect());
+        let shown = padded.as_deref().map_or(&line[..], str::trim_end);
+        // The left-to-right override keeps a terminal from mirroring the row.
         match is_terminal && is_right_to_left(line) {
             true => text.extend(["\u{202d}", shown, "\u{202c}\n"]),
             false => text.extend([shown, "\n"]),

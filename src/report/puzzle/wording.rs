@@ -2,14 +2,7 @@
 
 use crate::base::text::{counted, grouped};
 use crate::play::wordsearch::{Grid, Orientation, Puzzle, Word};
-
-/// A user's `text` on one line, with nothing that a terminal would obey or XML could not hold.
-pub(super) fn printable(text: &str) -> String {
-    text.replace(
-        |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}'),
-        " ",
-    )
-}
+use crate::report::markup::printable;
 
 pub(super) fn has_clues(grid: &Grid) -> bool {
     grid.listed().any(|word| word.clue().is_some())
@@ -53,12 +46,12 @@ pub(super) fn message(puzzle: &Puzzle) -> Option<String> {
     puzzle.message.as_deref().map(|message| format!("Message: {}", printable(message)))
 }
 
-/// The directions that the words take, each as `name` has it.
+/// The directions that the words take, each written by `name`.
 pub(super) fn directions(grid: &Grid, name: fn(Orientation) -> String) -> String {
     format!("Directions: {}", used(grid).map(name).collect::<Vec<_>>().join(", "))
 }
 
-/// What a page tells the solver, unless the user has other words for it.
+/// The default instructions of a page.
 pub(super) fn instructions(grid: &Grid, no_list: bool) -> String {
     let count = grid.listed().count();
     let (words, they_read) = match count {

@@ -66,7 +66,7 @@ fn the_key_may_be_left_out_or_saved_apart() {
     let sandbox = Sandbox::new();
     let has_key =
         |name| Vec::from_iter(pages(&sandbox, name).iter().map(|page| page.contains("CAT/")));
-    make(&sandbox, "cat --out a.svg --solution --no-key");
+    make(&sandbox, "cat --out a.svg --no-key");
     assert_eq!(has_key("a.svg"), [false]);
     make(&sandbox, "cat --puzzles 2 --solution --out a.svg --key-out key.svg");
     assert_eq!([has_key("a.svg"), has_key("key.svg")], [[false; 2], [true; 2]]);
