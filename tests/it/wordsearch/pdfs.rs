@@ -66,7 +66,7 @@ fn shaped_and_right_to_left_words_are_copied_as_they_were_typed() {
     for (words, font) in [
         ("שלום חתול ספר", ""),
         ("שלום חתול ספר", cff),
-        ("كتاب مدرسة سلام", ""),
+        ("كِتَاب مدرسة سلام", ""),
         ("كتاب مدرسة سلام", cff),
         ("किताब पानी मित्र", cff),
     ] {
