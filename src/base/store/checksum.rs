@@ -3,17 +3,24 @@
 use serde_json::Value;
 use xxhash_rust::xxh3::Xxh3;
 
+use super::tree::{Members, Tree};
+
+const RUN: &str = "run";
 const KEY: &str = "checksum";
 const PREFIX: &str = "xxh3:";
 
-/// The member that goes into the `run` object of `document`, as JSON.
-pub(super) fn member(document: &Value) -> String {
-    format!("\"{KEY}\":\"{}\"", of(document))
+/// Puts the checksum of `document` into its `run`, and says whether it has one.
+pub(super) fn add(document: &mut Members) -> serde_json::Result<bool> {
+    if document.object(RUN).is_none() {
+        return Ok(false);
+    }
+    let checksum = Tree::Text(of(&serde_json::to_value(&*document)?));
+    Ok(document.object(RUN).map(|run| run.0.push((KEY.into(), checksum))).is_some())
 }
 
 /// Whether `document` matches the checksum in its `run`. Those of the first release have none.
 pub(super) fn holds(mut document: Value) -> bool {
-    let run = document.get_mut("run").and_then(Value::as_object_mut);
+    let run = document.get_mut(RUN).and_then(Value::as_object_mut);
     match run.and_then(|run| run.remove(KEY)) {
         Some(saved) => saved == of(&document),
         // Damage to a key on the way to the checksum must not pass for a file without one.

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::tree::Members;
 use super::{checksum, exact};
 use crate::base::error::invalid;
 use crate::{Error, Input, Result};
@@ -33,19 +34,18 @@ pub(crate) trait Document: Serialize {
             body: &'a T,
         }
         let labelled = Labelled { format: Self::FORMAT, version: self.version(), body: self };
-        finished(&serde_json::to_string(&labelled).expect("documents have only string keys"))
+        serde_json::to_string(&labelled)
+            .and_then(finished)
+            .expect("documents have only string keys")
     }
 }
 
-fn finished(json: &str) -> String {
-    let mut json = exact::with_twins(json);
-    let run = exact::members(&json).into_iter().find(|(key, _)| key.get() == "\"run\"");
-    if let Some((_, run)) = run {
-        let brace = run.get().as_ptr().addr() - json.as_ptr().addr() + run.get().len() - 1;
-        let member = checksum::member(&serde_json::from_str(&json).expect("it was just written"));
-        json.insert_str(brace, &format!(",{member}"));
-    }
-    json + "\n"
+/// The object `json` on a line, with its [exact] integers and its [checksum].
+fn finished(json: String) -> serde_json::Result<String> {
+    let mut members: Members = serde_json::from_str(&json)?;
+    let twins = exact::add_twins(&mut members);
+    let is_same = !checksum::add(&mut members)? && twins == 0;
+    Ok(if is_same { json } else { serde_json::to_string(&members)? } + "\n")
 }
 
 /// A document whose label has been read, and whose body has not.

@@ -4,5 +4,6 @@ mod checksum;
 mod exact;
 pub(crate) mod json;
 mod mapped;
+mod tree;
 
 pub(crate) use mapped::{Format, Mapped};

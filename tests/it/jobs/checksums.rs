@@ -1,6 +1,7 @@
 //! Damage is refused, and numbers are exact.
 
 use gridlex::ErrorKind;
+use gridlex::job::JobResult;
 use gridlex::results::AnyResult;
 
 use super::*;
@@ -65,4 +66,13 @@ fn integers_that_javascript_would_round_are_strings_too() {
     assert_eq!(result["config"]["ranges_exact"][0][1], "9007199254740994");
     assert_eq!(result.get("boards_exact"), None);
     assert_eq!(sandbox.findings("merge far.json"), result);
+}
+
+#[test]
+fn a_saved_result_is_written_again_with_the_same_bytes() {
+    for name in ["batch-v1-weighted", "batch-v2", "prove-v1-shard", "search-v2", "tail-v2"] {
+        let path = format!("{}/tests/samples/{name}.json", env!("CARGO_MANIFEST_DIR"));
+        let again = AnyResult::open(&path).unwrap().to_json();
+        assert_eq!(again, std::fs::read_to_string(&path).unwrap());
+    }
 }
