@@ -1,9 +1,8 @@
 //! The words found on one board.
 
 use super::Outcome;
-use crate::base::host::memory::filled;
+use crate::Dictionary;
 use crate::words::dict::WordId;
-use crate::{Dictionary, Result};
 
 /// A search gives up on a board after this many steps for each cell, which is several times what
 /// record boards need.
@@ -20,9 +19,9 @@ pub(super) struct Finds {
 }
 
 impl Finds {
-    pub fn new(dictionary: &Dictionary) -> Result<Self> {
-        let is_found = filled(dictionary.word_count().div_ceil(64), 0)?;
-        Ok(Self { steps_left: 0, is_found, words: Vec::new(), values: 0 })
+    pub fn new(dictionary: &Dictionary) -> Self {
+        let is_found = vec![0; dictionary.word_count().div_ceil(64)];
+        Self { steps_left: 0, is_found, words: Vec::new(), values: 0 }
     }
 
     /// Starts afresh, with a budget of `steps`.

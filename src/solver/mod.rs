@@ -86,9 +86,3 @@ pub trait Solver: Send + Sync {
         SMALL_BLOCK
     }
 }
-
-/// For [`Solver::fork`], which cannot return an error.
-#[track_caller]
-fn or_panic<T>(result: crate::Result<T>) -> T {
-    result.unwrap_or_else(|error| panic!("{error}"))
-}

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::finds::{Finds, STEPS_PER_CELL};
 use super::general::General;
-use super::or_panic;
 use super::{Outcome, Problem, Solver};
 use crate::Result;
 
@@ -19,7 +18,7 @@ pub(super) trait Tables: Send + Sync + 'static {
     where
         Self: Sized,
     {
-        TableSolver::boxed(Arc::new(self), problem)
+        Ok(TableSolver::boxed(Arc::new(self), problem))
     }
 }
 
@@ -30,8 +29,8 @@ pub(super) struct OneByOne {
 }
 
 impl OneByOne {
-    pub fn new(problem: &Problem) -> Result<Self> {
-        Ok(Self { finds: Finds::new(&problem.dictionary)?, general: General::new(problem)? })
+    pub fn new(problem: &Problem) -> Self {
+        Self { finds: Finds::new(&problem.dictionary), general: General::new(problem) }
     }
 
     /// Solves `block`, whose first board is number `first` in `outcome`.
@@ -62,8 +61,8 @@ struct TableSolver {
 }
 
 impl TableSolver {
-    fn boxed(tables: Arc<dyn Tables>, problem: &Problem) -> Result<Box<dyn Solver>> {
-        Ok(Box::new(Self { tables, one_by_one: OneByOne::new(problem)? }))
+    fn boxed(tables: Arc<dyn Tables>, problem: &Problem) -> Box<dyn Solver> {
+        Box::new(Self { tables, one_by_one: OneByOne::new(problem) })
     }
 }
 
@@ -74,10 +73,6 @@ impl Solver for TableSolver {
     }
 
     fn fork(&self) -> Box<dyn Solver> {
-        or_panic(self.try_fork())
-    }
-
-    fn try_fork(&self) -> Result<Box<dyn Solver>> {
         Self::boxed(self.tables.clone(), self.one_by_one.general.problem())
     }
 

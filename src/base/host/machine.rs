@@ -5,7 +5,8 @@ use std::io::{BufRead, BufReader};
 
 /// The processor, where the system has its name in a file, and the platform.
 pub(crate) fn describe() -> String {
-    let platform = format!("{} {}", std::env::consts::ARCH, std::env::consts::OS);
+    let platform =
+        format!("{} {}", std::env::consts::ARCH, std::env::consts::OS).trim_end().to_owned();
     processor().map_or(platform.clone(), |name| format!("{name}, {platform}"))
 }
 

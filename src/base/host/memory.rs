@@ -1,4 +1,5 @@
 //! Large blocks of memory. The system may refuse them, which is always the error of [`no_room`].
+//! Small ones come from the allocator, as in any Rust program.
 
 use std::fs::File;
 use std::io::{self, Read};

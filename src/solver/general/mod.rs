@@ -17,7 +17,6 @@ use packed::Packed;
 
 use super::best::Pathfinder;
 use super::finds::{Finds, STEPS_PER_CELL};
-use super::or_panic;
 use super::trace::Adjacency;
 use super::{Outcome, Problem, Solver, Strategy};
 use crate::model::rules::too_many_points;
@@ -27,7 +26,7 @@ use crate::{Board, Dictionary, Result, Rules, Size};
 pub(super) const STRATEGY: Strategy = Strategy::for_all_rules(
     "general",
     "searches the dictionary's own letter trie; fits every board",
-    |problem| Ok(Box::new(General::new(problem)?)),
+    |problem| Ok(Box::new(General::new(problem))),
 );
 
 pub(super) struct General {
@@ -38,14 +37,10 @@ pub(super) struct General {
 }
 
 impl General {
-    pub fn new(problem: &Problem) -> Result<Self> {
+    pub fn new(problem: &Problem) -> Self {
         let Problem { dictionary, rules, size, tiles } = problem;
         let labels = tiles.tiles().iter().map(|&tile| Labels::of(tile, dictionary)).collect();
-        Ok(Self {
-            problem: problem.clone(),
-            labels,
-            finder: Finder::new(dictionary, rules, *size)?,
-        })
+        Self { problem: problem.clone(), labels, finder: Finder::new(dictionary, rules, *size) }
     }
 
     pub fn problem(&self) -> &Problem {
@@ -72,11 +67,7 @@ impl Solver for General {
     }
 
     fn fork(&self) -> Box<dyn Solver> {
-        or_panic(self.try_fork())
-    }
-
-    fn try_fork(&self) -> Result<Box<dyn Solver>> {
-        Ok(Box::new(Self::new(&self.problem)?))
+        Box::new(Self::new(&self.problem))
     }
 
     fn table_bytes(&self) -> usize {
@@ -90,7 +81,7 @@ pub(crate) fn find_words(
     dictionary: &Dictionary,
     rules: &Rules,
 ) -> Vec<(WordId, usize)> {
-    or_panic(Finder::of(board, dictionary, rules)).finds.words().collect()
+    Finder::of(board, dictionary, rules).finds.words().collect()
 }
 
 /// Solves `board`, whatever its tiles, as the first of the block of `outcome`.
@@ -101,7 +92,7 @@ pub(crate) fn solve_into(
     outcome: &mut Outcome,
 ) -> Result<()> {
     rules.check(board.size(), board.tiles())?;
-    let mut finder = Finder::of(board, dictionary, rules)?;
+    let mut finder = Finder::of(board, dictionary, rules);
     let most = if rules.are_plain() { 0 } else { finder.add_values(board, rules) };
     u16::try_from(most).map_err(|_| too_many_points(most))?;
     finder.finds.report(0, outcome);
@@ -116,22 +107,22 @@ struct Finder {
 }
 
 impl Finder {
-    fn new(dictionary: &Dictionary, rules: &Rules, size: Size) -> Result<Self> {
+    fn new(dictionary: &Dictionary, rules: &Rules, size: Size) -> Self {
         let grid = Grid {
             dictionary: dictionary.clone(),
             lengths: rules.lengths(),
             adjacency: Adjacency::new(size),
             cells: Vec::new(),
         };
-        Ok(Self { grid, packed: Packed::new(size), finds: Finds::new(dictionary)? })
+        Self { grid, packed: Packed::new(size), finds: Finds::new(dictionary) }
     }
 
     /// One that has found the words of `board`.
-    fn of(board: &Board, dictionary: &Dictionary, rules: &Rules) -> Result<Self> {
-        let mut finder = Self::new(dictionary, rules, board.size())?;
+    fn of(board: &Board, dictionary: &Dictionary, rules: &Rules) -> Self {
+        let mut finder = Self::new(dictionary, rules, board.size());
         finder
             .run(board.tiles().iter().map(|&tile| Labels::of(tile, dictionary)), || board.clone());
-        Ok(finder)
+        finder
     }
 
     /// Gives the `finds` their values on `board`. Returns the most points that one has in all.

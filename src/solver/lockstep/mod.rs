@@ -55,7 +55,6 @@ use tree::{CODE_BITS, Tree};
 use walk::{Kernel, Walk};
 use walker::Work;
 
-use super::or_panic;
 use super::problem::TUNED_TILES;
 use super::single::OneByOne;
 use super::{Outcome, Problem, Solver};
@@ -95,7 +94,7 @@ impl Lockstep {
             pace: Pace::new(problem, kernel.lane_bytes),
             arena: Arena::new()?,
             scratch: Scratch::new(problem)?,
-            one_by_one: OneByOne::new(problem)?,
+            one_by_one: OneByOne::new(problem),
         }))
     }
 
@@ -143,7 +142,7 @@ impl Solver for Lockstep {
     }
 
     fn fork(&self) -> Box<dyn Solver> {
-        or_panic(self.try_fork())
+        self.try_fork().unwrap_or_else(|error| panic!("{error}"))
     }
 
     fn try_fork(&self) -> Result<Box<dyn Solver>> {
