@@ -41,11 +41,6 @@ mod play;
 #[cfg(feature = "report")]
 pub mod report;
 
-// For the targets in `fuzz/`. It promises nothing.
-#[cfg(all(feature = "report", any(fuzzing, test)))]
-#[doc(hidden)]
-pub mod fuzzing;
-
 pub use base::error::{Details, Error, ErrorKind, Result};
 pub use base::host::output::OutputFile;
 pub use base::host::seed::random_seed;

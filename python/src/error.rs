@@ -19,7 +19,7 @@ pub type Result<T> = std::result::Result<T, Failure>;
 impl From<gridlex::Error> for Failure {
     fn from(error: gridlex::Error) -> Self {
         let (message, details) = (error.to_string(), error.details());
-Self(match error.io_error() {
+        Self(match error.io_error() {
             _ if details.kind == ErrorKind::Resources => PyMemoryError::new_err(message),
             // With its number, it becomes a FileNotFoundError or the like.
             Some(source) => match source.raw_os_error() {
