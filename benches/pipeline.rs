@@ -64,7 +64,8 @@ fn aggregation(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("generate and aggregate");
     group.sample_size(10).throughput(Throughput::Elements(BOARDS));
     for (name, generator) in generators() {
-        let batch = Batch::new(&dictionary, &rules, &generator, 1).boards(0..BOARDS).strategy(idle);
+        let mut batch = Batch::new(&dictionary, &rules, &generator, 1).boards(0..BOARDS);
+        batch.common.strategy = Some(idle);
         group.bench_function(name, |bencher| {
             bencher.iter(|| one_thread.install(|| batch.clone().run().unwrap()))
         });

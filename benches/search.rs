@@ -13,7 +13,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let generator = Generator::new(argument(0, "5").parse()?, Letters::default().with_qu())?;
     let time = Duration::try_from_secs_f64(argument(1, "2").parse()?)?;
     let seeds: u64 = argument(2, "12").parse()?;
-    let search = Search::new(&Dictionary::builtin()?, &Rules::default(), &generator).time(time);
+    let mut search = Search::new(&Dictionary::builtin()?, &Rules::default(), &generator);
+    search.time = Some(time);
     rayon::ThreadPoolBuilder::new().num_threads(1).build_global()?;
 
     let all = Tactics::default();
@@ -28,7 +29,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut runs = variants.map(|_| Vec::new());
     for seed in 1..=seeds {
         for ((_, tactics), runs) in variants.iter().zip(&mut runs) {
-            let records = search.clone().tactics(*tactics).seed(seed).run()?;
+            search.tactics = *tactics;
+            let records = search.clone().seed(seed).run()?;
             runs.push((records.best().unwrap_or(0), records.evaluated()));
         }
     }

@@ -46,7 +46,7 @@ pub use base::host::output::OutputFile;
 pub use base::host::seed::random_seed;
 pub use base::input::Input;
 pub use base::notes::Notes;
-pub use base::spelling::Spelling;
+
 pub use base::stats;
 pub use base::text::{Encoding, Locale, TextFile};
 pub use model::board::Board;
@@ -59,10 +59,12 @@ pub use model::shape::Shape;
 pub use model::tile::Tile;
 pub use model::weights::Weights;
 pub use play::{game, grid, wordsearch};
-pub use settings::{Options, Recorded, Settings, Threads, values};
+pub use settings::{
+    Options, Recorded, Settings, SolveOptions, Threads, declared as options, values,
+};
 pub use solver::{FoundWord, Solution, solve, try_solve};
 pub use words::dict::{
     Dictionary, DictionaryBuilder, DictionaryInfo, Fingerprint, Skipped, WordId,
 };
 pub use words::vocabulary;
-pub use work::{batch, bench, dice, job, prove, results, search, tail};
+pub use work::*;

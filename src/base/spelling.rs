@@ -2,13 +2,18 @@
 //!
 //! The library writes `⟨min_length⟩`, or with a value, `⟨columns all⟩`.
 
-/// How a client writes the setting with this name, and perhaps this value. The command makes
-/// `--min-length` of `min_length`.
+/// How a client writes the setting with this name, and perhaps this value.
 pub type Spelling = fn(&str, Option<&str>) -> String;
 
 /// As a Rust program would know it.
 pub(crate) fn as_field(name: &str, value: Option<&str>) -> String {
     value.map_or_else(|| format!("`{name}`"), |value| format!("`{name}` = {value}"))
+}
+
+/// As the command writes it: `--min-length`, or `--columns all`.
+pub fn as_flag(name: &str, value: Option<&str>) -> String {
+    let flag = format!("--{}", name.replace('_', "-"));
+    value.map_or_else(|| flag.clone(), |value| format!("{flag} {value}"))
 }
 
 /// `message`, with each setting that it names written by `spelling`.

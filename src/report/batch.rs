@@ -1,5 +1,6 @@
 //! A batch's summary as text.
 
+use super::Shown;
 use super::layout::{round_steps, table, wrap};
 use crate::base::stats::{Distribution, PERCENTILES};
 use crate::base::text::{counted, grouped};
@@ -9,8 +10,18 @@ use crate::work::batch::{Entry, Source, Summary};
 const WORDS: usize = 10;
 const RECORDS: usize = 5;
 
+impl Shown for Summary {
+    fn text(&self, width: usize) -> String {
+        text(self, width)
+    }
+
+    fn caveats(&self) -> Vec<String> {
+        caveats(self)
+    }
+}
+
 /// The whole summary, in about `width` columns.
-pub(crate) fn text(summary: &Summary, width: usize) -> String {
+fn text(summary: &Summary, width: usize) -> String {
     let mut sections = vec![heading(summary)];
     if summary.boards() > 0 {
         sections.extend([
@@ -182,7 +193,7 @@ fn best_of(summary: &Summary) -> String {
 }
 
 /// What the reader should know before trusting the figures, a sentence each.
-pub(super) fn caveats(summary: &Summary) -> Vec<String> {
+fn caveats(summary: &Summary) -> Vec<String> {
     let beyond = summary.best_of().into_iter().find(|best| best.beyond_sample);
     let advice = "reads low from so few boards; solve ten times N, or run `gridlex tail`.";
     beyond.map(|best| format!("The best of {} {advice}", grouped(best.n))).into_iter().collect()

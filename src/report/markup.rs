@@ -1,6 +1,7 @@
 //! Keeping users' text as text in the files that we write.
 
-use crate::Rules;
+use crate::options::{Declaration, Declared, arguments, as_flag};
+use crate::{Options, Rules};
 
 /// `text` made safe between the tags, or inside a quoted attribute, of HTML or SVG.
 pub(crate) fn escape_xml(text: &str) -> String {
@@ -49,17 +50,25 @@ pub(crate) fn shell_command<W: AsRef<str>>(words: impl IntoIterator<Item = W>) -
     words.into_iter().map(quote).collect::<Vec<_>>().join(" ")
 }
 
-/// The options that give `rules` in place of the `usual` ones, each with its value.
-pub(crate) fn rule_options(rules: &Rules, usual: Rules) -> Vec<(&'static str, String)> {
+/// The options that give `rules` in place of the `usual` ones.
+pub(crate) fn rule_options(rules: &Rules, usual: Rules) -> Options {
+    // Letter values bring a scoring of their own, and are never among the usual rules.
     let usual = rules.values().cloned().into_iter().fold(usual, Rules::with_values);
-    let values = |rules: &Rules| {
-        let lengths = rules.lengths();
-        [lengths.start().to_string(), lengths.end().to_string(), rules.scoring().to_string()]
+    Options {
+        values: Options::of_rules(rules, None).values,
+        ..Options::of_rules(rules, Some(&usual))
+    }
+}
+
+/// The words of a command line for those of `options` that are given and `wanted`.
+pub(crate) fn flags(options: impl Declared, wanted: fn(&Declaration) -> bool) -> Vec<String> {
+    let words = |(option, value): (Declaration, Option<String>)| match (
+        as_flag(option.name, None),
+        value,
+    ) {
+        // On its own, it would be read as another option.
+        (flag, Some(value)) if value.starts_with('-') => vec![format!("{flag}={value}")],
+        (flag, value) => [flag].into_iter().chain(value).collect(),
     };
-    let options = ["--min-length", "--max-length", "--scoring"].into_iter().zip(values(rules));
-    let options = options.zip(values(&usual)).filter(|((_, own), usual)| own != usual);
-    (options.map(|(option, _)| option))
-        .chain(rules.values().map(|values| ("--values", values.to_string())))
-        .chain(rules.bonuses().map(|bonuses| ("--bonuses", bonuses.to_string())))
-        .collect()
+    arguments(options).into_iter().filter(|(option, _)| wanted(option)).flat_map(words).collect()
 }

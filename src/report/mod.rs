@@ -15,28 +15,37 @@ mod search;
 mod solution;
 mod tail;
 
-pub use comparison::{Chart, Format, Report, Table};
+pub use comparison::{Chart, Format, Report, ReportOptions, Table};
 pub use dice::profile;
 pub use solution::Solved;
 
 use crate::work::results::AnyResult;
 
+/// The report of a job.
+trait Shown {
+    fn text(&self, width: usize) -> String;
+
+    fn caveats(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+macro_rules! shown {
+    ($($name:ident: $job:ty => $result:ty,)+) => {
+        fn shown(result: &AnyResult) -> &dyn Shown {
+            match result { $(AnyResult::$name(result) => result,)+ }
+        }
+    };
+}
+
+crate::work::each_job!(shown);
+
 /// A result as the command prints it, in about `width` columns.
 pub fn text(result: &AnyResult, width: usize) -> String {
-    match result {
-        AnyResult::Batch(summary) => batch::text(summary, width),
-        AnyResult::Tail(estimate) => tail::text(estimate),
-        AnyResult::Search(records) => search::text(records),
-        AnyResult::Prove(proof) => prove::text(proof),
-    }
+    shown(result).text(width)
 }
 
 /// What a reader should know before trusting a result, a sentence each. [`text`] includes them.
 pub fn caveats(result: &AnyResult) -> Vec<String> {
-    match result {
-        AnyResult::Batch(summary) => batch::caveats(summary),
-        AnyResult::Tail(estimate) => tail::caveats(estimate),
-        AnyResult::Prove(proof) => prove::caveats(proof),
-        _ => Vec::new(),
-    }
+    shown(result).caveats()
 }

@@ -1,10 +1,21 @@
 //! A proof as terminal text.
 
+use super::Shown;
 use super::layout::{board_lines, table};
 use crate::base::text::{counted, grouped};
 use crate::work::prove::{Cost, Entry, Objective, Proof};
 
-pub(crate) fn text(proof: &Proof) -> String {
+impl Shown for Proof {
+    fn text(&self, _: usize) -> String {
+        text(self)
+    }
+
+    fn caveats(&self) -> Vec<String> {
+        caveats(self)
+    }
+}
+
+fn text(proof: &Proof) -> String {
     let (goal, settings) = (&proof.0.config, proof.recorded());
     let pattern = goal.pattern.as_ref().map_or(String::new(), |cells| format!(", pattern {cells}"));
     let mut text = format!(
@@ -45,7 +56,7 @@ pub(crate) fn text(proof: &Proof) -> String {
 }
 
 /// Says so if it is incomplete, unless it is an estimate.
-pub(crate) fn caveats(proof: &Proof) -> Vec<String> {
+fn caveats(proof: &Proof) -> Vec<String> {
     if proof.is_complete() || proof.estimate().is_some() {
         return Vec::new();
     }

@@ -1,11 +1,18 @@
 //! The result of a search as terminal text.
 
+use super::Shown;
 use super::layout::{board_lines, table};
 use crate::base::text::{counted, grouped};
 use crate::work::search::{Entry, Records};
 use crate::{Letters, Recorded, Tile};
 
-pub(crate) fn text(records: &Records) -> String {
+impl Shown for Records {
+    fn text(&self, _: usize) -> String {
+        text(self)
+    }
+}
+
+fn text(records: &Records) -> String {
     let (stored, goal, settings) = (&records.0, &records.0.config.goal, records.recorded());
     let constraints = goal.constraints().map_or(String::new(), |text| format!(", {text}"));
     let mut text = format!(

@@ -1,5 +1,6 @@
 //! A tail estimate as terminal text.
 
+use super::Shown;
 use super::layout::{round_steps, table};
 use crate::base::text::{counted, grouped};
 use crate::work::tail::{BestOf, Chance, Estimate, chance_of};
@@ -7,8 +8,18 @@ use crate::work::tail::{BestOf, Chance, Estimate, chance_of};
 /// The most rows in each table.
 const ROWS: usize = 12;
 
+impl Shown for Estimate {
+    fn text(&self, _: usize) -> String {
+        text(self)
+    }
+
+    fn caveats(&self) -> Vec<String> {
+        caveats(self)
+    }
+}
+
 /// The settings, the curve, the best of many boards, and last the answer.
-pub(crate) fn text(estimate: &Estimate) -> String {
+fn text(estimate: &Estimate) -> String {
     let config = &estimate.config;
     let mut text = format!(
         "{}, {}, {}\n",
@@ -49,7 +60,8 @@ pub(crate) fn text(estimate: &Estimate) -> String {
 }
 
 /// What the reader should know before trusting the estimate, a sentence each.
-pub(crate) fn caveats(estimate: &Estimate) -> Vec<String> {
+
+pub(super) fn caveats(estimate: &Estimate) -> Vec<String> {
     let at = grouped(estimate.at);
     let missed = match estimate.curve.last() {
         Some(last) if last.score == estimate.at => None,

@@ -1,12 +1,10 @@
 //! A user's own boards, as the settings would have them.
 
-use std::path::Path;
-
 use super::{Options, Settings};
 use crate::base::text::localize;
 use crate::model::board::agree;
 use crate::model::geometry::Symmetry;
-use crate::{Board, Result, Rules, Shape, Size, Tile};
+use crate::{Board, Input, Result, Rules, Shape, Size, Tile};
 
 impl Settings {
     /// Reads a board that the user typed. That of a shape may leave out the gaps.
@@ -17,8 +15,8 @@ impl Settings {
     }
 
     /// Reads the one board in a user's file; `-` is standard input.
-    pub fn read_board(&self, path: impl AsRef<Path>) -> Result<Board> {
-        self.accept(Board::read(self.options.file(path), self.stated_size())?)
+    pub(crate) fn read_board(&self, file: impl Into<Input>) -> Result<Board> {
+        self.accept(Board::read(self.options.file(file), self.stated_size())?)
     }
 
     /// Applies [`qu`](Options::qu), [`fold_accents`](Options::fold_accents) and

@@ -1,16 +1,23 @@
 //! From what a user asked for to what the work runs with.
 
 mod boards;
+pub mod declared;
+mod opening;
 mod options;
 mod recorded;
 mod rules_file;
+mod saved;
+mod solve;
 mod threads;
 pub mod values;
 
 use std::sync::OnceLock;
 
 pub use options::Options;
+pub(crate) use options::WORDS;
 pub use recorded::Recorded;
+pub(crate) use saved::SavedSettings;
+pub use solve::SolveOptions;
 pub use threads::Threads;
 
 use crate::base::error::invalid;
@@ -43,21 +50,9 @@ pub struct Settings {
 impl Settings {
     /// Takes what `options` omit from their dice, or else from the defaults.
     pub fn new(options: &Options) -> Result<Self> {
-        Self::resumed(options, None)
-    }
-
-    /// Takes what `options` omit from their dice, or else from a saved result, if there is one.
-    /// Results keep only the fingerprint of their words, so `options` must name the list again.
-    pub fn resumed(options: &Options, saved: Option<&Recorded>) -> Result<Self> {
-        let options = &options.resolved()?;
-        if [options.dice.is_some(), options.alphabet.is_some(), options.weights.is_some()]
-            .into_iter()
-            .filter(|&given| given)
-            .count()
-            > 1
-        {
-            return Err(invalid!("give only one of ⟨dice⟩, ⟨alphabet⟩ and ⟨weights⟩"));
-        }
+        let mut options = options.resolved()?;
+        declared::check(&mut options)?;
+        let (options, saved) = (&options, options.usual.as_ref());
         let dice = options.open_dice()?;
         let usual = dice.as_ref().map(Dice::rules).or(saved.map(|saved| saved.rules.clone()));
         let rules = options.rules_over(usual.unwrap_or_default())?;

@@ -83,20 +83,13 @@ impl Recorded {
 
     /// The ways in which these differ from the `wanted` ones.
     pub(crate) fn differences(&self, wanted: &Self) -> [Option<Difference>; 5] {
+        let shape = |it: &Self| it.shape.as_ref().map_or("none".into(), Shape::to_string);
         [
             difference("size", Some((self.size, wanted.size))),
-            Self::shape_difference(self.shape.as_ref(), wanted.shape.as_ref()),
+            difference("shape", Some((shape(self), shape(wanted)))),
             difference("letters", Some((&self.letters, &wanted.letters))),
             difference("rules", Some((&self.rules, &wanted.rules))),
             difference("dictionary", Some((&self.dictionary, &wanted.dictionary))),
         ]
-    }
-
-    pub(crate) fn shape_difference(
-        found: Option<&Shape>,
-        wanted: Option<&Shape>,
-    ) -> Option<Difference> {
-        let name = |shape: Option<&Shape>| shape.map_or("none".into(), Shape::to_string);
-        difference("shape", Some((name(found), name(wanted))))
     }
 }

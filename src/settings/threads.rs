@@ -2,9 +2,10 @@
 
 use std::num::NonZero;
 
-use crate::Result;
+use super::declared::{Kind, Typed};
 use crate::base::error::limit;
 use crate::base::host::threads::Pool;
+use crate::{Locale, Result};
 
 /// A number of worker threads. The default is one for each core that the process may use. In
 /// WebAssembly the calling thread does all the work, whatever the number.
@@ -32,5 +33,17 @@ impl Threads {
                 .with_remedy("take fewer"));
         }
         Pool::start(count)
+    }
+}
+
+impl Typed for Threads {
+    const KIND: Kind = Kind::Number;
+
+    fn parse(text: &str, locale: Option<&Locale>) -> Result<Self> {
+        Typed::parse(text, locale).map(|count| Self(Some(count)))
+    }
+
+    fn text(&self) -> String {
+        self.0.map_or(0, NonZero::get).to_string()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use gridlex::job::JobResult;
 use gridlex::search::{Records, Search};
 use gridlex::{Board, Dictionary, Generator, Letters, Rules, Solution, Tile, solve};
 
@@ -30,7 +31,8 @@ fn an_exact_result_lists_what_exhaustion_lists() {
     let generator =
         Generator::new("2x3".parse().unwrap(), Letters::Uniform(tiles.clone())).unwrap();
     let dictionary = Dictionary::from_words(WORDS.split_whitespace()).unwrap();
-    let search = Search::new(&dictionary, &Rules::default(), &generator).seed(1).top(10_000);
+    let mut search = Search::new(&dictionary, &Rules::default(), &generator).seed(1);
+    search.top = Some(10_000);
     let check = |search: Search, holds: &dyn Fn(&Solution) -> bool| {
         let records = search.run().unwrap();
         let scores: Vec<_> = records.top().iter().map(|entry| entry.score).collect();
@@ -40,7 +42,9 @@ fn an_exact_result_lists_what_exhaustion_lists() {
     let has = |solution: &Solution, word| solution.words.iter().any(|found| found.word == word);
     check(search.clone().word("quest"), &|it| has(it, "quest"));
     check(search.clone().word("sane").word("tea"), &|it| has(it, "sane") && has(it, "tea"));
-    check(search.longest(6), &|it| it.words.iter().any(|found| found.length() >= 6));
+    let mut long = search.clone();
+    long.longest = Some(6);
+    check(long, &|it| it.words.iter().any(|found| found.length() >= 6));
 }
 
 #[test]

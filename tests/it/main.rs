@@ -14,6 +14,7 @@ mod layers;
 mod limits;
 mod long_words;
 mod manual;
+mod options;
 mod ordering;
 mod play;
 mod prove;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use gridlex::job::JobResult;
 use gridlex::search::Records;
 use gridlex::{Board, Dice, Dictionary, Rules, Tile, solve};
 use serde_json::Value;

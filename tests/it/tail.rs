@@ -52,8 +52,9 @@ fn about_95_in_100_intervals_cover_the_truth_on_2x3() {
     assert!((1e-8..1e-4).contains(&truth), "{truth}");
 
     let generator = Generator::new("2x3".parse().unwrap(), Letters::default()).unwrap();
-    let tail = Tail::new(&dictionary, &Rules::default(), &generator, at);
-    let (covering, ratio) = coverage(&tail.replicates(8).population(100), 100, truth);
+    let mut tail = Tail::new(&dictionary, &Rules::default(), &generator, at);
+    tail.population = Some(100);
+    let (covering, ratio) = coverage(&tail.replicates(8), 100, truth);
     assert!((89..=99).contains(&covering), "{covering}");
     assert!((ratio - 1.0).abs() < 0.08, "{ratio}");
 }
@@ -74,8 +75,9 @@ fn dice_and_repeated_tiles_agree_with_plain_sampling() {
         let hits = (0..BOARDS).filter(reaches).count() as f64;
         assert!((300.0..4000.0).contains(&hits), "{hits}");
 
-        let tail = Tail::new(&dictionary, &Rules::default(), &generator, at);
-        let chance = tail.seed(1).replicates(12).population(1000).run().unwrap().chance().unwrap();
+        let mut tail = Tail::new(&dictionary, &Rules::default(), &generator, at);
+        tail.population = Some(1000);
+        let chance = tail.seed(1).replicates(12).run().unwrap().chance().unwrap();
         let expected = chance.probability * BOARDS as f64;
         assert!((expected - hits).abs() < 4.0 * hits.sqrt(), "{expected}, {hits}");
     }
@@ -83,11 +85,12 @@ fn dice_and_repeated_tiles_agree_with_plain_sampling() {
 
 #[test]
 fn a_watcher_that_breaks_keeps_the_finished_replicates() {
-    let tail = Tail::new(&dictionary(), &Rules::default(), &Generator::default(), 5);
-    let tail = tail.seed(1).population(20);
-    let stopped = tail.clone().replicates(u64::MAX).run_with(|progress| {
-        if progress.replicates < 3 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    let mut tail = Tail::new(&dictionary(), &Rules::default(), &Generator::default(), 5).seed(1);
+    tail.population = Some(20);
+    let runner = gridlex::job::Runner::new().on_progress(|progress| {
+        if progress.done < 3 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
+    let stopped = runner.run(tail.clone().replicates(u64::MAX)).map(|finished| finished.result);
     let stopped = stopped.unwrap();
     assert_eq!(stopped.curve(), tail.replicates(stopped.replicates()).run().unwrap().curve());
 }

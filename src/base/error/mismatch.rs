@@ -6,18 +6,22 @@ use super::{Result, invalid};
 
 /// One setting that differs.
 pub(crate) struct Difference {
-    name: &'static str,
+    name: String,
     found: String,
     wanted: String,
 }
 
 /// How a stored setting differs from the wanted one, if there are two and they do.
 pub(crate) fn difference<T: PartialEq + Display>(
-    name: &'static str,
+    name: impl Display,
     values: Option<(T, T)>,
 ) -> Option<Difference> {
     let (found, wanted) = values.filter(|(found, wanted)| found != wanted)?;
-    Some(Difference { name, found: found.to_string(), wanted: wanted.to_string() })
+    Some(Difference {
+        name: name.to_string(),
+        found: found.to_string(),
+        wanted: wanted.to_string(),
+    })
 }
 
 /// Fails with all the [`difference`]s that there are. The error's value is the first's stored one.

@@ -15,6 +15,9 @@ const HAS_THREADS: bool = cfg!(not(target_family = "wasm"));
 pub(crate) struct Pool(Option<ThreadPool>);
 
 impl Pool {
+    /// Starts none, and so leaves the work to the caller and to rayon's current pool.
+    pub const CURRENT: Self = Self(None);
+
     /// Starts `count` threads, or for 0 one for each core that the process may use.
     pub fn start(count: usize) -> Result<Self> {
         let builder = ThreadPoolBuilder::new().num_threads(count);

@@ -53,6 +53,8 @@ pub(crate) struct Saved {
     name: String,
     text: String,
     label: Label,
+    /// In a file that has a form of its own, as dice do, the JSON is a last comment below this.
+    above: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -68,14 +70,18 @@ impl Saved {
         Self::new(name.to_string(), encoding_rs::UTF_8.decode(&bytes).0.into_owned())
     }
 
-    pub fn new(name: String, text: String) -> Result<Self> {
+    fn new(name: String, text: String) -> Result<Self> {
+        let parts = text
+            .rsplit_once("\n# {")
+            .map(|(above, rest)| (Some(above.into()), format!("{{{rest}")));
+        let (above, text) = parts.unwrap_or((None, text));
         let label = serde_json::from_str(&text)
             .map_err(|error| invalid!(Damaged, "{name}: not a whole gridlex result ({error})"))?;
-        Ok(Self { name, text, label })
+        Ok(Self { name, text, label, above })
     }
 
-    pub fn name(&self) -> &str {
-        &self.name
+    pub fn above(&self) -> Option<Input> {
+        self.above.as_ref().map(|text| Input::bytes(&self.name, text))
     }
 
     pub fn format(&self) -> &str {

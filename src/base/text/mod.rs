@@ -44,4 +44,33 @@ macro_rules! serde_as_text {
     };
 }
 
-pub(crate) use serde_as_text;
+/// Gives each variant of an enum a name, which it prints as and parses from in any case.
+macro_rules! named_variants {
+    ($type:ty: $($variant:ident $name:literal),+) => {
+        impl std::str::FromStr for $type {
+            type Err = $crate::Error;
+
+            fn from_str(text: &str) -> $crate::Result<Self> {
+                match &*text.to_lowercase() {
+                    $($name => Ok(Self::$variant),)+
+                    _ => Err($crate::base::text::none_of(text, &[$($name),+])),
+                }
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.pad(match self {
+                    $(Self::$variant => $name,)+
+                })
+            }
+        }
+    };
+}
+
+/// The error for `text` that should have been one of these `names`.
+pub(crate) fn none_of(text: &str, names: &[&str]) -> crate::Error {
+    super::error::invalid!("{} is not one of {}", excerpt(text), names.join(", ")).with_value(text)
+}
+
+pub(crate) use {named_variants, serde_as_text};

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use crate::options::{GameOptions, OutputOptions, ThreadOptions};
+use crate::flags::{Flags, Json, Part};
 use crate::terminal::{self, print};
-use gridlex::Result;
 use gridlex::bench::{Progress, Recording, Suite, Workload};
+use gridlex::options::{Declaration, Declared};
 use gridlex::report::bench as report;
 use gridlex::solver::Strategy;
+use gridlex::{Options, OutputFile, Result, Settings};
 
 /// Time every solver strategy on every workload
 #[derive(clap::Args)]
@@ -26,7 +27,7 @@ pub struct Args {
     #[arg(value_parser = Workload::catalogue().map(|(name, _)| name).collect::<Vec<_>>())]
     workload: Vec<String>,
     /// Time the boards in this file, one a line
-    #[arg(long, value_name = "FILE", alias = "boards")]
+    #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// The strategy that ratios are to [default: pointer, or else the last one timed]
     #[arg(long, value_name = "NAME", value_parser = Strategy::named)]
@@ -40,12 +41,24 @@ pub struct Args {
     /// List the strategies and the workloads
     #[arg(long, exclusive = true)]
     list: bool,
+    /// Save the result in this file too
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    out: Option<PathBuf>,
+    /// Let --out replace a file
+    #[arg(long, requires = "out", help_heading = "Output")]
+    force: bool,
     #[command(flatten)]
-    threads: ThreadOptions,
+    output: Json,
     #[command(flatten)]
-    output: OutputOptions,
-    #[command(flatten)]
-    game: GameOptions,
+    common: Flags<Options, AnyStrategy>,
+}
+
+struct AnyStrategy;
+
+impl Part for AnyStrategy {
+    fn has(option: &Declaration) -> bool {
+        option.name != "strategy"
+    }
 }
 
 impl Args {
@@ -54,19 +67,21 @@ impl Args {
             return print(report::listing());
         }
         let earlier = self.compare.as_deref().map(Recording::open).transpose()?;
-        let mut inputs = self.game.options().inputs();
+        let options = self.common.get();
+        let mut inputs = options.inputs();
         inputs.extend(self.from.iter().chain(&self.compare).map(Into::into));
-        let mut destination = self.output.claim(&inputs)?;
-        let settings = self.game.settings()?;
+        let claim = |path| OutputFile::claim(path, self.force)?.apart_from(inputs);
+        let destination = self.out.map(claim).transpose()?;
+        let settings = Settings::new(&options)?;
         let mut suite = Suite::new(settings.dictionary()?)
             .strategies(&self.strategy)
             .baseline(self.baseline)
             .named_workloads(&self.workload)
             .repeats(self.repeats.into())
-            .threads(self.threads.get());
+            .threads(options.threads);
         if let Some(path) = &self.from {
             suite = suite.workload(Workload::of_file(path, &settings)?);
-        } else if self.game.board != Default::default() {
+        } else if options.given().iter().any(Options::is_for_boards) {
             suite = suite.workload(Workload::of_settings(&settings)?);
         }
 
@@ -82,12 +97,10 @@ impl Args {
             if self.output.json { Ok(()) } else { bar.suspend(|| print(text)) }
         })?;
         bar.finish_and_clear();
-        terminal::deliver(
-            &recording.to_json(),
-            self.output.json,
-            destination.as_mut(),
-            String::new,
-        )?;
+        // Neither a closed pipe nor a full disk costs the user the other copy.
+        let json = recording.to_json();
+        let saved = destination.map_or(Ok(()), |mut file| file.write(json.as_bytes()));
+        saved.and(print(if self.output.json { &json } else { "" }))?;
         recording.require_right()
     }
 }

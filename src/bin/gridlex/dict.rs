@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::options::WordOptions;
+use crate::flags::{Flags, Part};
 use crate::terminal::print;
-use gridlex::{Dictionary, OutputFile, Result};
+use gridlex::options::Declaration;
+use gridlex::{Dictionary, Options, OutputFile, Result};
 
 /// Compile, describe or check a dictionary
 #[derive(clap::Args)]
@@ -32,7 +33,7 @@ enum Action {
         #[arg(long)]
         force: bool,
         #[command(flatten)]
-        words: WordOptions,
+        words: Flags<Options, Words>,
     },
     /// Describe a word list or compiled dictionary
     #[command(after_help = "Example:\n  gridlex dict info words.glx")]
@@ -44,7 +45,7 @@ enum Action {
         #[arg(long)]
         json: bool,
         #[command(flatten)]
-        words: WordOptions,
+        words: Flags<Options, Words>,
     },
     /// Check that a compiled dictionary is whole, and that its index matches its words
     #[command(after_help = "Example:\n  gridlex dict verify words.glx")]
@@ -54,18 +55,28 @@ enum Action {
     },
 }
 
+struct Words;
+
+impl Part for Words {
+    fn has(option: &Declaration) -> bool {
+        Options::is_for_words(option)
+    }
+}
+
 impl Args {
     pub fn run(self) -> Result<()> {
         match self.action {
             Action::Build { mut lists, out, force, words } => {
-                let mut options = words.options();
-                options.dict = Some(lists.remove(0));
-                options.add_words.extend(lists);
+                let mut options = words.get();
+                options.dict = Some(lists.remove(0).into());
+                options.add_words.extend(lists.into_iter().map(Into::into));
                 let dictionary = options.words().build_into(OutputFile::claim(&out, force)?)?;
                 print(format!("{}: {}\n", out.display(), dictionary.fingerprint()))
             }
             Action::Info { file, json, words } => {
-                let info = WordOptions { dict: file.or(words.dict), ..words }.dictionary()?.info();
+                let mut options = words.get();
+                options.dict = file.map(Into::into).or(options.dict);
+                let info = options.open_dictionary()?.info();
                 print(if json { info.to_json() } else { info.to_string() })
             }
             Action::Verify { file } => print(format!(

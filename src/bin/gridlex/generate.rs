@@ -4,12 +4,10 @@ use std::io::{IsTerminal, stdout};
 
 use indicatif::{HumanCount, ProgressBar};
 
-use crate::filter::FilterOptions;
-use crate::options::{GameOptions, Selection, SolverOptions};
+use crate::flags::Flags;
 use crate::terminal::{self, print};
 use gridlex::Result;
 use gridlex::batch::{BoardLines, GenerateOptions};
-use gridlex::values;
 
 /// Print the boards that `batch` solves with the same options, one a line
 #[derive(clap::Args)]
@@ -19,27 +17,12 @@ use gridlex::values;
   gridlex generate --dice new --find 20 --words 80-100 --all-tiles --json")]
 pub struct Args {
     #[command(flatten)]
-    selection: Selection,
-    /// Stop at the first N that pass the filters, of up to --boards [default: 1B]
-    #[arg(long, value_name = "N", value_parser = values::count64)]
-    find: Option<u64>,
-    /// Print each board as JSON, with its words and their paths
-    #[arg(long)]
-    json: bool,
-    #[command(flatten)]
-    solver: SolverOptions,
-    #[command(flatten)]
-    game: GameOptions,
-    #[command(flatten)]
-    filter: FilterOptions,
+    options: Flags<GenerateOptions>,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let mut options = GenerateOptions::default();
-        options.common = self.solver.over(self.game.options());
-        (options.selection, options.filter) = (self.selection.get(), self.filter.get());
-        (options.find, options.json) = (self.find, self.json);
+        let options = self.options.get();
         options.common.threads.run(|| print_all(&options))
     }
 }

@@ -1,75 +1,82 @@
-//! Running any job behind a progress bar, and showing its result.
+//! The command of each job: running it behind a progress bar, and showing its result.
 
 use std::ops::ControlFlow;
 
+use clap::{ArgMatches, Args, Command};
 use indicatif::HumanDuration;
 
+use crate::flags::{self, Json};
 use crate::interrupt;
-use crate::options::OutputOptions;
 use crate::terminal::{self, note, print};
-use gridlex::job::{Job, JobResult, Progress, Runner};
+use gridlex::job::{AnyJob, Finished, Progress, Runner, SaveOptions};
+use gridlex::options::Declared;
 use gridlex::results::AnyResult;
 use gridlex::{Result, report};
 
-/// Where a job's result goes.
-#[derive(clap::Args)]
-pub struct JobOptions {
-    #[command(flatten)]
-    output: OutputOptions,
-    /// Carry on from the file of --out, if it exists, whose settings stand in for omitted options
-    #[arg(long, requires = "out", help_heading = "Output")]
-    resume: bool,
-}
-
-impl JobOptions {
-    /// Runs `job` until it ends or a signal comes. `remark` sees the result before it is printed.
-    pub fn run<J>(self, job: J, remark: impl FnOnce(&J::Output)) -> Result<()>
-    where
-        J: Job<Output: Into<AnyResult>>,
-    {
-        self.run_with(job, |result, json| {
-            remark(&result);
-            show(&result.into(), json)
-        })
-    }
-
-    /// As [`run`](Self::run), for a result that `show` prints, as JSON if it is told so.
-    pub fn run_with<J: Job>(
-        self,
-        job: J,
-        show: impl FnOnce(J::Output, bool) -> Result<()>,
-    ) -> Result<()> {
-        let OutputOptions { json, out, force } = self.output;
-        let runner = out.iter().fold(Runner::new(), Runner::out).force(force).resume(self.resume);
-        let runner = runner.notes(terminal::notes()).stop_on(interrupt::stop());
-        let finished = runner.on_progress(watcher()).run(job)?;
-        let shown = show(finished.result, json);
-        if finished.was_stopped {
-            note(match out {
-                Some(_) => format!("stopped early; to go on, run: {}", resume_command()),
-                None => "stopped early; with --out FILE, the work can be resumed".into(),
-            });
+/// Adds the command of every job to `gridlex`, after the others that share its first word.
+pub fn add_all(gridlex: Command) -> Command {
+    AnyJob::all().iter().fold(gridlex, |gridlex, job| match job.command().split_once(' ') {
+        Some((group, name)) => {
+            gridlex.mut_subcommand(group, |it| it.subcommand(command(job, name)))
         }
-        finished.failure.map_or(shown, Err)
-    }
+        None => gridlex.subcommand(command(job, job.command()).display_order(0)),
+    })
 }
 
-/// Prints `result` as text, or as JSON with its caveats aside.
-pub fn show(result: &AnyResult, as_json: bool) -> Result<()> {
+fn command(job: &AnyJob, name: &'static str) -> Command {
+    let example =
+        |arguments| format!("\n  gridlex {} {arguments}", job.command()).trim_end().to_owned();
+    let examples: String = job.examples().iter().map(example).collect();
+    let options = [job.declarations(), SaveOptions::default().declarations()].concat();
+    let command = Json::augment_args(flags::add(Command::new(name), &options));
+    command.about(job.about()).long_about(None).after_help(format!("Examples:{examples}"))
+}
+
+/// Runs the job that was asked for, if one was, until it ends or a signal comes.
+pub fn run_any(matches: &ArgMatches) -> Option<Result<()>> {
+    AnyJob::all().into_iter().find_map(|job| {
+        let own = job.command().split(' ').try_fold(matches, |matches, word| {
+            matches.subcommand().filter(|&(name, _)| name == word).map(|(_, own)| own)
+        });
+        own.map(|own| run(job, own))
+    })
+}
+
+fn run(mut job: AnyJob, matches: &ArgMatches) -> Result<()> {
+    let mut save = SaveOptions::default();
+    job.set(flags::values(matches, job.declarations()))?;
+    save.set(flags::values(matches, save.declarations()))?;
+    job.as_mut().notes = terminal::notes();
+    let advice = match save.out {
+        Some(_) => format!("to go on, run: {}", resume_command()),
+        None => "with --out FILE, the work can be resumed".into(),
+    };
+    let runner = Runner::new().save(save).notes(terminal::notes()).stop_on(interrupt::stop());
+    // Signals are caught only once the work has begun, since before that nothing can be lost.
+    let finished = job.run(runner.on_progress(watcher(interrupt::catch)))?;
+    let shown = show(&finished, matches.get_flag("json"));
+    if finished.was_stopped {
+        note(format_args!("stopped early; {advice}"));
+    }
+    finished.into_result().and(shown)
+}
+
+/// Prints a result as text, or as JSON with its caveats aside.
+pub fn show(finished: &Finished<AnyResult>, as_json: bool) -> Result<()> {
     if !as_json {
-        return print(report::text(result, terminal::width()));
+        return print(report::text(&finished.result, terminal::width()));
     }
-    report::caveats(result).into_iter().for_each(note);
-    print(result.to_json())
+    report::caveats(&finished.result).into_iter().for_each(note);
+    print(&*finished.to_json())
 }
 
-/// Draws a bar. Signals are caught from its first call on, since before that nothing can be lost.
-fn watcher() -> impl FnMut(&Progress) -> ControlFlow<()> {
+/// Draws a bar. It calls `begin` when it first does.
+pub fn watcher(begin: fn()) -> impl FnMut(&Progress) -> ControlFlow<()> {
     const STEPS: f64 = 1000.0;
     let mut bar = None;
     move |progress| {
         let bar = bar.get_or_insert_with(|| {
-            interrupt::catch();
+            begin();
             progress.share.map_or_else(terminal::spinner, |_| terminal::progress_bar(STEPS as u64))
         });
         let left = progress.left.map(|left| format!(", {} left", HumanDuration(left)));

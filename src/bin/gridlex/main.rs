@@ -1,13 +1,12 @@
-//! The command line: one file a subcommand, and the only code that prints or reads the terminal.
+//! The command line: one file a subcommand or for all jobs, and the only code that prints or reads the terminal.
 
-mod filter;
+mod flags;
 mod interrupt;
 mod job;
 mod memory;
-mod options;
+
 mod terminal;
 
-mod batch;
 mod bench;
 mod dice;
 mod dict;
@@ -16,18 +15,18 @@ mod grid;
 mod manual;
 mod merge;
 mod play;
-mod prove;
+
 mod report;
 mod score;
-mod search;
+
 mod solve;
-mod tail;
+
 mod wordsearch;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use gridlex::Result;
 
@@ -44,20 +43,14 @@ static ALLOCATOR: memory::ExitWhenRefused = memory::ExitWhenRefused;
 struct Cli {
     #[command(subcommand)]
     command: Command,
-    /// The encoding of text files that are not Unicode, such as windows-1251 or iso-8859-2
-    #[arg(long, global = true, value_name = "LABEL", display_order = 900)]
-    encoding: Option<gridlex::Encoding>,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    Batch(batch::Args),
     Generate(generate::Args),
     Score(score::Args),
     Solve(solve::Args),
-    Tail(tail::Args),
-    Search(search::Args),
-    Prove(prove::Args),
+
     Dice(dice::Args),
     Merge(merge::Args),
     Report(report::Args),
@@ -73,13 +66,9 @@ enum Command {
 impl Command {
     fn run(self) -> Result<()> {
         match self {
-            Self::Batch(args) => args.run(),
             Self::Generate(args) => args.run(),
             Self::Score(args) => args.run(),
             Self::Solve(args) => args.run(),
-            Self::Tail(args) => args.run(),
-            Self::Search(args) => args.run(),
-            Self::Prove(args) => args.run(),
             Self::Dice(args) => args.run(),
             Self::Merge(args) => args.run(),
             Self::Report(args) => args.run(),
@@ -88,23 +77,35 @@ impl Command {
             Self::Grid(args) => args.run(),
             Self::Wordsearch(args) => args.run(),
             Self::Dict(args) => args.run(),
-            Self::Completions(args) => args.run(Cli::command()),
-            Self::Man(args) => args.run(Cli::command()),
+            Self::Completions(args) => args.run(gridlex()),
+            Self::Man(args) => args.run(gridlex()),
         }
     }
+}
+
+fn gridlex() -> clap::Command {
+    job::add_all(Cli::command().arg(flags::global()))
+}
+
+fn run() -> Result<()> {
+    let matches = gridlex().get_matches();
+    job::run_any(&matches).unwrap_or_else(|| {
+        let cli = Cli::from_arg_matches(&matches);
+        cli.unwrap_or_else(|error| error.format(&mut gridlex()).exit()).command.run()
+    })
 }
 
 /// Runs the command line. The status is 0 when done, 1 for bad input or a failure, 2 for bad usage
 /// and 130 when interrupted.
 fn main() -> ExitCode {
-    match Cli::parse().command.run() {
+    match run() {
         Ok(()) if interrupt::happened() => ExitCode::from(interrupt::STATUS),
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if error.io_error().is_some_and(|it| it.kind() == ErrorKind::BrokenPipe) => {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            terminal::error(error.spelled(terminal::as_flag));
+            terminal::error(error.spelled(gridlex::options::as_flag));
             ExitCode::FAILURE
         }
     }

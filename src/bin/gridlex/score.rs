@@ -1,11 +1,9 @@
 //! `gridlex score`
 
-use std::path::PathBuf;
-
-use crate::options::{GameOptions, SolverOptions};
+use crate::flags::Flags;
 use crate::terminal::print;
-use gridlex::batch::listed::{self, Scores};
-use gridlex::{Result, Settings};
+use gridlex::Result;
+use gridlex::batch::listed::{ScoreOptions, Scores};
 
 /// Print the score and word count of each board in a file, one a line
 #[derive(clap::Args)]
@@ -13,33 +11,14 @@ use gridlex::{Result, Settings};
   gridlex score boards.txt
   gridlex generate --boards 5 | gridlex score --canonical")]
 pub struct Args {
-    /// Boards of any sizes, one a line; - is standard input
-    #[arg(default_value = "-")]
-    file: PathBuf,
-    /// A board is a block of rows, and blank lines part boards
-    #[arg(long)]
-    blocks: bool,
-    /// Print each board in the one orientation that its rotations and reflections share
-    #[arg(long)]
-    canonical: bool,
-    /// Report bad lines and carry on past them
-    #[arg(long)]
-    keep_going: bool,
     #[command(flatten)]
-    solver: SolverOptions,
-    #[command(flatten)]
-    game: GameOptions,
+    options: Flags<ScoreOptions>,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let settings = Settings::new(&self.solver.over(self.game.options()))?;
-        let mut reading = listed::Options::default();
-        (reading.canonical, reading.keep_going) = (self.canonical, self.keep_going);
-        reading.blocks = self.blocks;
-        settings.options().threads.run(|| {
-            Scores::open(&self.file, &settings, &reading)?
-                .try_for_each(|scored| print(scored?.to_text()))
-        })
+        let options = self.options.get();
+        let print_all = || Scores::open(&options)?.try_for_each(|scored| print(scored?.to_text()));
+        options.common.threads.run(print_all)
     }
 }

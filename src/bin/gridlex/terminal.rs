@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use console::{Term, style};
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 
-use gridlex::OutputFile;
+use gridlex::options::as_flag;
 use gridlex::{Error, Notes, Result};
 
 /// The bars on the screen, which a note must not run into.
@@ -21,18 +21,6 @@ pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
         .map_err(|error| Error::io("standard output", error))
 }
 
-/// Saves a result's `json`, and prints that or its `text`. Neither a closed pipe nor a full disk
-/// costs the user the other copy.
-pub fn deliver(
-    json: &str,
-    as_json: bool,
-    destination: Option<&mut OutputFile>,
-    text: impl FnOnce() -> String,
-) -> Result<()> {
-    let saved = destination.map_or(Ok(()), |file| file.write(json.as_bytes()));
-    saved.and(if as_json { print(json) } else { print(text()) })
-}
-
 pub fn note(message: impl Display) {
     // There is nowhere left to report a failure to write to standard error.
     BARS.suspend(|| writeln!(io::stderr(), "{message}")).ok();
@@ -41,12 +29,6 @@ pub fn note(message: impl Display) {
 /// Shows the library's notes.
 pub fn notes() -> Notes {
     Notes::spelled(as_flag, |text| note(text))
-}
-
-/// How the command writes a setting that a message names.
-pub fn as_flag(name: &str, value: Option<&str>) -> String {
-    let flag = format!("--{}", name.replace('_', "-"));
-    value.map_or_else(|| flag.clone(), |value| format!("{flag} {value}"))
 }
 
 pub fn error(message: impl Display) {

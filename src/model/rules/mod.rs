@@ -104,13 +104,8 @@ impl Rules {
     }
 
     /// The lengths, in letters, of the words that count.
-    pub(crate) fn lengths(&self) -> RangeInclusive<usize> {
+    pub fn lengths(&self) -> RangeInclusive<usize> {
         self.min_length..=self.max_length
-    }
-
-    /// The table of points for length.
-    pub(crate) fn scoring(&self) -> &Scoring {
-        &self.scoring
     }
 
     /// What each letter is worth, if letters are worth anything.

@@ -3,28 +3,29 @@
 use std::time::Duration;
 
 use super::{Game, Settings};
+use crate::options::{flag, group, option, options};
 use crate::work::batch::Filter;
 use crate::{Board, Result, Rules};
 
 /// How long to look for a board before calling the filter out of reach.
 const PATIENCE: Duration = Duration::from_secs(3);
 
-/// The options of `gridlex play`.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Options {
-    /// The size, letters, rules and words.
-    pub common: crate::Options,
-    /// The first game's board, as a user types it.
-    pub board: Option<String>,
-    /// The seed that boards are drawn from. Without it or a board, a new one is noted.
-    pub seed: Option<u64>,
-    /// What a board that is drawn must have.
-    pub filter: Filter,
-    /// How long a game may last.
-    pub time: Option<Duration>,
-    /// Whether only common English words count toward the maximum, and the rest as a bonus.
-    pub common_only: bool,
+options! {
+    /// The options of `gridlex play`.
+    pub struct Options {
+        /// The size, letters, rules and words. The threads serve to find a board that passes.
+        pub common: crate::Options = group().only(|it| it.name != "strategy"),
+        /// Play this board: rows joined by `/`, with `[qu]` for a tile of several letters.
+        pub board: Option<String> = option("BOARD"),
+        /// Draw the boards from this seed.
+        pub seed: Option<u64> = option("S").default("a new one"),
+        /// Count only common words toward the maximum; rarer ones earn a bonus.
+        pub common_only: bool = flag().named("common"),
+        /// End the game after this long: `90s`, `3m`.
+        pub time: Option<Duration> = option("D"),
+        /// What a board that is drawn must have.
+        pub filter: Filter = group().each(|it| it.not_with(&["board"])),
+    }
 }
 
 /// Deals the board that was given, if any, and then the boards of a seed in turn.

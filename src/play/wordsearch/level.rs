@@ -1,11 +1,8 @@
 //! How hard a puzzle is.
 
-use std::str::FromStr;
-
 use super::Orientation::{self, DRD, DRU, HR, VD};
-use crate::base::error::invalid;
-use crate::base::text::excerpt;
-use crate::{Error, Result};
+use crate::base::text::named_variants;
+use crate::options::typed_as_text;
 
 /// Which ways the words may read. It parses from `easy`, `medium` or `hard`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,15 +28,5 @@ impl Level {
     }
 }
 
-impl FromStr for Level {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        match text {
-            "easy" => Ok(Self::Easy),
-            "medium" => Ok(Self::Medium),
-            "hard" => Ok(Self::Hard),
-            _ => Err(invalid!("{} is not one of easy, medium, hard", excerpt(text))),
-        }
-    }
-}
+named_variants!(Level: Easy "easy", Medium "medium", Hard "hard");
+typed_as_text!(Level, Orientation);

@@ -58,7 +58,9 @@ pub use orientation::Orientation;
 pub use puzzle::Puzzle;
 #[cfg(feature = "report")]
 pub(crate) use script::is_right_to_left;
-pub use solve::{Solution, solve};
+pub use solve::{Solution, SolveOptions, solve};
 pub use theme::Theme;
 pub use word::Word;
 pub use words::Words;
+#[cfg(feature = "report")]
+pub(crate) use words::{for_puzzles, is_common};

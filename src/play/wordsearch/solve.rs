@@ -2,21 +2,45 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::path::Path;
 
 use super::file::PuzzleFile;
 use super::find::Finder;
 use super::letter::Letter;
 use super::list::Entry;
 use super::script::{medial, with_dot};
-use super::words::{adopt, lengths, names_dictionary, typed};
+use super::words::{adopt, for_puzzles, is_common, lengths, names_dictionary, typed};
 use super::{Grid, Word, Words};
 use crate::base::error::{invalid, limit};
 use crate::base::text::{capital, counted};
-use crate::{Dictionary, Fingerprint, Options, Result};
+use crate::options::{flag, group, option, options};
+use crate::{Dictionary, Fingerprint, Input, Options, Result};
 
 /// A grid of one repeated letter can hold billions.
 const MAX_OCCURRENCES: usize = 3_000_000;
+
+options! {
+    /// The options of `gridlex wordsearch solve`.
+    pub struct SolveOptions {
+        /// The size, the lengths of words and the word list.
+        pub common: Options = group().only(is_common).each(|it| {
+            for_puzzles(it, "The size that the grid must have; an unbroken string of letters is cut to it")
+        }),
+        /// A row a line, with or without spaces or commas between the letters; `-` is standard input.
+        pub grid: Option<Input> = option("GRID_FILE").positional().required(),
+        /// The words to find.
+        pub words: Words = group().only(|it| ["words", "from", "columns", "listed"].contains(&it.name)),
+        /// Show the grid with only the letters of the words found.
+        pub solution: bool = flag(),
+    }
+}
+
+impl SolveOptions {
+    /// As [`solve`].
+    pub fn solve(&self) -> Result<Solution> {
+        let grid = self.grid.as_ref().ok_or_else(|| invalid!("there is no grid to solve"))?;
+        solve(grid, &self.words, &self.common)
+    }
+}
 
 /// What was found in a grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +56,7 @@ pub struct Solution {
     pub dictionary: Fingerprint,
 }
 
-/// Finds `words` in the puzzle at `path` or, if they name none, the words of the dictionary that
+/// Finds `words` in the file of a `puzzle` or, if they name none, the words of the dictionary that
 /// `options` name. The file is read as by [`Grid::read`].
 ///
 /// ```
@@ -48,9 +72,9 @@ pub struct Solution {
 /// assert_eq!(solution.missing, ["DOG"]);
 /// # Ok::<(), gridlex::Error>(())
 /// ```
-pub fn solve(path: &Path, words: &Words, options: &Options) -> Result<Solution> {
-    let file = options.file(path);
-    if file.input.is_stdin() && words.from.as_deref() == Some(path) {
+pub fn solve(puzzle: impl Into<Input>, words: &Words, options: &Options) -> Result<Solution> {
+    let file = options.file(puzzle);
+    if file.input.is_stdin() && words.from.as_ref() == Some(&file.input) {
         return Err(invalid!("the grid and the words cannot both come from standard input"));
     }
     let PuzzleFile { grid, listed } = PuzzleFile::read(&file, options.size)?;

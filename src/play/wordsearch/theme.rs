@@ -1,9 +1,10 @@
 //! The built-in lists that a puzzle's words may be chosen from.
 
+use std::fmt;
 use std::str::FromStr;
 
-use crate::base::error::invalid;
-use crate::base::text::excerpt;
+use crate::base::text::none_of;
+use crate::options::typed_as_text;
 use crate::{Error, Result};
 
 /// A built-in list of English words on one subject. It parses from its name.
@@ -46,12 +47,21 @@ impl FromStr for Theme {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        Self::ALL.iter().copied().find(|theme| theme.name == name).ok_or_else(|| {
-            let names: Vec<_> = Self::ALL.iter().map(Self::name).collect();
-            invalid!("{} is not one of {}", excerpt(name), names.join(", ")).with_value(name)
-        })
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|theme| theme.name == name)
+            .ok_or_else(|| none_of(name, &Vec::from_iter(Self::ALL.iter().map(Self::name))))
     }
 }
+
+impl fmt::Display for Theme {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name)
+    }
+}
+
+typed_as_text!(Theme);
 
 #[cfg(test)]
 mod tests {

@@ -2,39 +2,63 @@
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
 
 use super::list::{self, Columns, Entry};
 use super::{Theme, Word};
 use crate::base::error::invalid;
 use crate::base::text::Lines;
 use crate::model::rules::MAX_WORD_LENGTH;
-use crate::{Options, Result};
+use crate::options::{Declaration, flag, option, options};
+use crate::settings::WORDS;
+use crate::{Input, Options, Result};
 
-/// Where the words of a puzzle come from. Each field is named as its option is.
-///
-/// The [`Options`] that go with it name any dictionary, say how lists are read, and bound the
-/// lengths of words that are chosen or looked up: 3 letters or more by default.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Words {
-    /// Words or phrases. One string may hold several, with commas or line ends between.
-    pub words: Vec<String>,
-    /// A file of more; `-` is standard input.
-    pub from: Option<PathBuf>,
-    /// Which of its columns are taken, if it is a table with no header.
-    pub columns: Option<Columns>,
-    /// For making: a list to choose from.
-    pub theme: Option<Theme>,
-    /// For making: how many to choose at random. By default all of a file, and 15 of a theme or a
-    /// dictionary.
-    pub count: Option<usize>,
-    /// For making: words that only the key shows.
-    pub secret: Vec<String>,
-    /// For making: whether each word comes with a clue, as in `cat: a pet` or in a `clue` column.
-    pub clues: bool,
-    /// For solving: whether to look for the words that the puzzle's file lists.
-    pub listed: bool,
+const MIN_LENGTH: usize = 3;
+
+options! {
+    /// Where the words of a puzzle come from.
+    ///
+    /// The [`Options`] that go with it name any dictionary, say how lists are read, and bound the
+    /// lengths of words that are chosen or looked up.
+    pub struct Words {
+        /// The words; quote a phrase, whose letters are run together.
+        pub words: Vec<String> = option("WORD").positional(),
+        /// Read words from this file, one a line; `-` is standard input.
+        pub from: Option<Input> = option("FILE").under(WORDS),
+        /// Which columns of a table with no header hold words.
+        pub columns: Option<Columns> = option("first|all").under(WORDS).default(Columns::First),
+        /// Choose words from a built-in list.
+        pub theme: Option<Theme> = option("NAME").under(WORDS)
+            .choices(Theme::ALL.iter().map(Theme::name)).not_with(&["from", "dict", "add_words"]),
+        /// Choose this many words at random.
+        pub count: Option<usize> =
+            option("N").under(WORDS).default("all of a file, 15 of a theme or dictionary"),
+        /// Hide this word too, but list it only in the key; may be repeated.
+        pub secret: Vec<String> = option("WORD").under(WORDS),
+        /// List clues in place of the words, from `word: clue` lines or a column named `clue`.
+        pub clues: bool = flag().under(WORDS).not_with(&["theme", "dict", "add_words"]),
+        /// Look for the words that the file lists above or below its grid.
+        pub listed: bool = flag(),
+    }
+}
+
+/// Whether word searches take this one of the [`Options`].
+pub(crate) fn is_common(option: &Declaration) -> bool {
+    Options::is_for_words(option) || ["size", "min_length", "max_length"].contains(&option.name)
+}
+
+/// That option, with what its help says of Boggle put right.
+pub(crate) fn for_puzzles(option: Declaration, size_help: &'static str) -> Declaration {
+    match option.name {
+        "size" => option.reworded(size_help),
+        "min_length" => option
+            .reworded("The fewest letters in a word that you did not name yourself")
+            .under(WORDS)
+            .default(MIN_LENGTH),
+        "max_length" => option
+            .reworded("The most letters in a word that you did not name yourself")
+            .under(WORDS),
+        _ => option,
+    }
 }
 
 impl Words {
@@ -94,7 +118,7 @@ pub(super) fn names_dictionary(options: &Options) -> bool {
 /// The lengths of the words that the user did not name.
 pub(super) fn lengths(options: &Options) -> Result<RangeInclusive<usize>> {
     let (min, max) =
-        (options.min_length.unwrap_or(3), options.max_length.unwrap_or(MAX_WORD_LENGTH));
+        (options.min_length.unwrap_or(MIN_LENGTH), options.max_length.unwrap_or(MAX_WORD_LENGTH));
     if min > max {
         return Err(invalid!("no word has at least {min} letters and at most {max}"));
     }

@@ -3,7 +3,7 @@
 use super::dataset::Dataset;
 use super::setting::Setting;
 use crate::model::generator::tile_run;
-use crate::report::markup::{rule_options, shell_command};
+use crate::report::markup::{flags, rule_options, shell_command};
 use crate::work::batch::{DEFAULT_TOP, Source, Summary};
 use crate::work::tail::Estimate;
 use crate::{Fingerprint, Letters, Rules, Size, Weights};
@@ -102,11 +102,9 @@ impl Setting {
             option("--size", size.to_string());
         }
         self.shape.iter().for_each(|shape| option("--shape", shape.to_string()));
-        for (name, value) in rule_options(&self.rules, usual.1) {
-            option(name, value);
-        }
+        line.extend(flags(rule_options(&self.rules, usual.1), |_| true));
         if self.dictionary != *builtin {
-            option("--dict", WORDS.into());
+            line.extend(["--dict".into(), WORDS.into()]);
         }
         line.extend(is_qu.then(|| "--qu".into()));
         pipe + &shell_command(saving(line, file))

@@ -33,16 +33,6 @@ pub enum Table {
 type Rows = Vec<Vec<String>>;
 
 impl Table {
-    pub(crate) const ALL: [Self; 7] = [
-        Self::Scores,
-        Self::Summary,
-        Self::Differences,
-        Self::BestOf,
-        Self::Lengths,
-        Self::Tiles,
-        Self::Boards,
-    ];
-
     pub(super) fn write(self, report: &Report) -> String {
         let percentiles: String = PERCENTILES.map(|percent| format!(",p{percent}")).concat();
         let each = |rows: fn(&Dataset) -> Rows| -> Rows {

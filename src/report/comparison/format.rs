@@ -1,12 +1,12 @@
 //! The forms that a report takes, and the names of their parts.
 
 use std::path::Path;
-use std::str::FromStr;
 
 use super::{Chart, Table};
+use crate::Result;
 use crate::base::error::invalid;
-use crate::base::text::excerpt;
-use crate::{Error, Result};
+use crate::base::text::named_variants;
+use crate::options::typed_as_text;
 
 /// What a [`Report`](super::Report) is written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub enum Format {
 
 impl Format {
     /// The format that the ending of `path` names. A `chart` or a `table` must suit it.
-    pub fn of_path(path: &Path, chart: Option<Chart>, table: Option<Table>) -> Result<Self> {
+    pub(super) fn of_path(path: &Path, chart: Option<Chart>, table: Option<Table>) -> Result<Self> {
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         match (ending.as_str(), chart, table) {
             ("html" | "htm", None, None) => Ok(Self::Html),
@@ -43,32 +43,11 @@ impl Format {
     }
 }
 
-impl FromStr for Chart {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        named(text, "chart", ["histogram", "survival", "best-of", "lengths", "top"], Self::ALL)
-    }
-}
-
-impl FromStr for Table {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let names = ["scores", "summary", "differences", "best-of", "lengths", "tiles", "boards"];
-        named(text, "table", names, Self::ALL)
-    }
-}
-
-fn named<T: Copy, const N: usize>(
-    text: &str,
-    noun: &str,
-    names: [&str; N],
-    all: [T; N],
-) -> Result<T> {
-    names.iter().position(|&name| name == text).map(|place| all[place]).ok_or_else(|| {
-        invalid!("there is no {noun} {}", excerpt(text))
-            .with_value(text)
-            .with_remedy(format_args!("choose from {}", names.join(", ")))
-    })
-}
+named_variants!(
+    Chart: Histogram "histogram", Survival "survival", BestOf "best-of", Lengths "lengths", Top "top"
+);
+named_variants!(
+    Table: Scores "scores", Summary "summary", Differences "differences", BestOf "best-of",
+    Lengths "lengths", Tiles "tiles", Boards "boards"
+);
+typed_as_text!(Chart, Table);

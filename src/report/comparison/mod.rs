@@ -21,6 +21,7 @@ mod csv;
 mod format;
 mod heat_map;
 mod html;
+mod options;
 mod page;
 mod tables;
 
@@ -31,6 +32,7 @@ use plotters::style::RGBColor;
 pub use charts::Chart;
 pub use csv::Table;
 pub use format::Format;
+pub use options::ReportOptions;
 
 use crate::base::error::invalid;
 use crate::base::text::counted;
@@ -71,12 +73,6 @@ impl Report {
         Self::gather(results.collect())
     }
 
-    /// A report of the results that are saved at `paths`.
-    pub fn open(paths: &[impl AsRef<Path>]) -> Result<Self> {
-        let open = |path: &Path| Ok((path.display().to_string(), AnyResult::open(path)?));
-        Self::new(paths.iter().map(|path| open(path.as_ref())).collect::<Result<Vec<_>>>()?)
-    }
-
     fn gather(mut results: Vec<(String, AnyResult)>) -> Result<Self> {
         results.sort_by_key(|(_, result)| !matches!(result, AnyResult::Batch(_)));
         let (mut datasets, mut rankings) = (Vec::new(), Vec::new());
@@ -99,6 +95,13 @@ impl Report {
                     }
                     AnyResult::Prove(proof) => Ranking::of_proof(file, colour, &proof)
                         .map(|ranking| rankings.push(ranking)),
+                    other => {
+                        return Err(invalid!(
+                            Unsupported,
+                            "{name}: a result of {} has no chart",
+                            other.command()
+                        ));
+                    }
                 };
             added.ok_or_else(|| {
                 invalid!(Incomplete, "{name}: the run stopped before it had anything to show")
@@ -133,7 +136,7 @@ impl Report {
     }
 
     /// Adds the best of each of these numbers of `boards` to its batches and tails.
-    pub fn best_of(mut self, boards: &[f64]) -> Result<Self> {
+    fn best_of(mut self, boards: &[f64]) -> Result<Self> {
         for Dataset { batch, tail, .. } in &mut self.datasets {
             // A number too large for a batch is left to the tail.
             let whole = boards.iter().filter(|&&boards| boards <= u64::MAX as f64);

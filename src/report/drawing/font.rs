@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::io::Read;
-use std::path::Path;
+
 use std::sync::Arc;
 
 use skrifa::raw::TableProvider;
@@ -11,8 +10,8 @@ use skrifa::string::StringId;
 use skrifa::{FontRef, MetadataProvider};
 
 use crate::base::error::{invalid, limit};
-use crate::base::host::files;
-use crate::{Error, Result};
+
+use crate::{Input, Result};
 
 /// The height of a capital, in ems.
 pub(crate) const CAP_HEIGHT: f32 = 0.73;
@@ -26,13 +25,9 @@ pub struct Font(Arc<Cow<'static, [u8]>>);
 
 impl Font {
     /// Reads the file at `path`.
-    pub fn read(path: impl AsRef<Path>) -> Result<Self> {
-        let (path, mut bytes) = (path.as_ref(), Vec::new());
-        files::open(path)?
-            .take(MAX_BYTES + 1)
-            .read_to_end(&mut bytes)
-            .map_err(|error| Error::io(path.display(), error))?;
-        Self::new(bytes).map_err(|error| error.at(format_args!("--font {}", path.display())))
+    pub(crate) fn read(file: &Input) -> Result<Self> {
+        Self::new(file.read(MAX_BYTES >> 20, "a font")?)
+            .map_err(|error| error.at(format_args!("⟨font⟩ {file}")))
     }
 
     /// Takes the content of a font file.

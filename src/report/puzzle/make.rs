@@ -3,43 +3,52 @@
 use std::num::NonZero;
 use std::path::PathBuf;
 
+use super::style::STYLE;
 use super::{Booklet, Font, Format, Style};
 use crate::base::error::invalid;
-use crate::play::wordsearch::{Level, Maker, Orientation, Puzzle, Shape, Words};
-use crate::{Options, OutputFile, Result, Tile};
+use crate::options::{flag, group, inputs, option, options};
+use crate::play::wordsearch::{
+    Level, Maker, Orientation, Puzzle, Shape, Words, for_puzzles, is_common,
+};
+use crate::work::job::OUTPUT;
+use crate::{Input, Options, OutputFile, Result, Tile};
 
-/// The options of `gridlex wordsearch make`. Each may be left out.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct MakeOptions {
-    /// The size, the lengths of words and the word list.
-    pub common: Options,
-    /// The words to hide.
-    pub words: Words,
-    /// The name of a shape, or a file that draws one.
-    pub shape: Option<PathBuf>,
-    /// The directions that words run in: by default all.
-    pub level: Option<Level>,
-    /// Directions in place of a level.
-    pub directions: Vec<Orientation>,
-    /// The letters of the filler, as in `a-zäöü`.
-    pub alphabet: Option<String>,
-    /// See [`Maker::message`].
-    pub message: Option<String>,
-    /// The seed of the first puzzle: by default a new one, which is noted.
-    pub seed: Option<u64>,
-    /// How many puzzles: by default one.
-    pub puzzles: Option<NonZero<usize>>,
-    /// How they are shown.
-    pub style: Style,
-    /// A font file, in place of the style's font.
-    pub font: Option<PathBuf>,
-    /// Where they are saved, in the format that its ending names.
-    pub out: Option<PathBuf>,
-    /// Where their keys are saved. The keys are then left out of `out`, unless the style asks.
-    pub key_out: Option<PathBuf>,
-    /// Whether those may replace files.
-    pub force: bool,
+options! {
+    /// The options of `gridlex wordsearch make`.
+    pub struct MakeOptions {
+        /// The size, the lengths of words and the word list.
+        pub common: Options = group().only(is_common)
+            .each(|it| for_puzzles(it, "ROWSxCOLS, or N for a square [default: a snug one]")),
+        /// The words to hide.
+        pub words: Words = group().only(|it| it.name != "listed"),
+        /// `circle`, `diamond`, `heart`, `hexagon`, `star`, `triangle`, or a file that draws one
+        /// with `#`.
+        pub shape: Option<Input> = option("SHAPE").joint("/"),
+        /// Words read forwards and down; also on those diagonals; or in all eight directions.
+        pub level: Option<Level> = option("easy|medium|hard").default(Level::default()),
+        /// In place of a level, any of HR, HL, VD, VU, DRD, DRU, DLD, DLU, with commas between.
+        pub directions: Vec<Orientation> = option("LIST").joint(",").not_with(&["level"]),
+        /// Draw the filler from these letters, as in `a-zäöü`.
+        pub alphabet: Option<Vec<Tile>> = option("LETTERS").default("like the words"),
+        /// Write this in the cells that no word uses, from the first.
+        pub message: Option<String> = option("TEXT"),
+        /// Make the same puzzle again.
+        pub seed: Option<u64> = option("S").default("a new seed, which is shown"),
+        /// Make this many puzzles, from the seed and those that follow it.
+        pub puzzles: Option<NonZero<usize>> = option("N").default(1),
+        /// Save the puzzle too, as `.pdf`, `.svg`, `.html`, `.txt`, `.csv` or `.json`.
+        pub out: Option<PathBuf> = option("FILE").under(OUTPUT),
+        /// Save the key in this file, and leave it out of ⟨out⟩.
+        pub key_out: Option<PathBuf> = option("FILE").under(OUTPUT),
+        /// Let ⟨out⟩ and ⟨key_out⟩ replace files.
+        pub force: bool = flag().under(OUTPUT),
+        /// How they are shown.
+        pub style: Style = group(),
+        /// Leave the key out of a PDF.
+        pub no_key: bool = flag().under(STYLE).not_with(&["key", "solution"]),
+        /// Set pages in this `.ttf` or `.otf` font.
+        pub font: Option<Input> = option("FILE").under(STYLE).default("DejaVu Sans"),
+    }
 }
 
 /// Puzzles with their style.
@@ -52,10 +61,7 @@ pub struct Made {
 impl MakeOptions {
     /// Makes the puzzles and writes their files, of which none is written if any cannot be set.
     pub fn make(&self) -> Result<Made> {
-        let mut taken = self.common.inputs();
-        taken.extend(
-            [&self.words.from, &self.shape, &self.font].into_iter().flatten().map(Into::into),
-        );
+        let mut taken = [self.common.inputs(), inputs(self)].concat();
         let mut claim = |path: &PathBuf| {
             let (format, file) = (Format::of(path)?, OutputFile::claim(path, self.force)?);
             let claimed = file.apart_from(&taken).map(|file| (format, file));
@@ -66,7 +72,7 @@ impl MakeOptions {
         let key_out = self.key_out.as_ref().map(claim).transpose()?;
         let mut style = self.style.clone();
         style.font = self.font.as_ref().map(Font::read).transpose()?.or(style.font);
-        style.key = style.key.or(key_out.is_some().then_some(false));
+        style.key = style.key.or((self.no_key || key_out.is_some()).then_some(false));
         style.notes = self.common.notes.clone();
 
         let count = self.puzzles.map_or(1, NonZero::get);
@@ -90,9 +96,8 @@ impl MakeOptions {
         };
         let maker =
             common.size.into_iter().fold(maker.shape(shape.unwrap_or_default()), Maker::size);
-        let tiles = self.alphabet.as_ref().map(|text| Tile::parse_alphabet(text, common.locale));
-        let tiles = tiles.transpose()?;
-        if let Some(tile) = tiles.iter().flatten().find(|tile| tile.is_choice()) {
+        let tiles = self.alphabet.as_ref();
+        if let Some(tile) = tiles.into_iter().flatten().find(|tile| tile.is_choice()) {
             return Err(invalid!("⟨alphabet⟩ holds {tile}, but a word search has only letters"));
         }
         let letters = tiles.map(|tiles| tiles.iter().map(Tile::as_str).collect::<String>());

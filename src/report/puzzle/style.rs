@@ -1,40 +1,42 @@
 //! How puzzles are to be shown.
 
 use std::path::Path;
-use std::str::FromStr;
 
 use super::Font;
 use crate::base::error::invalid;
-use crate::base::text::excerpt;
-use crate::{Error, Notes, Result};
+use crate::base::text::named_variants;
+use crate::options::{flag, option, options, typed_as_text, undeclared};
+use crate::{Notes, Result};
 
-/// What is shown of a puzzle, and how. Each field is named as its option is. JSON has everything,
-/// whatever is left out here.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Style {
-    /// A heading.
-    pub title: Option<String>,
-    /// What the solver is told, in up to 500 characters. Without it, pages name the directions.
-    pub instructions: Option<String>,
-    /// Whether to show where the words lie. By default only a PDF does.
-    pub key: Option<bool>,
-    /// Whether to show the grid again without its filler.
-    pub solution: bool,
-    /// Whether to leave out the words, or the clues of those that have them.
-    pub no_list: bool,
-    /// Whether the grid is in lower case.
-    pub lowercase: bool,
-    /// Whether pages have type of 16 points or more, and a grid as large as fits.
-    pub large_print: bool,
-    /// Whether pages have lines between the cells.
-    pub grid_lines: bool,
-    /// The size of the pages.
-    pub paper: Paper,
-    /// The font of the pages. DejaVu Sans supplies what it lacks.
-    pub font: Option<Font>,
-    /// Where remarks go, such as that a grid's print is too small to read.
-    pub notes: Notes,
+pub(super) const STYLE: &str = "Style";
+
+options! {
+    /// What is shown of a puzzle, and how. JSON has everything, whatever is left out here.
+    pub struct Style {
+        /// A heading for the puzzle.
+        pub title: Option<String> = option("TEXT").under(STYLE),
+        /// What to tell the solver, in up to 500 characters.
+        pub instructions: Option<String> =
+            option("TEXT").under(STYLE).default("on pages, how many words, and in which directions"),
+        /// Add the key: each word's direction, row and column. A PDF has it by default.
+        pub key: Option<bool> = flag().under(STYLE),
+        /// Add the grid without its filler.
+        pub solution: bool = flag().under(STYLE),
+        /// Leave out the list of words, or of their clues.
+        pub no_list: bool = flag().under(STYLE),
+        /// Show the grid in lower case.
+        pub lowercase: bool = flag().under(STYLE),
+        /// Set pages in type of 16 points or more, with a grid as large as fits.
+        pub large_print: bool = flag().under(STYLE),
+        /// Rule lines between the cells on pages.
+        pub grid_lines: bool = flag().under(STYLE),
+        /// The paper that PDF, SVG and HTML fit.
+        pub paper: Paper = option("a4|letter").under(STYLE).default(Paper::default()),
+        /// The font of the pages. DejaVu Sans supplies what it lacks.
+        pub font: Option<Font> = undeclared(),
+        /// Where remarks go, such as that a grid's print is too small to read.
+        pub notes: Notes = undeclared(),
+    }
 }
 
 /// A size of paper. It parses from `a4` or `letter`.
@@ -58,17 +60,8 @@ impl Paper {
     }
 }
 
-impl FromStr for Paper {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        match &*text.to_lowercase() {
-            "a4" => Ok(Self::A4),
-            "letter" => Ok(Self::Letter),
-            _ => Err(invalid!("{} is not one of a4, letter", excerpt(text))),
-        }
-    }
-}
+named_variants!(Paper: A4 "a4", Letter "letter");
+typed_as_text!(Paper);
 
 /// A form in which puzzles are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,12 +5,14 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::Batch;
 use crate::base::error::{difference, limit, require_same};
 use crate::base::stats::check_best_of;
 use crate::base::store::json;
 use crate::base::text::grouped;
+use crate::settings::SavedSettings;
 use crate::work::job::Ranges;
-use crate::{Dictionary, Fingerprint, Letters, Recorded, Result, Rules, Shape, Size};
+use crate::{Fingerprint, Letters, Recorded, Result, Rules, Settings, Shape, Size};
 
 pub(crate) const DEFAULT_TOP: usize = 10;
 const MAX_TOP: usize = 100_000;
@@ -118,29 +120,12 @@ pub struct Config {
     pub best_of: BTreeSet<u64>,
 }
 
-/// What a batch keeps of its boards, beside their distributions.
-#[derive(Clone, Debug)]
-pub(super) struct Kept {
-    pub top: usize,
-    pub word_stats: bool,
-    pub tile_stats: bool,
-    pub best_of: BTreeSet<u64>,
-}
-
-impl Default for Kept {
-    fn default() -> Self {
-        Self { top: DEFAULT_TOP, word_stats: false, tile_stats: false, best_of: BTreeSet::new() }
-    }
-}
-
 impl Config {
     /// The settings of a run that has solved nothing yet.
-    pub(super) fn new(
-        source: Source,
-        dictionary: &Dictionary,
-        rules: &Rules,
-        Kept { top, word_stats, tile_stats, best_of }: Kept,
-    ) -> Result<Self> {
+    pub(super) fn new(source: Source, settings: &Settings, batch: &Batch) -> Result<Self> {
+        let Batch { word_stats, tile_stats, .. } = *batch;
+        let (top, best_of) =
+            (batch.top.unwrap_or(DEFAULT_TOP), BTreeSet::from_iter(batch.best_of.clone()));
         check_best_of(best_of.iter().map(|&boards| boards as f64))?;
         if top > MAX_TOP {
             return Err(limit!(
@@ -152,7 +137,7 @@ impl Config {
             )
             .with_remedy("lower ⟨top⟩"));
         }
-        let (rules, dictionary) = (rules.clone(), dictionary.fingerprint());
+        let (rules, dictionary) = (settings.rules().clone(), settings.dictionary()?.fingerprint());
         Ok(Self {
             source,
             ranges: Ranges::default(),
@@ -173,7 +158,7 @@ impl Config {
     /// The settings to resume with. The user's own boards have the default size and letters.
     pub(super) fn recorded(&self) -> Recorded {
         Recorded {
-            size: self.source.size().unwrap_or_default(),
+            size: self.source.letters().and(self.source.size()).unwrap_or_default(),
             shape: self.source.shape().cloned(),
             letters: self.source.letters().cloned().unwrap_or_default(),
             rules: self.rules.clone(),
@@ -181,22 +166,17 @@ impl Config {
         }
     }
 
+    pub(super) fn settings(&self) -> SavedSettings {
+        SavedSettings::new(&self.recorded(), self)
+    }
+
     /// Refuses settings other than `wanted`, naming each that differs. The boards may differ.
     pub(super) fn require(&self, wanted: &Self) -> Result<()> {
-        let (found, other) = (&self.source, &wanted.source);
-        let on = |is_on| if is_on { "on" } else { "off" };
-        let size = |source: &Source| source.letters().and(source.size());
-        require_same([
-            difference("source", Some((found.kind(), other.kind()))),
-            difference("seed", found.seed().zip(other.seed())),
-            difference("size", size(found).zip(size(other))),
-            Recorded::shape_difference(found.shape(), other.shape()),
-            difference("letters", found.letters().zip(other.letters())),
-            difference("rules", Some((&self.rules, &wanted.rules))),
-            difference("dictionary", Some((&self.dictionary, &wanted.dictionary))),
-            difference("⟨top⟩", Some((self.top, wanted.top))),
-            difference("⟨word_stats⟩", Some((on(self.word_stats), on(wanted.word_stats)))),
-            difference("⟨tile_stats⟩", Some((on(self.tile_stats), on(wanted.tile_stats)))),
-        ])
+        self.require_source(wanted)?;
+        self.settings().require::<Batch>(&wanted.settings())
+    }
+
+    pub(super) fn require_source(&self, wanted: &Self) -> Result<()> {
+        require_same([difference("source", Some((self.source.kind(), wanted.source.kind())))])
     }
 }

@@ -6,26 +6,29 @@ use std::sync::LazyLock;
 
 use crate::base::error::invalid;
 use crate::base::text::{counted, grouped};
+use crate::options::{flag, option, options};
 use crate::solver::{Tally, find_words, unused_tiles};
 use crate::{Board, Dictionary, Result, Rules, vocabulary};
 
-/// What a board must have to be picked. By default every board passes.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Filter {
-    /// The fewest points.
-    pub min_score: Option<u64>,
-    /// The most points.
-    pub max_score: Option<u64>,
-    /// The number of its words.
-    pub words: Option<RangeInclusive<u32>>,
-    /// A word of at least this many letters.
-    pub longest: Option<usize>,
-    /// Whether every tile must lie on some path of some word.
-    pub all_tiles: bool,
-    /// Whether it must spell none of the [offensive words](vocabulary::is_offensive), whatever
-    /// the word list and the lengths in play.
-    pub no_offensive: bool,
+const FILTERS: &str = "Filters";
+
+options! {
+    /// What a board must have to be picked. By default every board passes.
+    #[derive(PartialEq, Eq)]
+    pub struct Filter {
+        /// Only boards that score at least this.
+        pub min_score: Option<u64> = option("SCORE").under(FILTERS),
+        /// Only boards that score at most this.
+        pub max_score: Option<u64> = option("SCORE").under(FILTERS),
+        /// Only boards with this many words: `80-100`, `50-` or `-20`.
+        pub words: Option<RangeInclusive<u32>> = option("RANGE").under(FILTERS).joint("-"),
+        /// Only boards with a word of N letters or more.
+        pub longest: Option<usize> = option("N").under(FILTERS),
+        /// Only boards on which every tile is part of a word.
+        pub all_tiles: bool = flag().under(FILTERS),
+        /// Only boards that spell no offensive word, whatever the list and the lengths in play.
+        pub no_offensive: bool = flag().under(FILTERS),
+    }
 }
 
 /// A board's points, words and longest word.

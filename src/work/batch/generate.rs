@@ -12,6 +12,7 @@ use super::sieve::Sieve;
 use super::{Filter, Selection, Source};
 use crate::base::error::invalid;
 use crate::base::store::json::Document;
+use crate::options::{check, flag, group, option, options};
 use crate::{Board, Fingerprint, Result, Rules, Settings, Solution, solve};
 
 /// How many boards are tried for [`find`](GenerateOptions::find), unless the selection says.
@@ -19,24 +20,26 @@ const FIND_LIMIT: u128 = 1_000_000_000;
 /// The most boards in an item, as printed forms and as JSON.
 const AT_ONCE: [usize; 2] = [1 << 16, 1 << 10];
 
-/// The options of `gridlex generate`.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct GenerateOptions {
-    /// The size, letters, rules and words.
-    pub common: crate::Options,
-    /// The boards that are tried. With `find`, they are a billion by default.
-    pub selection: Selection,
-    /// What a board must have.
-    pub filter: Filter,
-    /// Stop after this many have passed. If fewer do, that is an error, which comes after them.
-    pub find: Option<u64>,
-    /// Whether each line is JSON with the board's words and paths, in place of its printed form.
-    pub json: bool,
+options! {
+    /// The options of `gridlex generate`.
+    pub struct GenerateOptions {
+        /// The size, letters, rules and words.
+        pub common: crate::Options = group(),
+        /// The boards that are tried.
+        pub selection: Selection = group(),
+        /// Stop at the first N that pass the filters, of up to ⟨boards⟩, which is then a billion by
+        /// default.
+        pub find: Option<u64> = option("N"),
+        /// Give each board as JSON, with its words and their paths.
+        pub json: bool = flag(),
+        /// What a board must have.
+        pub filter: Filter = group(),
+    }
 }
 
 /// The boards that a batch would solve, in order and one a line, as `gridlex generate` prints them.
-/// Each item is some whole lines, or none. The work is done on rayon's current pool.
+/// If too few pass, an error follows them. Each item is some whole lines, or none.
+/// The work is done on rayon's current pool.
 ///
 /// ```
 /// use gridlex::batch::{BoardLines, GenerateOptions};
@@ -88,6 +91,7 @@ impl Document for Line<'_> {
 impl BoardLines {
     /// Checks `options`, and reads the words if they are needed.
     pub fn new(options: &GenerateOptions) -> Result<Self> {
+        check(&mut options.clone())?;
         let GenerateOptions { common, mut selection, filter, find, .. } = options.clone();
         if find == Some(0) {
             return Err(invalid!("⟨find⟩ must be at least 1").with_value(0));

@@ -1,34 +1,24 @@
-//! One result from several, read one at a time.
-
-use std::collections::HashSet;
-use std::hash::Hash;
-
-use xxhash_rust::xxh3::Xxh3;
+//! A summary as the result of a job: read, saved and merged.
 
 use super::config::Source;
 use super::summary::Summary;
-use crate::Result;
 use crate::base::error::invalid;
-use crate::work::job::Claims;
-use crate::work::job::Plan;
+use crate::base::store::json::{Document, Saved};
+use crate::results::{AnyResult, Merger};
+use crate::settings::SavedSettings;
+use crate::work::job::{Claims, ListedResult, Plan};
+use crate::{Options, Result};
 
 impl Summary {
-    /// The summary of all these summaries' boards, the same in any order or grouping.
-    ///
-    /// An identical repeat counts once. Different settings and other overlaps are errors. If a
-    /// shard is missing, the result [is partial](Self::is_partial).
+    /// The summary of all these summaries' boards, as a [`Merger`] makes it. If a shard is missing,
+    /// the result [is partial](Self::is_partial).
     pub fn merge(summaries: impl IntoIterator<Item = Self>) -> Result<Self> {
-        let mut merger = Merger::default();
+        let mut merger = Merger::new(&Options::default());
         for (number, summary) in (1..).zip(summaries) {
             merger.add(format!("summary {number}"), summary)?;
         }
-        merger.finish()
-    }
-
-    /// Names the shards or boards that a partial result lacks.
-    pub fn missing(&self) -> Option<String> {
-        let named = self.plan().and_then(|plan| plan.missing(&self.config.ranges, "boards"));
-        self.partial.then(|| named.unwrap_or_else(|| "the boards after an interruption".into()))
+        let AnyResult::Batch(merged) = merger.finish()? else { unreachable!("all are batches") };
+        Ok(merged)
     }
 
     /// The plan, for which a complete result that has none has its own boards.
@@ -36,70 +26,54 @@ impl Summary {
         let own = || (!self.partial).then(|| Plan::of_ranges(self.config.ranges.clone(), None));
         self.run.plan.clone().or_else(own)
     }
+}
 
-    fn digest(&self) -> u128 {
-        let mut hasher = Xxh3::new();
-        (&self.config.ranges, &self.totals).hash(&mut hasher);
-        if let Source::Listed { fingerprint, .. } = &self.config.source {
-            fingerprint.hash(&mut hasher);
-        }
-        hasher.digest128()
+impl ListedResult for Summary {
+    const FORMAT: &str = "gridlex-batch";
+
+    fn from_saved(saved: &Saved) -> Result<Self> {
+        saved.parse()
     }
-}
 
-/// A merge under way.
-#[derive(Default)]
-pub(crate) struct Merger {
-    merged: Option<Summary>,
-    digests: HashSet<u128>,
-    claims: Claims,
-}
+    fn json(&self) -> String {
+        self.to_json_line()
+    }
 
-impl Merger {
-    /// Adds a part, which errors will call `name`.
-    pub fn add(&mut self, name: String, mut part: Summary) -> Result<()> {
-        if let Some((merged, first)) = self.merged.as_ref().zip(self.claims.first()) {
-            let mismatch = || format!("{name} does not match {first}");
-            part.config.require(&merged.config).map_err(|error| error.at(mismatch()))?;
+    fn settings(&self) -> SavedSettings {
+        self.config.settings()
+    }
+
+    fn missing(&self) -> Option<String> {
+        let named = self.plan().and_then(|plan| plan.missing(&self.config.ranges, "boards"));
+        self.partial.then(|| named.unwrap_or_else(|| "the boards after an interruption".into()))
+    }
+
+    fn absorb(&mut self, mut part: Self, claims: &mut Claims) -> Result<()> {
+        part.config.require_source(&self.config).map_err(|error| error.at(claims.mismatch()))?;
+        if matches!(part.config.source, Source::Listed { .. })
+            && part.config.source != self.config.source
+        {
+            let (name, first) = (claims.current(), claims.first());
+            let cause = "each number their own boards from 0, so they cannot be merged";
+            return Err(invalid!(Mismatch, "{name} and {first} {cause}")
+                .with_remedy("join the two files of boards and give that as ⟨from⟩"));
         }
-        let is_new = self.digests.insert(part.digest());
+        let is_new = claims.add(&part.config.ranges, "boards", &part.totals)?;
+        let plans = self.plan_or_own().zip(part.plan_or_own());
+        self.run.plan = plans.map(|(ours, its)| ours.joined(&its));
+        self.partial |= part.partial;
+        self.config.best_of.append(&mut part.config.best_of);
         if is_new {
-            self.claim(name, &part)?;
-        }
-        let plan = part.plan_or_own();
-        let Some(merged) = &mut self.merged else {
-            part.run.plan = plan.map(|plan| plan.clone().joined(&plan));
-            self.merged = Some(part);
-            return Ok(());
-        };
-        merged.run.plan = merged.run.plan.take().zip(plan).map(|(ours, its)| ours.joined(&its));
-        merged.config.best_of.append(&mut part.config.best_of);
-        if is_new {
-            merged.config.ranges.absorb(&part.config.ranges);
-            merged.totals.absorb(part.totals, merged.config.top);
-            merged.run.absorb(&part.run);
+            self.config.ranges.absorb(&part.config.ranges);
+            self.totals.absorb(part.totals, self.config.top);
+            self.run.absorb(&part.run);
         }
         Ok(())
     }
 
-    /// Records the boards of `part` as taken, unless some are already.
-    fn claim(&mut self, name: String, part: &Summary) -> Result<()> {
-        if let (Source::Listed { .. }, Some(first)) = (&part.config.source, self.claims.first()) {
-            return Err(invalid!(
-                Mismatch,
-                "{name} and {first} each number their own boards from 0, so they cannot be \
-                 merged"
-            )
-            .with_remedy("join the two files of boards and give that as ⟨from⟩"));
-        }
-        self.claims.add(name, &part.config.ranges, "boards")
-    }
-
-    pub fn finish(self) -> Result<Summary> {
-        let mut merged = self.merged.ok_or_else(|| invalid!("there are no results to merge"))?;
-        let plan = merged.run.plan.as_ref();
-        merged.partial = plan.is_none_or(|plan| *plan.whole() != merged.config.ranges);
-        merged.run = merged.run.after(0.0, merged.boards(), false);
-        Ok(merged)
+    fn settled(mut self) -> Result<Self> {
+        self.partial = self.plan().is_none_or(|plan| *plan.whole() != self.config.ranges);
+        self.run = self.run.after(0.0, self.boards(), false);
+        Ok(self)
     }
 }

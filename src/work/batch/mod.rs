@@ -30,7 +30,7 @@ mod merge;
 mod stored;
 
 // Saying what to solve.
-mod builder;
+
 mod filter;
 mod generate;
 mod options;
@@ -38,23 +38,21 @@ mod selection;
 
 // Solving.
 mod draft;
-mod job;
+
 pub mod listed;
 mod series;
 mod sieve;
 mod tallier;
+mod work;
 mod worker;
 
-pub use builder::Batch;
 pub(crate) use config::DEFAULT_TOP;
-use config::Kept;
+
 pub use config::{Config, Source};
 pub use filter::Filter;
 pub(crate) use filter::Seen;
 pub use generate::{BoardLines, GenerateOptions};
-pub use job::Job;
-pub(crate) use merge::Merger;
-pub use options::Options;
+pub use options::{Batch, Batch as Options};
 pub use selection::Selection;
 pub(crate) use series::Series;
 pub(crate) use sieve::Sieve;

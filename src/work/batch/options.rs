@@ -1,72 +1,75 @@
-//! A batch as a user asks for it, and the rules for resuming one.
+//! A batch as a user asks for it.
 
-use std::path::PathBuf;
+use std::ops::Range;
 
-use super::listed::{self, FileWork, Listing};
-use super::{Batch, DEFAULT_TOP, Kept, Selection, Summary};
-use crate::base::error::invalid;
-use crate::work::job::{Job, Work};
-use crate::{Result, Settings, Threads};
+use super::listed::{self, FileWork};
+use super::work::BatchWork;
+use super::{DEFAULT_TOP, Selection, Summary};
+use crate::options::Saving::Fixed;
+use crate::options::{flag, group, option, options};
+use crate::work::job::{ListedJob, Plan, Work};
+use crate::{Dictionary, Generator, Input, Options, Result, Rules, Settings};
 
-/// The options of `gridlex batch`, as a [`Job`]. When it resumes, what is left out is as in the
-/// saved result, and what is given must agree with that.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Options {
-    /// The size, letters, rules, words and threads.
-    pub common: crate::Options,
-    /// Which boards are drawn.
-    pub selection: Selection,
-    /// A file of boards to sum up, in place of drawn ones; `-` is standard input.
-    pub from: Option<PathBuf>,
-    /// How that file is read.
-    pub reading: listed::Options,
-    /// How many of the best boards to keep: 10 by default.
-    pub top: Option<usize>,
-    /// Whether to count the boards that hold each word.
-    pub word_stats: bool,
-    /// Whether to count the boards that have each tile on each cell, and their scores.
-    pub tile_stats: bool,
-    /// Further numbers of boards whose best is wanted.
-    pub best_of: Vec<u64>,
+options! {
+    /// Boards to solve, and what to keep of them: the options of `gridlex batch`. When it resumes,
+    /// what is left out is as in the saved result, and what is given must agree with that.
+    #[must_use]
+    pub struct Batch {
+        /// The size, letters, rules, words and threads.
+        pub common: Options = group(),
+        /// Which boards are drawn.
+        pub selection: Selection = group(),
+        /// Sum up this file's boards, one a line; `-` is standard input.
+        pub from: Option<Input> =
+            option("FILE").not_with(&["boards", "seed", "start", "shard", "exhaustive"]),
+        /// How that file is read.
+        pub reading: listed::Options =
+            group().only(|it| it.name != "canonical").each(|it| it.needs("from")),
+        /// How many of the best boards to keep.
+        pub top: Option<usize> = option("K").default(DEFAULT_TOP).saved(Fixed),
+        /// Count the boards that hold each word.
+        pub word_stats: bool = flag().saved(Fixed),
+        /// Count the boards that have each tile on each cell, and their scores.
+        pub tile_stats: bool = flag().saved(Fixed),
+        /// Give the expected best of this many boards too; may be repeated.
+        pub best_of: Vec<u64> = option("N"),
+    }
 }
 
-impl Job for Options {
-    type Output = Summary;
-
-    fn threads(&self) -> Threads {
-        self.common.threads
+impl Batch {
+    /// The boards that `generator` makes from `seed`: the first million, unless told otherwise.
+    pub fn new(dictionary: &Dictionary, rules: &Rules, generator: &Generator, seed: u64) -> Self {
+        let selection = Selection { seed: Some(seed), ..Selection::default() };
+        Self { common: Options::of(dictionary, rules, generator), selection, ..Self::default() }
     }
 
-    fn inputs(&self) -> Vec<crate::Input> {
-        self.common.inputs().into_iter().chain(self.from.iter().map(Into::into)).collect()
+    /// Solves the boards with these numbers.
+    pub fn boards(self, numbers: Range<u64>) -> Self {
+        self.plan(Plan::new(numbers, None))
     }
 
-    fn begin(self, earlier: Option<Summary>) -> Result<Box<dyn Work<Summary>>> {
-        let saved = earlier.as_ref().map(Summary::config);
-        let recorded = saved.map(|saved| saved.recorded());
-        let settings = Settings::resumed(&self.common, recorded.as_ref())?;
-        let kept = Kept {
-            top: self.top.or(saved.map(|saved| saved.top)).unwrap_or(DEFAULT_TOP),
-            word_stats: self.word_stats || saved.is_some_and(|saved| saved.word_stats),
-            tile_stats: self.tile_stats || saved.is_some_and(|saved| saved.tile_stats),
-            best_of: self.best_of.iter().copied().collect(),
-        };
-        let (rules, strategy) = (settings.rules(), self.common.strategy);
+    /// Solves the boards of `plan`, which may be a shard. A merge then names any that are missing.
+    pub fn plan(mut self, plan: Plan) -> Self {
+        self.selection.plan = Some(plan);
+        self
+    }
+}
 
-        if let Some(path) = &self.from {
-            if self.selection.is_given() {
-                return Err(invalid!(
-                    "⟨from⟩ cannot be used with the options that pick drawn boards"
-                ));
-            }
-            let dictionary = settings.dictionary()?;
-            let listing = Listing::new(dictionary, rules, strategy, kept, earlier)?;
-            return Ok(Box::new(FileWork::new(path, &settings, &self.reading, listing)?));
-        }
-        let (series, plan) = self.selection.choose(&settings, earlier.as_ref())?;
-        let mut batch = Batch::of_series(settings.for_drawing()?.1, rules, series).plan(plan);
-        batch.kept = kept;
-        strategy.into_iter().fold(batch, Batch::strategy).begin(earlier)
+impl ListedJob<Summary> for Batch {
+    const COMMAND: &str = "batch";
+    const ABOUT: &str = "Solve many boards, and sum up their scores";
+    const EXAMPLES: &[&str] = &[
+        "",
+        "--dice new --boards 100M --seed 1 --out new.json",
+        "--size 2x2 --exhaustive",
+        "--from boards.txt --word-stats",
+    ];
+
+    fn start(self, earlier: Option<Summary>) -> Result<Box<dyn Work<Summary>>> {
+        let settings = Settings::new(&self.common)?;
+        Ok(match &self.from {
+            Some(file) => Box::new(FileWork::new(file, &self, &settings, earlier)?),
+            None => Box::new(BatchWork::new(&self, &settings, earlier)?),
+        })
     }
 }

@@ -1,28 +1,32 @@
 //! Picking numbered boards, for a batch or to print them.
 
-use super::series::Series;
+use super::series::{Series, USUAL_COUNT};
 use super::{Source, Summary};
 use crate::base::error::{difference, invalid, limit, require_same};
 use crate::base::text::grouped;
+use crate::options::Saving::Fixed;
+use crate::options::{flag, option, options, undeclared};
 use crate::work::job::{Plan, Seeding, Shard};
 use crate::{Result, Settings};
 
 const MAX_BOARDS: u128 = 1 << 63;
 
-/// Which of the boards that can be drawn are wanted. Each field may be left out.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Selection {
-    /// How many, at most 2^63: by default a million, or all if they are `exhaustive`.
-    pub boards: Option<u128>,
-    /// The seed that they follow from: by default a new one, which is noted.
-    pub seed: Option<u64>,
-    /// The number of the first.
-    pub start: Option<u64>,
-    /// Only this part of them.
-    pub shard: Option<Shard>,
-    /// Every board of a tiny size, in place of random ones.
-    pub exhaustive: bool,
+options! {
+    /// Which of the boards that can be drawn are wanted.
+    pub struct Selection {
+        /// How many boards, as `2500000`, `2_500_000`, `2.5e6`, `10M` or `1B`.
+        pub boards: Option<u128> = option("N").default(USUAL_COUNT),
+        /// The seed that the boards follow from.
+        pub seed: Option<u64> = Seeding::option().saved(Fixed),
+        /// The number of the first board.
+        pub start: Option<u64> = option("I").default(0),
+        /// Only part K, from 0, of N equal parts of those boards.
+        pub shard: Option<Shard> = option("K/N").joint("/"),
+        /// Every board of a tiny size, such as 2x2 or 2x3, in place of random ones.
+        pub exhaustive: bool = flag().not_with(&["boards", "seed", "start", "dice", "weights"]),
+        /// In place of the start, the boards and the shard.
+        pub(super) plan: Option<Plan> = undeclared(),
+    }
 }
 
 impl Selection {
@@ -32,9 +36,6 @@ impl Selection {
         settings: &Settings,
         earlier: Option<&Summary>,
     ) -> Result<(Series, Plan)> {
-        if self.exhaustive && self.is_numbered() {
-            return Err(invalid!("⟨exhaustive⟩ cannot be used with ⟨boards⟩, ⟨seed⟩ or ⟨start⟩"));
-        }
         let generator = settings.generator()?;
         let series = match (earlier.map(|earlier| &earlier.config().source), self.seed) {
             (Some(Source::Listed { .. }), _) => {
@@ -43,31 +44,20 @@ impl Selection {
             }
             _ if self.exhaustive => Series::exhaustive(generator)?,
             (Some(Source::Exhaustive { .. }), None) => Series::exhaustive(generator)?,
-            (source, seed) => {
-                let seed = seed.or(source.and_then(Source::seed));
-                Series::seeded(
-                    generator,
-                    Seeding::seed_or_new(settings.options(), seed, self.shard),
-                )
-            }
+            (_, seed) => Series::seeded(
+                generator,
+                Seeding::seed_or_new(settings.options(), seed, self.shard),
+            ),
         };
-        let plan = match earlier.and_then(Summary::plan) {
-            Some(plan) => self.confirm(plan)?,
-            None => self.plan(&series)?,
+        let plan = match (&self.plan, earlier.and_then(Summary::plan)) {
+            (Some(plan), _) => plan.clone(),
+            (None, Some(plan)) => self.confirm(plan)?,
+            (None, None) => self.new_plan(&series)?,
         };
         Ok((series, plan))
     }
 
-    /// Whether it says anything.
-    pub(super) fn is_given(&self) -> bool {
-        self.is_numbered() || self.shard.is_some() || self.exhaustive
-    }
-
-    fn is_numbered(&self) -> bool {
-        self.boards.is_some() || self.seed.is_some() || self.start.is_some()
-    }
-
-    fn plan(&self, series: &Series) -> Result<Plan> {
+    fn new_plan(&self, series: &Series) -> Result<Plan> {
         let start = self.start.unwrap_or(0);
         let boards = self.boards.unwrap_or(series.usual_count().into());
         if boards == 0 {
@@ -87,12 +77,11 @@ impl Selection {
     /// `plan`, if the options that were given agree with it.
     fn confirm(&self, plan: &Plan) -> Result<Plan> {
         let start = plan.numbers().first().map_or(0, |range| range.start);
-        let shard = plan.shard().map_or("none".into(), |shard| shard.to_string());
+        Plan::require_shard(Some(plan), self.shard)?;
         let count = plan.whole().count();
         require_same([
             difference("⟨boards⟩", self.boards.map(|given| (grouped(count), grouped(given)))),
             difference("⟨start⟩", self.start.map(|given| (grouped(start), grouped(given)))),
-            difference("⟨shard⟩", self.shard.map(|given| (shard, given.to_string()))),
         ])?;
         Ok(plan.clone())
     }

@@ -7,6 +7,7 @@ use crate::model::board::push_rows;
 use crate::solver::Problem;
 use crate::{Board, Dictionary, Generator, Letters, Result, Rules};
 
+pub(super) const USUAL_COUNT: u64 = 1_000_000;
 /// Room for 2x3 in an alphabet of 40.
 const MAX_EXHAUSTIVE: u64 = 1 << 32;
 
@@ -81,7 +82,7 @@ impl Series {
 
     /// How many to solve when no number is given.
     pub fn usual_count(&self) -> u64 {
-        self.count().unwrap_or(1_000_000)
+        self.count().unwrap_or(USUAL_COUNT)
     }
 
     pub fn cells(&self) -> usize {

@@ -1,7 +1,5 @@
 //! A [`Summary`] as JSON. `docs/batch.md` describes the keys.
 
-use std::path::Path;
-
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::config::Config;
@@ -10,39 +8,12 @@ use super::tile_stats::{TileStat, TileStats};
 use super::totals::{Entry, Totals};
 use crate::base::error::invalid;
 use crate::base::stats::{BestOf, Distribution, PERCENTILES};
-use crate::base::store::json::{Document, Saved};
-use crate::work::job::{JobResult, Run};
+use crate::base::store::json::Document;
+use crate::work::job::{ListedResult, Run};
 use crate::{Error, Result};
 
-impl Summary {
-    /// Reads a file that `gridlex batch` or `gridlex merge` saved, and checks that it adds up.
-    pub fn open(path: impl Into<crate::Input>) -> Result<Self> {
-        Saved::open(&path.into())?.parse()
-    }
-
-    /// As [`open`](Self::open), from the file's text.
-    pub fn from_json(text: &str) -> Result<Self> {
-        Saved::new("the result".into(), text.into())?.parse()
-    }
-
-    /// The JSON object that `gridlex batch --json` prints, with its line ending.
-    pub fn to_json(&self) -> String {
-        self.to_json_line()
-    }
-}
-
-impl JobResult for Summary {
-    fn open(path: &Path) -> Result<Self> {
-        Self::open(path)
-    }
-
-    fn to_json(&self) -> String {
-        self.to_json_line()
-    }
-}
-
 impl Document for Summary {
-    const FORMAT: &'static str = "gridlex-batch";
+    const FORMAT: &'static str = <Self as ListedResult>::FORMAT;
     const VERSION: u32 = 2;
 
     fn version(&self) -> u32 {

@@ -36,7 +36,7 @@ impl Summary {
     }
 
     /// The boards that were asked for, unless they are the user's own.
-    pub fn plan(&self) -> Option<&Plan> {
+    pub(crate) fn plan(&self) -> Option<&Plan> {
         self.run.plan.as_ref()
     }
 
@@ -91,7 +91,7 @@ impl Summary {
     }
 
     /// Adds the best of each of these numbers of `boards`, none 0, to [`best_of`](Self::best_of).
-    pub fn with_best_of(mut self, boards: impl IntoIterator<Item = u64>) -> Result<Self> {
+    pub(crate) fn with_best_of(mut self, boards: impl IntoIterator<Item = u64>) -> Result<Self> {
         self.config.best_of.extend(boards);
         check_best_of(self.config.best_of.iter().map(|&boards| boards as f64)).map(|()| self)
     }

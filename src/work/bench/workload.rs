@@ -1,6 +1,5 @@
 //! Boards to time, with their right answers.
 
-use std::path::Path;
 use std::sync::OnceLock;
 
 use rayon::prelude::*;
@@ -33,11 +32,12 @@ impl Workload {
         Ok(Self::new(name, problem, codes))
     }
 
-    /// The workload "your boards": those in the file at `path`, one a line.
-    pub fn of_file(path: &Path, settings: &Settings) -> Result<Self> {
-        let (dictionary, boards) = (settings.dictionary()?, listed::read(path, settings)?);
+    /// The workload "your boards": those in the file, one a line.
+    pub fn of_file(file: impl Into<crate::Input>, settings: &Settings) -> Result<Self> {
+        let file = file.into();
+        let (dictionary, boards) = (settings.dictionary()?, listed::read(&file, settings)?);
         Self::of_boards("your boards", dictionary, settings.rules(), &boards)
-            .map_err(|error| error.at(path.display()))
+            .map_err(|error| error.at(file))
     }
 
     /// The workload "your settings": random boards, drawn as `settings` say.

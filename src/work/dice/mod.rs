@@ -25,5 +25,5 @@ mod set;
 mod work;
 
 pub use design::Design;
-pub use options::DesignOptions;
+pub use options::{DesignOptions, ShowOptions};
 pub use profile::Profile;

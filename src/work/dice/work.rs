@@ -7,8 +7,9 @@
 
 use std::cmp::Reverse;
 use std::sync::{Mutex, MutexGuard};
-use std::time::Duration;
 
+use super::options::DEFAULT_TIME;
+use super::profile::ROLLS;
 use super::rolls::Roller;
 use super::set::{Demands, Die, FACES, handed_on, sorted};
 use super::{Design, DesignOptions, Profile};
@@ -16,10 +17,8 @@ use crate::base::error::invalid;
 use crate::base::random::Random;
 use crate::model::tileset::TileSet;
 use crate::solver::{Problem, Solver, Strategy};
-use crate::work::job::{Clock, Progress, Stop, Work};
-use crate::{Dice, Generator, Letters, Result, Settings};
-
-const DEFAULT_TIME: Duration = Duration::from_secs(60);
+use crate::work::job::{Clock, ListedResult, Progress, Ranges, Run, Seeding, Stop, Work};
+use crate::{Dice, Generator, Letters, Recorded, Result, Settings};
 
 /// The rolls that rank the tiles grow by one a step between these. Luck then moves an early set out
 /// of a poor arrangement, and leaves a late one alone.
@@ -35,7 +34,11 @@ pub(super) struct DesignWork {
     problem: Problem,
     solver: Box<dyn Solver>,
     demands: Demands,
+    max_repeats: Option<usize>,
     seed: u64,
+    /// Of a merge that is resumed.
+    merged: Ranges,
+    run: Run,
     budget: Option<u64>,
     clock: Clock,
     state: Mutex<State>,
@@ -44,12 +47,14 @@ pub(super) struct DesignWork {
 struct State {
     set: Vec<Die>,
     steps: u64,
+    /// Once the work has ended.
     profile: Option<Profile>,
+    is_spent: bool,
 }
 
 impl DesignWork {
-    pub fn new(options: &DesignOptions, earlier: Option<Design>) -> Result<Self> {
-        let mut common = options.common.resolved()?;
+    pub fn new(options: DesignOptions, earlier: Option<Design>) -> Result<Self> {
+        let mut common = options.common;
         common.size = common.size.or(earlier.as_ref().and_then(|earlier| earlier.dice.size()));
         let settings = Settings::new(&common)?;
         settings.check_letters()?;
@@ -62,6 +67,11 @@ impl DesignWork {
         if generator.shape().is_some() {
             return Err(invalid!(Unsupported, "a design takes no ⟨shape⟩"));
         }
+        let wanted =
+            Design::settings_of(&Recorded::new(dictionary, settings.rules(), &generator), &());
+        earlier
+            .iter()
+            .try_for_each(|earlier| earlier.settings().require::<DesignOptions>(&wanted))?;
         // The solver is tuned to good dice, whose tiles are about as common as in the words.
         let alphabet = generator.letters().faces().concat();
         let mut problem = Problem::of_generator(dictionary, settings.rules(), &generator);
@@ -76,17 +86,29 @@ impl DesignWork {
         codes.dedup();
         let demands = Demands::new(codes, generator.size(), options.max_repeats.unwrap_or(FACES))?;
 
-        let seed =
-            common.seed_or_new(options.seed.or(earlier.as_ref().and_then(|earlier| earlier.seed)));
-        let (set, steps) = match earlier {
+        let seeded = earlier.as_ref().and_then(|it| Some((it.seed?, it.run.plan.as_ref())));
+        let (seed, plan) =
+            Seeding::choose(&common, (options.seed, options.shard), seeded)?.own()?;
+        let earlier_run = earlier.as_ref().map(|earlier| &earlier.run);
+        let plan = plan.or(earlier_run.and_then(|run| run.plan.clone()));
+        let (set, steps) = match &earlier {
             Some(earlier) => (encode(&earlier.dice, &problem.tiles, &demands)?, earlier.steps),
             None => (demands.deal(&mut Random::new(seed, u64::MAX)), 0),
         };
+        let (strategy, solver) = Strategy::choose(common.strategy, &problem, u64::MAX)?;
         Ok(Self {
-            solver: Strategy::choose(common.strategy, &problem, u64::MAX)?.1,
+            solver,
+            run: Run::here(strategy.name(), plan).resuming(earlier_run),
+            merged: earlier.map(|earlier| earlier.merged).unwrap_or_default(),
+            max_repeats: options.max_repeats,
             budget: options.steps,
             clock: Clock::start(options.time.or(options.steps.is_none().then_some(DEFAULT_TIME))),
-            state: Mutex::new(State { set, steps: steps.min(u32::MAX.into()), profile: None }),
+            state: Mutex::new(State {
+                set,
+                steps: steps.min(u32::MAX.into()),
+                profile: None,
+                is_spent: false,
+            }),
             settings,
             problem,
             demands,
@@ -124,10 +146,15 @@ impl DesignWork {
         rivals.into_iter().zip(words).max_by_key(|&(_, words)| words).map_or(set, |(set, _)| set)
     }
 
-    fn decode(&self, set: &[Die]) -> Result<Dice> {
+    fn unrolled(&self, set: &[Die]) -> Result<Profile> {
         let faces =
             |die: &Die| die.iter().map(|&code| self.problem.tiles()[usize::from(code)]).collect();
-        Dice::new(set.iter().map(faces).collect())
+        let dice = Dice::new(set.iter().map(faces).collect())?;
+        let generator = Generator::new(self.problem.size(), Letters::Dice(dice))?;
+        // The next seed, so that none of these rolls helped to choose the dice.
+        let mut profile = Profile::unrolled(&self.settings, &generator, self.seed.wrapping_add(1))?;
+        profile.config.max_repeats = self.max_repeats;
+        Ok(profile)
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -160,17 +187,12 @@ impl Work<Design> for DesignWork {
         let steps = first..self.budget.unwrap_or(u64::MAX);
         for step in steps.take_while(|_| !stop.is_requested() && !self.clock.is_up()) {
             set = self.step(set, step, &mut roller);
-            *self.state() = State { set: set.clone(), steps: step + 1, profile: None };
+            *self.state() =
+                State { set: set.clone(), steps: step + 1, profile: None, is_spent: false };
         }
-        // The next seed, so that none of these rolls helped to choose the dice.
-        let generator = Generator::new(self.problem.size(), Letters::Dice(self.decode(&set)?))?;
-        let profile = Profile::of_generator(
-            &self.settings,
-            &generator,
-            self.seed.wrapping_add(1),
-            Profile::ROLLS,
-        )?;
-        self.state().profile = Some(profile);
+        let profile = self.unrolled(&set)?.rolled(&self.settings, ROLLS)?;
+        let mut state = self.state();
+        (state.profile, state.is_spent) = (Some(profile), !stop.is_requested());
         Ok(())
     }
 
@@ -181,12 +203,16 @@ impl Work<Design> for DesignWork {
     }
 
     fn result(&self) -> Result<Design> {
-        let State { set, steps, profile } = &*self.state();
+        let State { set, steps, profile, is_spent } = &*self.state();
+        let profile = profile.clone().map_or_else(|| self.unrolled(set), Ok)?;
+        let run = self.run.after(self.clock.elapsed().as_secs_f64(), 0, !is_spent);
         Ok(Design {
-            dice: self.decode(set)?,
+            dice: profile.dice.clone(),
             seed: Some(self.seed),
             steps: *steps,
-            profile: profile.clone(),
+            profile: Some(profile),
+            merged: self.merged.clone(),
+            run: Run { boards_per_second: None, ..run },
         })
     }
 

@@ -1,8 +1,8 @@
 //! One way to run long work: start it, watch it, stop it, save it on a schedule and resume it.
 //!
-//! A [`Job`] says what to do: a builder such as [`Batch`](crate::batch::Batch), or options such as
-//! [`batch::Options`](crate::batch::Options), which take what they omit from the result that they
-//! resume. A [`Runner`] runs any job. A [`Shard`] is a part of one, for another process or machine,
+//! A [`Job`] says what to do. Those of the library, such as [`Batch`](crate::batch::Batch), are
+//! structs of options, which take what they omit from the result that they resume.
+//! A [`Runner`] runs any job. A [`Shard`] is a part of one, for another process or machine,
 //! and [`results`](crate::results) joins the parts again.
 //!
 //! ```
@@ -36,19 +36,27 @@ mod run;
 mod seeding;
 
 // Running it.
+mod any;
+mod finished;
+mod listed;
 mod progress;
 mod runner;
 mod stop;
 mod work;
 
-pub(crate) use crate::base::host::clock::Clock;
+pub use any::AnyJob;
 pub(crate) use claims::Claims;
+pub use finished::Finished;
+pub(crate) use listed::{ListedJob, ListedResult};
 pub use plan::{Plan, Shard};
 pub use progress::Progress;
 pub(crate) use ranges::Ranges;
 pub(crate) use run::Run;
-pub use runner::{Finished, Runner};
+pub(crate) use runner::OUTPUT;
+pub use runner::{Runner, SaveOptions};
 pub(crate) use seeding::Seeding;
 pub use stop::Stop;
 pub(crate) use work::on_each_thread;
 pub use work::{Job, JobResult, Work};
+
+pub(crate) use crate::base::host::clock::Clock;

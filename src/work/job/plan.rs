@@ -7,8 +7,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::ranges::Ranges;
-use crate::base::error::invalid;
+use crate::base::error::{difference, invalid, require_same};
 use crate::base::text::excerpt;
+use crate::options::typed_as_text;
 use crate::{Error, Result};
 
 /// Part K, from 0, of N parts whose sizes differ by at most one. Written `K/N`.
@@ -41,12 +42,12 @@ impl Shard {
     }
 
     /// Which part it is, from 0.
-    pub fn index(self) -> u64 {
+    pub(crate) fn index(self) -> u64 {
         self.index
     }
 
     /// How many parts there are.
-    pub fn count(self) -> u64 {
+    pub(crate) fn count(self) -> u64 {
         self.count
     }
 
@@ -76,6 +77,8 @@ impl FromStr for Shard {
     }
 }
 
+typed_as_text!(Shard);
+
 /// The numbered things that were asked for: boards, seeds or classes. From it, resuming and merging
 /// tell what is missing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,7 +107,7 @@ impl Plan {
     }
 
     /// The numbers of all the shards together.
-    pub fn numbers(&self) -> &[Range<u64>] {
+    pub(crate) fn numbers(&self) -> &[Range<u64>] {
         self.ranges.as_slice()
     }
 
@@ -118,8 +121,14 @@ impl Plan {
     }
 
     /// Which shard it is, unless it is the whole or a merge.
-    pub fn shard(&self) -> Option<Shard> {
+    pub(crate) fn shard(&self) -> Option<Shard> {
         Some(Shard { index: self.shard?, count: self.shards? })
+    }
+
+    /// Refuses a shard that is `given`, if this plan is of another.
+    pub(crate) fn require_shard(plan: Option<&Self>, given: Option<Shard>) -> Result<()> {
+        let own = plan.and_then(Self::shard).map_or("none".into(), |shard| shard.to_string());
+        require_same([difference("⟨shard⟩", given.map(|given| (own, given.to_string())))])
     }
 
     /// The numbers that its result holds when it is complete.

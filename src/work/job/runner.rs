@@ -4,12 +4,14 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Clock, Job, JobResult, Progress, Stop, Work};
+use super::work::write;
+use super::{Clock, Finished, Job, JobResult, Progress, Stop, Work};
 use crate::OutputFile;
 use crate::base::error::invalid;
 use crate::base::host::files;
 use crate::base::host::threads::Pool;
-use crate::{Error, ErrorKind, Notes, Result, Threads};
+use crate::options::{flag, option, options};
+use crate::{Error, ErrorKind, Input, Notes, Result, Threads};
 
 const TICK: Duration = Duration::from_millis(100);
 /// Leaves a slow disk two seconds of the five that are promised.
@@ -19,39 +21,32 @@ const CHECKPOINT_TRIES: u32 = 3;
 
 type Watcher<'a> = dyn FnMut(&Progress) -> ControlFlow<()> + 'a;
 
+pub(crate) const OUTPUT: &str = "Output";
+
+options! {
+    /// Where a job's result goes.
+    pub struct SaveOptions {
+        /// Save the result in this file too.
+        pub out: Option<PathBuf> = option("FILE").under(OUTPUT),
+        /// Let ⟨out⟩ replace a file.
+        pub force: bool = flag().under(OUTPUT).needs("out"),
+        /// Carry on from the file of ⟨out⟩, if it exists, whose settings stand in for omitted
+        /// options.
+        pub resume: bool = flag().under(OUTPUT).needs("out"),
+    }
+}
+
 /// Runs a [`Job`] on threads of its own, while the calling thread watches it and saves it.
 ///
+/// A job that asks for no threads, and is neither watched nor saved, works on rayon's current pool.
 /// In WebAssembly the calling thread does the work, so a job is watched only as it begins.
 #[derive(Default)]
 #[must_use]
 pub struct Runner<'a> {
-    threads: Option<Threads>,
-    out: Option<PathBuf>,
-    force: bool,
-    resume: bool,
+    save: SaveOptions,
     notes: Notes,
     stop: Stop,
     watcher: Option<Box<Watcher<'a>>>,
-}
-
-/// How a job ended.
-#[derive(Debug)]
-#[non_exhaustive]
-#[must_use = "it may hold a failure"]
-pub struct Finished<R> {
-    /// What it found.
-    pub result: R,
-    /// Whether it was asked to stop.
-    pub was_stopped: bool,
-    /// A failure that left the result good: it could not be saved, or bad lines were passed over.
-    pub failure: Option<Error>,
-}
-
-impl<R> Finished<R> {
-    /// The result, unless there was a failure.
-    pub fn into_result(self) -> Result<R> {
-        self.failure.map_or(Ok(self.result), Err)
-    }
 }
 
 impl<'a> Runner<'a> {
@@ -60,24 +55,27 @@ impl<'a> Runner<'a> {
         Self::default()
     }
 
-    /// Works on these threads, in place of those that the job asks for.
-    pub fn threads(self, threads: Threads) -> Self {
-        Self { threads: Some(threads), ..self }
-    }
-
     /// Saves the result at `path` every few seconds, and at the end.
-    pub fn out(self, path: impl Into<PathBuf>) -> Self {
-        Self { out: Some(path.into()), ..self }
+    pub fn out(mut self, path: impl Into<PathBuf>) -> Self {
+        self.save.out = Some(path.into());
+        self
     }
 
     /// Lets the result replace a file at [`out`](Self::out).
-    pub fn force(self, force: bool) -> Self {
-        Self { force, ..self }
+    pub fn force(mut self, force: bool) -> Self {
+        self.save.force = force;
+        self
     }
 
     /// Carries on from the result at [`out`](Self::out), if there is one.
-    pub fn resume(self, resume: bool) -> Self {
-        Self { resume, ..self }
+    pub fn resume(mut self, resume: bool) -> Self {
+        self.save.resume = resume;
+        self
+    }
+
+    /// Sets those three at once.
+    pub fn save(self, save: SaveOptions) -> Self {
+        Self { save, ..self }
     }
 
     /// Sends remarks on resuming and saving to `notes`.
@@ -98,46 +96,50 @@ impl<'a> Runner<'a> {
 
     /// Runs `job` until it ends or is stopped.
     pub fn run<J: Job>(mut self, job: J) -> Result<Finished<J::Output>> {
-        let resumed = self.out.clone().filter(|path| self.resume && files::exists(path));
+        let resumed = self.save.out.as_ref().filter(|path| self.save.resume && files::exists(path));
+        let resumed = resumed.map(Input::from);
         let mut file = self.claim(resumed.is_some(), job.inputs())?;
-        let earlier = resumed.as_deref().map(J::Output::open).transpose()?;
-        let pool = self.threads.unwrap_or(job.threads()).start()?;
+        let earlier = resumed.as_ref().map(J::Output::open).transpose()?;
+        let is_alone =
+            file.is_none() && self.watcher.is_none() && job.threads() == Threads::default();
+        let pool = if is_alone { Pool::CURRENT } else { job.threads().start()? };
         let work = pool.install(|| job.begin(earlier)).map_err(|error| match &resumed {
             Some(path) if error.kind() == ErrorKind::Mismatch => {
-                error.at(format_args!("cannot resume {}", path.display()))
+                error.at(format_args!("cannot resume {path}"))
             }
             _ => error,
         })?;
 
-        let mut save = |text: &dyn Fn() -> Result<String>| {
-            file.as_mut().map_or(Ok(()), |file| file.write(text()?.as_bytes()))
-        };
-        let unsaved = self.watch(&pool, &*work, &mut || save(&|| Ok(work.result()?.to_file())))?;
-        let result = work.result()?;
-        let failure = save(&|| Ok(result.to_file())).err().or(unsaved).or(work.failure());
-        Ok(Finished { result, was_stopped: self.stop.is_requested(), failure })
+        let mut save =
+            || file.as_mut().map_or(Ok(()), |file| write(&work.result()?, file).map(drop));
+        let unsaved = self.watch(&pool, &*work, &mut save)?;
+        let mut finished = Finished::saved(work.result()?, file.as_mut());
+        finished.failure = finished.failure.or(unsaved).or(work.failure());
+        finished.was_stopped = self.stop.is_requested();
+        Ok(finished)
     }
 
-    fn claim(&self, is_resumed: bool, inputs: Vec<crate::Input>) -> Result<Option<OutputFile>> {
-        let Some(path) = &self.out else {
-            return if self.resume {
-                Err(invalid!("⟨resume⟩ needs ⟨out⟩"))
-            } else {
-                Ok(None)
-            };
+    fn claim(&self, is_resumed: bool, inputs: Vec<Input>) -> Result<Option<OutputFile>> {
+        let SaveOptions { out, force, resume } = &self.save;
+        let Some(path) = out else {
+            return if *resume { Err(invalid!("⟨resume⟩ needs ⟨out⟩")) } else { Ok(None) };
         };
         let name = path.display();
-        // No flag would help, so this is refused before any is suggested.
-        OutputFile::claim(path, true)?.apart_from(inputs)?;
-        if files::is_file(path) && !is_resumed && !self.force {
+        // No option would help, so this is refused before any is suggested.
+        let file = OutputFile::claim(path, true)?.apart_from(inputs)?;
+        if *force || is_resumed {
+            return Ok(Some(file));
+        }
+        if files::is_file(path) {
             return Err(invalid!(Exists, "{name} exists")
                 .with_value(name)
                 .with_remedy("pass ⟨resume⟩ to carry on from it, or ⟨force⟩ to replace it"));
         }
-        if self.resume && !is_resumed {
+        if *resume {
             self.notes.add(format_args!("{name} does not exist yet, so the work starts anew"));
         }
-        OutputFile::claim(path, self.force || is_resumed).map(Some)
+        // A file that appears during the work is kept.
+        OutputFile::claim(path, false).map(Some)
     }
 
     /// Runs `work` in `pool`, and returns the failure to `save` that stopped it, if one did.

@@ -2,6 +2,7 @@
 
 use super::{Plan, Shard};
 use crate::base::error::{difference, invalid, limit, require_same};
+use crate::options::{Declaration, option};
 use crate::{Options, Result};
 
 /// A seed, and the shard of its work that is to be done.
@@ -12,6 +13,11 @@ pub(crate) struct Seeding {
 }
 
 impl Seeding {
+    /// How every job declares its seed.
+    pub fn option() -> Declaration {
+        option("S").default("a new one, which is shown")
+    }
+
     /// What was `given`, or else what the `earlier` result has in its first seed and its plan.
     pub fn choose(
         options: &Options,
@@ -22,12 +28,9 @@ impl Seeding {
             return Ok(Self { seed: Self::seed_or_new(options, seed, shard), shard });
         };
         let saved = plan.and_then(Plan::shard);
-        let name = |shard: Option<Shard>| shard.map_or("none".into(), |shard| shard.to_string());
+        Plan::require_shard(plan, shard)?;
         let base = first_seed.saturating_sub(saved.map_or(0, Shard::index));
-        require_same([
-            difference("⟨shard⟩", shard.map(|_| (name(saved), name(shard)))),
-            difference("seed", saved.and(seed).map(|seed| (base, seed))),
-        ])?;
+        require_same([difference("⟨seed⟩", saved.and(seed).map(|seed| (base, seed)))])?;
         Ok(Self { seed: seed.unwrap_or(base), shard: saved })
     }
 
@@ -37,7 +40,7 @@ impl Seeding {
         if given.is_none() && shard.is_some() {
             options
                 .notes
-                .add(format_args!("give the other shards ⟨seed⟩ {seed}, or they will not merge"));
+                .add(format_args!("give the other shards ⟨seed {seed}⟩, or they will not merge"));
         }
         seed
     }

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::{Progress, Stop};
 use crate::OutputFile;
-use crate::{Error, Result, Threads};
+use crate::{Error, Input, Result, Threads};
 
 /// Long work that has not begun.
 pub trait Job: Send {
@@ -19,7 +19,7 @@ pub trait Job: Send {
     }
 
     /// The files that it will read, which its result may not replace.
-    fn inputs(&self) -> Vec<crate::Input> {
+    fn inputs(&self) -> Vec<Input> {
         Vec::new()
     }
 
@@ -54,20 +54,29 @@ pub trait Work<R>: Send + Sync {
 /// What a [`Job`] finds.
 pub trait JobResult: Sized + Send {
     /// Reads a saved result, and refuses a damaged one.
-    fn open(path: &Path) -> Result<Self>;
+    fn open(input: &Input) -> Result<Self>;
 
     /// The result as one line of JSON, with its line ending.
     fn to_json(&self) -> String;
 
-    /// What its file holds: by default, that JSON.
-    fn to_file(&self) -> String {
-        self.to_json()
+    /// What its file holds, if that is not the JSON.
+    fn file_text(&self) -> Option<String> {
+        None
     }
 
     /// Saves the result at `path`, replacing any file there. A crash leaves one or the other whole.
     fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        OutputFile::claim(path.as_ref(), true)?.write(self.to_file().as_bytes())
+        write(self, &mut OutputFile::claim(path, true)?).map(drop)
     }
+}
+
+/// Saves `result`, and returns its JSON if that is what was written.
+pub(super) fn write(result: &impl JobResult, file: &mut OutputFile) -> Result<Option<String>> {
+    if let Some(text) = result.file_text() {
+        return file.write(text.as_bytes()).map(|()| None);
+    }
+    let json = result.to_json();
+    file.write(json.as_bytes()).map(|()| Some(json))
 }
 
 /// Calls `work` on up to `threads` threads of the current pool. One that fails stops the others.

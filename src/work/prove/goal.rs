@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_CELLS, Objective, Pattern};
-use crate::base::error::{difference, invalid, limit, require_same};
+use crate::base::error::{invalid, limit};
+use crate::settings::SavedSettings;
 use crate::{Letters, Recorded, Result, Tile};
 
 /// With the blank, the tiles must be numbered, and their ranges ended, in a byte.
@@ -55,13 +56,8 @@ impl Goal {
         }
     }
 
-    /// Refuses a goal other than `wanted`, naming each way in which it differs.
-    pub(super) fn require(&self, wanted: &Self) -> Result<()> {
-        let pattern = |goal: &Self| goal.pattern.as_ref().map_or("none".into(), Pattern::to_string);
-        require_same(self.recorded.differences(&wanted.recorded).into_iter().chain([
-            difference("objective", Some((self.objective, wanted.objective))),
-            difference("pattern", Some((pattern(self), pattern(wanted)))),
-        ]))
+    pub(super) fn settings(&self, at: u64) -> SavedSettings {
+        SavedSettings::new(&self.recorded, self).with("at", at)
     }
 
     /// The tiles that an open cell may hold.

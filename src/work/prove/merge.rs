@@ -1,49 +1,49 @@
-//! One proof from its shards.
-
-use std::collections::HashSet;
+//! A proof as the result of a job: read, saved and joined from its shards.
 
 use super::Proof;
 use super::proof::Stored;
 use super::survivors::check_listed;
 use crate::Result;
-use crate::base::error::invalid;
-use crate::work::job::{Claims, Ranges};
+use crate::base::store::json::{Document, Saved};
+use crate::settings::SavedSettings;
+use crate::work::job::{Claims, ListedResult};
 
-/// A merge under way.
-#[derive(Default)]
-pub(crate) struct Merger {
-    merged: Option<Stored>,
-    /// The classes of each part. The same classes always hold the same boards.
-    parts: HashSet<Ranges>,
-    claims: Claims,
-}
+impl ListedResult for Proof {
+    const FORMAT: &str = "gridlex-prove";
 
-impl Merger {
-    /// Adds a part, which errors will call `name`.
-    pub fn add(&mut self, name: String, Proof(part): Proof) -> Result<()> {
-        if let Some((merged, first)) = self.merged.as_ref().zip(self.claims.first()) {
-            part.require(merged)
-                .map_err(|error| error.at(format!("{name} does not match {first}")))?;
-        }
-        let is_new = self.parts.insert(part.classes.done.clone());
-        if is_new {
-            self.claims.add(name, &part.classes.done, "classes")?;
-        }
-        let is_first = self.merged.is_none();
-        let merged = self.merged.get_or_insert_with(|| Stored { estimate: None, ..part.clone() });
-        merged.run.join_plan(&part.run);
-        if is_new && !is_first {
+    fn from_saved(saved: &Saved) -> Result<Self> {
+        let stored: Stored = saved.parse()?;
+        stored.check().map_err(|fault| saved.damaged(&fault))?;
+        Ok(Self(stored))
+    }
+
+    fn json(&self) -> String {
+        self.0.to_json_line()
+    }
+
+    fn settings(&self) -> SavedSettings {
+        self.0.config.settings(self.0.at)
+    }
+
+    fn missing(&self) -> Option<String> {
+        self.0.plan().missing(&self.0.classes.done, "classes")
+    }
+
+    fn absorb(&mut self, Self(part): Self, claims: &mut Claims) -> Result<()> {
+        let merged = &mut self.0;
+        part.require_classes(merged).map_err(|error| error.at(claims.mismatch()))?;
+        // The same classes always hold the same boards.
+        if claims.add(&part.classes.done, "classes", ())? {
             merged.classes.done.absorb(&part.classes.done);
             merged.top.extend(part.top);
             merged.run.absorb(&part.run);
         }
+        merged.run.join_plan(&part.run);
         Ok(())
     }
 
-    pub fn finish(self) -> Result<Proof> {
-        let merged =
-            self.merged.ok_or_else(|| invalid!("there are no proofs to merge"))?.summed_up();
-        check_listed(merged.top.len(), merged.at)?;
-        Ok(Proof(merged))
+    fn settled(self) -> Result<Self> {
+        let merged = Stored { estimate: None, ..self.0 }.summed_up();
+        check_listed(merged.top.len(), merged.at).map(|()| Self(merged))
     }
 }

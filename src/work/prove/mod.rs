@@ -56,104 +56,16 @@ mod work;
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
-
 pub use estimate::Cost;
 use goal::Goal;
-pub(crate) use merge::Merger;
-pub use options::Options;
+pub use options::{Prover, Prover as Options};
 pub use proof::{Entry, Proof};
-use work::ProofWork;
 
-pub use crate::Pattern;
+use crate::Pattern;
 pub use crate::search::Objective;
-use crate::solver::Strategy;
-use crate::work::job::{Job, Shard, Stop, Work};
-use crate::{Dictionary, Generator, Recorded, Result, Rules};
 
 /// A term has a digit for each cell, and a set of cells indexes a table.
 const MAX_CELLS: usize = 16;
 
 /// A board's tiles, and then zeros.
 type Cells = [u8; MAX_CELLS];
-
-/// What to prove: a [`Job`], for boards of up to 16 cells.
-#[derive(Clone, Debug)]
-#[must_use]
-pub struct Prover {
-    dictionary: Dictionary,
-    goal: Goal,
-    at: Option<u64>,
-    shard: Option<Shard>,
-    time: Option<Duration>,
-    is_estimate: bool,
-    strategy: Option<Strategy>,
-}
-
-impl Prover {
-    /// Proves which are the best of the boards that `generator` can make. Its letters must be uniform.
-    pub fn new(dictionary: &Dictionary, rules: &Rules, generator: &Generator) -> Self {
-        let recorded = Recorded::new(dictionary, rules, generator);
-        Self {
-            dictionary: dictionary.clone(),
-            goal: Goal { recorded, objective: Objective::default(), pattern: None },
-            at: None,
-            shard: None,
-            time: None,
-            is_estimate: false,
-            strategy: None,
-        }
-    }
-
-    /// Lists every board with at least this many points, or words if they are the objective. By
-    /// default it is the best that a short search finds. Over 1,000,000 distinct boards are an error.
-    pub fn at(self, at: u64) -> Self {
-        Self { at: Some(at), ..self }
-    }
-
-    /// Sets what makes a board the best: by default, its points.
-    pub fn objective(mut self, objective: Objective) -> Self {
-        self.goal.objective = objective;
-        self
-    }
-
-    /// Fixes some of the cells.
-    pub fn pattern(mut self, pattern: Pattern) -> Self {
-        self.goal.pattern = Some(pattern);
-        self
-    }
-
-    /// Searches only this part of the classes. It needs [`at`](Self::at).
-    pub fn shard(self, shard: Shard) -> Self {
-        Self { shard: Some(shard), ..self }
-    }
-
-    /// Stops after about this long. The classes that are then under way are left undone.
-    pub fn time(self, time: Duration) -> Self {
-        Self { time: Some(time), ..self }
-    }
-
-    /// Proves nothing, but times a sample of the classes to find the [cost](Proof::estimate) of all.
-    /// With a [`time`](Self::time), the sample is as large as that allows.
-    pub fn estimate(self, is_estimate: bool) -> Self {
-        Self { is_estimate, ..self }
-    }
-
-    /// Works on rayon's current pool. A [`Runner`](crate::job::Runner) can also watch, stop, save
-    /// and resume it.
-    pub fn run(&self) -> Result<Proof> {
-        let work = self.clone().begin(None)?;
-        work.run(&Stop::default())?;
-        work.result()
-    }
-}
-
-impl Job for Prover {
-    type Output = Proof;
-
-    fn begin(self, earlier: Option<Proof>) -> Result<Box<dyn Work<Proof>>> {
-        let is_estimate = self.is_estimate;
-        let work = ProofWork::new(self, earlier)?;
-        Ok(if is_estimate { Box::new(estimate::Sampling::new(work)) } else { Box::new(work) })
-    }
-}

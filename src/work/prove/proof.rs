@@ -1,14 +1,13 @@
-//! The result of a proof: saved, and read back.
+//! The result of a proof.
 
 use std::cmp::Reverse;
-use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Cost, Goal};
-use crate::base::error::{difference, invalid, require_same};
-use crate::base::store::json::{Document, Saved};
-use crate::work::job::{JobResult, Plan, Ranges, Run};
+use crate::base::error::invalid;
+use crate::base::store::json::Document;
+use crate::work::job::{ListedResult, Plan, Ranges, Run};
 use crate::{Board, Recorded, Result};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -55,24 +54,6 @@ impl Document for Stored {
 }
 
 impl Proof {
-    pub(crate) const FORMAT: &str = "gridlex-prove";
-
-    /// Reads a result that was saved as JSON.
-    pub fn open(path: impl Into<crate::Input>) -> Result<Self> {
-        Self::from_saved(&Saved::open(&path.into())?)
-    }
-
-    pub(crate) fn from_saved(saved: &Saved) -> Result<Self> {
-        let stored: Stored = saved.parse()?;
-        stored.check().map_err(|fault| saved.damaged(&fault))?;
-        Ok(Self(stored))
-    }
-
-    /// The result as one line of JSON.
-    pub fn to_json(&self) -> String {
-        self.0.to_json_line()
-    }
-
     /// The settings that it was made with.
     pub fn recorded(&self) -> &Recorded {
         &self.0.config.recorded
@@ -107,11 +88,6 @@ impl Proof {
     pub fn estimate(&self) -> Option<Cost> {
         self.0.estimate
     }
-
-    /// Names the shards or classes that it lacks.
-    pub fn missing(&self) -> Option<String> {
-        self.0.plan().missing(&self.0.classes.done, "classes")
-    }
 }
 
 impl Stored {
@@ -143,10 +119,8 @@ impl Stored {
         !is_part && self.classes.done.count() == self.classes.total
     }
 
-    /// Refuses a result that cannot be joined with `wanted`.
-    pub(super) fn require(&self, wanted: &Self) -> Result<()> {
-        self.config.require(&wanted.config)?;
-        require_same([difference("⟨at⟩", Some((self.at, wanted.at)))])?;
+    /// Refuses a result whose classes are not those of `wanted`.
+    pub(super) fn require_classes(&self, wanted: &Self) -> Result<()> {
         let (ours, theirs) = (&self.classes, &wanted.classes);
         if (ours.total, &ours.fingerprint) != (theirs.total, &theirs.fingerprint) {
             return Err(invalid!(Mismatch, "its boards are parted into other classes")
@@ -155,7 +129,7 @@ impl Stored {
         Ok(())
     }
 
-    fn check(&self) -> Result<()> {
+    pub(super) fn check(&self) -> Result<()> {
         self.config.check()?;
         let (plan, images) = (self.plan(), self.config.images());
         let copies = |entry: &Entry| {
@@ -178,15 +152,5 @@ impl Stored {
             return Ok(());
         };
         Err(invalid!("{fault}"))
-    }
-}
-
-impl JobResult for Proof {
-    fn open(path: &Path) -> Result<Self> {
-        Self::open(path)
-    }
-
-    fn to_json(&self) -> String {
-        self.to_json()
     }
 }

@@ -10,12 +10,12 @@ use super::pool::Memory;
 use super::proof::{Classes, Stored};
 use super::space::Space;
 use super::survivors::{Found, Judge, Sieve};
-use super::{Proof, Prover};
-use crate::base::error::{difference, invalid, require_same};
+use super::{Goal, Proof, Prover};
+use crate::base::error::invalid;
 use crate::search::Search;
 use crate::solver::Problem;
-use crate::work::job::{Clock, Plan, Progress, Run, Shard, Stop, Work, on_each_thread};
-use crate::{Recorded, Result};
+use crate::work::job::{Clock, ListedResult, Plan, Progress, Run, Stop, Work, on_each_thread};
+use crate::{Dictionary, Recorded, Result};
 
 /// Past this many boards, rescoring waits until the end, so that it cannot delay a refusal.
 const RESCORED_AT_ONCE: usize = 10_000;
@@ -44,31 +44,33 @@ struct State {
 }
 
 impl ProofWork {
-    pub fn new(prover: Prover, earlier: Option<Proof>) -> Result<Self> {
-        let Prover { dictionary, goal, .. } = &prover;
+    pub fn new(
+        prover: &Prover,
+        dictionary: &Dictionary,
+        goal: &Goal,
+        earlier: Option<Proof>,
+    ) -> Result<Self> {
         goal.check()?;
-        let earlier = earlier.map(|earlier| earlier.0);
-        earlier.iter().try_for_each(|earlier| earlier.config.require(goal))?;
-        let saved_shard = earlier.as_ref().map(|earlier| earlier.plan().shard());
-        let name = |shard: Option<Shard>| shard.map_or("none".into(), |shard| shard.to_string());
-        let shards =
-            saved_shard.zip(prover.shard).map(|(saved, given)| (name(saved), name(Some(given))));
-        require_same([difference("⟨shard⟩", shards)])?;
-        let at = match prover.at.or(earlier.as_ref().map(|earlier| earlier.at)) {
+        let at = match prover.at {
             Some(at) => at,
             None if prover.shard.is_some() => {
                 return Err(invalid!("⟨shard⟩ needs ⟨at⟩, so that all shards prove one thing")
                     .with_remedy("give the best score that search finds"));
             }
-            None => best_found(&prover)?,
+            None => best_found(dictionary, goal, prover.time)?,
         };
+        if let Some(earlier) = &earlier {
+            earlier.settings().require::<Prover>(&goal.settings(at))?;
+            Plan::require_shard(Some(&earlier.0.plan()), prover.shard)?;
+        }
+        let earlier = earlier.map(|earlier| earlier.0);
 
         let Recorded { size, rules, .. } = goal.recorded.clone();
         let tiles = Problem::steady_tiles(&goal.tiles(), dictionary, &rules)?;
         let problem = Problem { dictionary: dictionary.clone(), rules, size, tiles };
         let brancher = Brancher::new(Space::new(&problem, goal, at)?);
         let classes = brancher.forecast.classes(&brancher.space);
-        let judge = Judge::new(problem, goal, at, prover.strategy)?;
+        let judge = Judge::new(problem, goal, at, prover.common.strategy)?;
 
         let (total, fingerprint) =
             (classes.len() as u64, plan::fingerprint(&brancher.space, &classes));
@@ -85,7 +87,7 @@ impl ProofWork {
                 .resuming(earlier.as_ref().map(|earlier| &earlier.run)),
         };
         if let Some(earlier) = earlier {
-            earlier.require(&proof)?;
+            earlier.require_classes(&proof)?;
             judge.count(earlier.top.iter().map(|entry| judge.listed(&entry.board)))?;
             (proof.top, proof.classes) = (earlier.top, earlier.classes);
         }
@@ -160,12 +162,17 @@ impl ProofWork {
 }
 
 /// The best that a short search finds. Its seed and budget are fixed, so that a proof repeats.
-fn best_found(Prover { dictionary, goal, time, .. }: &Prover) -> Result<u64> {
+fn best_found(dictionary: &Dictionary, goal: &Goal, time: Option<Duration>) -> Result<u64> {
     let open = goal.fixed().iter().filter(|tile| tile.is_none()).count() as u64;
     let search = Search::new(dictionary, &goal.recorded.rules, &goal.recorded.generator()?);
-    let search = search.objective(goal.objective).top(1).seed(1).evaluations(100 + 8 * open.pow(4));
-    let search = goal.pattern.iter().cloned().fold(search, Search::pattern);
-    Ok(time.iter().copied().fold(search, Search::time).run()?.best().unwrap_or(0))
+    let search = Search {
+        objective: Some(goal.objective),
+        pattern: goal.pattern.as_ref().map(ToString::to_string),
+        top: Some(1),
+        time,
+        ..search
+    };
+    Ok(search.seed(1).evaluations(100 + 8 * open.pow(4)).run()?.best().unwrap_or(0))
 }
 
 impl Work<Proof> for ProofWork {

@@ -1,99 +1,116 @@
-//! A search as a user asks for it, and the rules for resuming one.
+//! A search as a user asks for it.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Objective, Records, Search};
-use crate::base::text::fold_accents;
-use crate::base::text::localize;
+use super::work::SearchWork;
+use super::{Goal, Objective, Records, Tactics};
+use crate::base::text::{fold_accents, normalize_in};
+use crate::options::Saving::{Fixed, Usual};
+use crate::options::{group, option, options, undeclared};
 use crate::work::batch::listed;
-use crate::work::job::{Job, Seeding, Shard, Work};
-use crate::{Board, Result, Settings, Threads, Tile};
+use crate::work::job::{ListedJob, Seeding, Shard, Work};
+use crate::{
+    Board, Dictionary, Generator, Input, Options, Recorded, Result, Rules, Settings, Tile,
+};
 
-/// The options of `gridlex search`, as a [`Job`]. When it resumes, what is left out is as in the
-/// saved result, and what is given must agree with that, but for the limits, `top` and the seed.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Options {
-    /// The size, letters, rules, words and threads. A pattern or a file of boards brings a size.
-    pub common: crate::Options,
-    /// See [`Search::time`].
-    pub time: Option<Duration>,
-    /// See [`Search::target`].
-    pub target: Option<u64>,
-    /// See [`Search::evaluations`].
-    pub evaluations: Option<u64>,
-    /// See [`Search::objective`].
-    pub objective: Option<Objective>,
-    /// See [`Search::top`].
-    pub top: Option<usize>,
-    /// The seed: by default a new one, which is noted.
-    pub seed: Option<u64>,
-    /// See [`Search::shard`].
-    pub shard: Option<Shard>,
-    /// A file of boards to [start](Search::starts) from.
-    pub from: Option<PathBuf>,
-    /// The text of a [`Pattern`](crate::Pattern).
-    pub pattern: Option<String>,
-    /// See [`Search::exclude`].
-    pub exclude: Option<Vec<Tile>>,
-    /// The words that every board must hold.
-    pub word: Vec<String>,
-    /// See [`Search::longest`].
-    pub longest: Option<usize>,
+pub(super) const DEFAULT_TOP: usize = 10;
+pub(super) const DEFAULT_TIME: Duration = Duration::from_secs(60);
+const CONSTRAINTS: &str = "Constraints";
+
+options! {
+    /// What to look for, and when to stop: the options of `gridlex search`. When it resumes, what is
+    /// left out is as in the saved result, and what is given must agree with that, but for the
+    /// limits, `top` and the seed.
+    #[must_use]
+    pub struct Search {
+        /// The size, letters, rules, words and threads. A pattern or a file of boards brings a size.
+        pub common: Options = group(),
+        /// Stop after this long, as in `90s`, `15m` or `2h`.
+        pub time: Option<Duration> =
+            option("D").default(format_args!("{DEFAULT_TIME:?}, or no limit with ⟨evaluations⟩")),
+        /// Stop on finding a board with this many points, or words if they are the objective.
+        pub target: Option<u64> = option("SCORE"),
+        /// Stop after solving this many boards: a fixed budget, which repeats with ⟨seed⟩.
+        pub evaluations: Option<u64> = option("N"),
+        /// What to find most of: `score` or `words`.
+        pub objective: Option<Objective> =
+            option("OBJECTIVE").default(Objective::default()).saved(Fixed),
+        /// How many of the best boards to keep.
+        pub top: Option<usize> = option("K").default(DEFAULT_TOP).saved(Usual),
+        /// The seed.
+        pub seed: Option<u64> = Seeding::option(),
+        /// Start from the boards in this file, one a line.
+        pub from: Option<Input> = option("FILE"),
+        /// Only part K, from 0, of N: the seed plus K, with its share of ⟨evaluations⟩.
+        pub shard: Option<Shard> = option("K/N").joint("/"),
+        /// A board with `?` for each cell that is free.
+        pub pattern: Option<String> = option("BOARD").under(CONSTRAINTS).saved(Fixed),
+        /// Keep these letters off the board, as in `es` or `s-z`.
+        pub exclude: Option<Vec<Tile>> = option("LETTERS").under(CONSTRAINTS).saved(Fixed),
+        /// A word that the board must hold; may be repeated.
+        pub word: Vec<String> = option("WORD").under(CONSTRAINTS).saved_as("words", Fixed),
+        /// The board must hold some word of this many letters or more.
+        pub longest: Option<usize> = option("N").under(CONSTRAINTS).saved(Fixed),
+        /// The parts of the method to use, which only its benchmark changes.
+        pub tactics: Tactics = undeclared(),
+    }
 }
 
-impl Job for Options {
-    type Output = Records;
-
-    fn threads(&self) -> Threads {
-        self.common.threads
+impl Search {
+    /// Searches the boards that `generator` can make: with dice, only those that they can roll.
+    pub fn new(dictionary: &Dictionary, rules: &Rules, generator: &Generator) -> Self {
+        Self { common: Options::of(dictionary, rules, generator), ..Self::default() }
     }
 
-    fn inputs(&self) -> Vec<crate::Input> {
-        self.common.inputs().into_iter().chain(self.from.iter().map(Into::into)).collect()
+    /// Sets the seed.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
     }
 
-    fn begin(self, earlier: Option<Records>) -> Result<Box<dyn Work<Records>>> {
-        let mut common = self.common;
+    /// Stops after solving at most this many boards. If nothing else stops it first, a seed then
+    /// gives the same boards on any number of threads, within a release.
+    pub fn evaluations(self, evaluations: u64) -> Self {
+        Self { evaluations: Some(evaluations), ..self }
+    }
+
+    /// Makes every board hold a path that spells `word`, besides any words given before.
+    pub fn word(mut self, word: &str) -> Self {
+        self.word.push(word.into());
+        self
+    }
+}
+
+impl ListedJob<Records> for Search {
+    const COMMAND: &str = "search";
+    const ABOUT: &str = "Look for record boards";
+    const EXAMPLES: &[&str] = &[
+        "--time 10s",
+        "--size 5 --objective words --time 15m --out best.json",
+        "--dice new --word birthday --exclude z",
+        "--qu --longest 17",
+        "--pattern 'a???/????/????/???z'",
+    ];
+
+    fn start(mut self, earlier: Option<Records>) -> Result<Box<dyn Work<Records>>> {
+        let common = &mut self.common;
         let pattern = common.read_pattern(self.pattern.as_deref())?;
-        let starts = match self.from {
-            Some(path) => listed::read(path, &Settings::new(&common)?)?,
-            None => Vec::new(),
-        };
+        let starts = self.from.as_ref().map(|file| listed::read(file, &Settings::new(common)?));
+        let starts = starts.transpose()?.unwrap_or_default();
         common.size = common.size.or(starts.first().map(Board::size));
-
-        let settings = Settings::resumed(&common, earlier.as_ref().map(Records::recorded))?;
+        let settings = Settings::new(common)?;
         let (generator, dictionary) = settings.for_drawing()?;
-        let mut search = Search::new(dictionary, settings.rules(), &generator).starts(starts);
-        let saved = earlier.as_ref().map(|earlier| &earlier.0);
-        if let Some(config) = saved.map(|saved| &saved.config) {
-            search.goal = super::Goal { recorded: search.goal.recorded, ..config.goal.clone() };
-            search.top = config.top;
-        }
-        let seeded = saved.map(|saved| (saved.config.seeds[0].seed, saved.run.plan.as_ref()));
-        search.seeding = Seeding::choose(&common, (self.seed, self.shard), seeded)?;
-        search.top = self.top.unwrap_or(search.top);
-        search.strategy = common.strategy;
-        (search.time, search.target, search.evaluations) =
-            (self.time, self.target, self.evaluations);
-
-        let goal = &mut search.goal;
-        goal.objective = self.objective.unwrap_or(goal.objective);
-        if let Some(pattern) = pattern {
-            goal.pattern = Some(pattern.map(|tile| settings.tile(tile)));
-        }
-        if let Some(tiles) = self.exclude {
-            goal.exclude = tiles.into_iter().collect();
-        }
-        if !self.word.is_empty() {
-            goal.words.clear();
-        }
-        for word in self.word {
-            let word = localize(&word, common.locale).into_owned();
-            search =
-                search.word(&if common.fold_accents { fold_accents(&word).into() } else { word });
-        }
-        self.longest.into_iter().fold(search, Search::longest).begin(earlier)
+        let spelling = |word: &String| {
+            let word = normalize_in(word.trim(), common.locale);
+            if common.fold_accents { fold_accents(&word).into() } else { word.into() }
+        };
+        let goal = Goal {
+            recorded: Recorded::new(dictionary, settings.rules(), &generator),
+            objective: self.objective.unwrap_or_default(),
+            pattern: pattern.map(|pattern| pattern.map(|tile| settings.tile(tile))),
+            exclude: self.exclude.iter().flatten().copied().collect(),
+            words: self.word.iter().map(spelling).collect(),
+            longest: self.longest.filter(|&letters| letters > 0),
+        };
+        Ok(Box::new(SearchWork::new(self, dictionary, goal, &starts, earlier)?))
     }
 }

@@ -10,21 +10,27 @@ use super::census::Census;
 use super::chooser::Chooser;
 use super::guide::Guide;
 use super::leaders::Leaders;
+use super::options::{DEFAULT_TIME, DEFAULT_TOP};
 use super::records::{Config, Seeded, Stored};
 use super::restart::Restart;
 use super::space::{Cells, Space};
-use super::{Records, Search, layout};
-use crate::Result;
+use super::{Goal, Records, Search, layout};
 use crate::base::error::{invalid, limit};
 use crate::base::random::Random;
+use crate::base::text::grouped;
 use crate::model::tileset::TileSet;
+use crate::settings::SavedSettings;
 use crate::solver::{Problem, Scorer, Solver, Strategy, Tally};
-use crate::work::job::{Clock, Progress, Run, Stop, Work, on_each_thread};
+use crate::work::job::{Clock, ListedResult, Progress, Run, Seeding, Stop, Work, on_each_thread};
+use crate::{Board, Dictionary, Result};
 
 const MAX_TOP: usize = 10_000;
 
 pub(super) struct SearchWork {
     search: Search,
+    goal: Goal,
+    top: usize,
+    earlier: Option<Records>,
     seed: u64,
     /// This shard's part of the evaluations.
     budget: Option<u64>,
@@ -38,7 +44,7 @@ pub(super) struct SearchWork {
     solver: Box<dyn Solver>,
     run: Run,
     /// Started when the solver's tables were ready: building them spends none of the time.
-    pub clock: Clock,
+    clock: Clock,
     state: Mutex<State>,
 }
 
@@ -52,9 +58,15 @@ struct State {
 }
 
 impl SearchWork {
-    pub fn new(search: Search) -> Result<Self> {
-        let Search { dictionary, goal, earlier, seeding, .. } = &search;
-        match (search.top, search.evaluations) {
+    pub fn new(
+        search: Search,
+        dictionary: &Dictionary,
+        goal: Goal,
+        starts: &[Board],
+        resumed: Option<Records>,
+    ) -> Result<Self> {
+        let top = search.top.unwrap_or(DEFAULT_TOP);
+        match (top, search.evaluations) {
             (0, _) => return Err(invalid!("a search must keep at least 1 board")),
             (_, Some(0)) => return Err(invalid!("a search must evaluate at least 1 board")),
             (top, _) if top > MAX_TOP => {
@@ -63,18 +75,21 @@ impl SearchWork {
             }
             _ => {}
         }
-        let earlier = earlier.as_ref().map(|earlier| &earlier.0);
-        earlier.iter().try_for_each(|earlier| earlier.config.goal.require(goal))?;
+        let earlier = resumed.as_ref().map(|earlier| &earlier.0);
+        let seeded = earlier.map(|saved| (saved.config.seeds[0].seed, saved.run.plan.as_ref()));
+        let seeding = Seeding::choose(&search.common, (search.seed, search.shard), seeded)?;
+        let wanted = SavedSettings::new(&goal.recorded, &goal);
+        resumed.iter().try_for_each(|earlier| earlier.settings().require::<Search>(&wanted))?;
         let (seed, plan) = seeding.own()?;
         let budget = seeding.part_of(search.evaluations, "evaluations")?;
 
-        let space = Space::new(goal, dictionary)?;
-        let mut problem = space.problem(goal, dictionary);
+        let space = Space::new(&goal, dictionary)?;
+        let mut problem = space.problem(&goal, dictionary);
         let guide = Guide::new(&space, &problem, goal.objective)?;
         let fallback = layout::first_board(&space, &guide)?;
-        let starts = search.starts.iter().map(|board| space.adopt(board)).collect::<Result<_>>()?;
+        let starts = starts.iter().map(|board| space.adopt(board)).collect::<Result<_>>()?;
 
-        let mut leaders = Leaders::new(&problem, goal.objective, search.top)?;
+        let mut leaders = Leaders::new(&problem, goal.objective, top)?;
         for entry in earlier.iter().flat_map(|earlier| &earlier.top) {
             leaders.add(space.adopt(&entry.board)?, entry.score, entry.words, entry.found_by);
         }
@@ -87,11 +102,11 @@ impl SearchWork {
             (0..=u8::MAX).zip(space.tiles.tiles()).map(|(code, &tile)| (tile, guide.weight(code))),
         )?;
         let (strategy, solver) =
-            Strategy::choose(search.strategy, &problem, budget.unwrap_or(u64::MAX))?;
+            Strategy::choose(search.common.strategy, &problem, budget.unwrap_or(u64::MAX))?;
         let first_restart = seeded.map_or(0, |seeded| seeded.restarts.min(u64::MAX / 2));
         let mut agenda = Agenda::new(first_restart, budget);
         // A census vouches for no more boards than its result kept.
-        let covered = earlier.filter(|earlier| earlier.config.top >= search.top);
+        let covered = earlier.filter(|earlier| earlier.config.top >= top);
         agenda.coverage = covered.and_then(|earlier| earlier.census.clone());
         let census = Census::new(&space);
         if let Some(census) = &census {
@@ -104,7 +119,7 @@ impl SearchWork {
         let state = State { leaders, agenda, evaluated: 0, is_over: false, is_spent: false };
         Ok(Self {
             run: Run::here(strategy.name(), plan).resuming(earlier_run),
-            clock: Clock::start(search.time.or(budget.is_none().then_some(Search::DEFAULT_TIME))),
+            clock: Clock::start(search.time.or(budget.is_none().then_some(DEFAULT_TIME))),
             state: Mutex::new(state),
             seed,
             budget,
@@ -116,25 +131,20 @@ impl SearchWork {
             solver,
             problem,
             search,
+            goal,
+            top,
+            earlier: resumed,
         })
     }
 
-    /// As [`Work::run`], but every worker calls `watch` after each step.
-    pub fn run_with(&self, stop: &Stop, watch: &(dyn Fn() + Sync)) -> Result<()> {
-        on_each_thread(usize::MAX, stop, &|| self.work(stop, watch))?;
-        self.state().is_spent = !stop.is_requested();
-        Ok(())
-    }
-
-    fn work(&self, stop: &Stop, watch: &dyn Fn()) -> Result<()> {
-        let Self { space, guide, starts, search: Search { goal, tactics, .. }, .. } = self;
+    fn work(&self, stop: &Stop) -> Result<()> {
+        let Self { space, guide, starts, goal, search: Search { tactics, .. }, .. } = self;
         let mut scorer = Scorer::new(self.solver.try_fork()?, &self.problem);
         while let Some(task) = self.next_task() {
             let (found_by, mut reported) =
                 (matches!(task, Task::Restart { .. }).into(), FxHashSet::default());
             let report = &mut |block: &[_], tallies: &[_]| {
                 self.record(block, tallies, found_by, &mut reported);
-                watch();
                 self.goes_on(stop)
             };
             match (task, &self.census) {
@@ -172,7 +182,7 @@ impl SearchWork {
         found_by: u64,
         reported: &mut FxHashSet<Cells>,
     ) {
-        let (mut state, goal) = (self.state(), &self.search.goal);
+        let (mut state, goal) = (self.state(), &self.goal);
         state.evaluated += tallies.len() as u64;
         let mut threshold = state.leaders.threshold();
         for (codes, tally) in block.chunks_exact(self.space.size.cells()).zip(tallies) {
@@ -198,7 +208,16 @@ impl SearchWork {
 
 impl Work<Records> for SearchWork {
     fn run(&self, stop: &Stop) -> Result<()> {
-        self.run_with(stop, &|| ())
+        on_each_thread(usize::MAX, stop, &|| self.work(stop))?;
+        let mut state = self.state();
+        state.is_spent = !stop.is_requested();
+        if let Some(target) = self.search.target.filter(|&target| state.leaders.best() < target) {
+            self.search
+                .common
+                .notes
+                .add(format_args!("the target of {} was not reached", grouped(target)));
+        }
+        Ok(())
     }
 
     fn progress(&self) -> Progress {
@@ -212,7 +231,7 @@ impl Work<Records> for SearchWork {
     }
 
     fn result(&self) -> Result<Records> {
-        let Search { goal, top, earlier, .. } = &self.search;
+        let Self { goal, top, earlier, .. } = self;
         let (mut state, earlier) = (self.state(), earlier.as_ref().map(|earlier| &earlier.0));
         let mut seeds = earlier.map_or_else(Vec::new, |earlier| earlier.config.seeds.clone());
         let at =
@@ -233,7 +252,7 @@ impl Work<Records> for SearchWork {
             config: Config { goal: goal.clone(), top: *top, seeds },
             run: self.run.after(self.clock.elapsed().as_secs_f64(), evaluated, !state.is_spent),
         };
-        Ok(Records(stored.settled()))
+        Ok(Records(stored.with_exact()))
     }
 
     /// It has no board yet.

@@ -9,7 +9,7 @@ use crate::solver::{Outcome, Solver};
 use crate::{Generator, Rules};
 
 /// Told the level before each block is solved. It breaks to end the run.
-pub(super) type Pulse<'a> = dyn Fn(u64) -> ControlFlow<()> + Sync + 'a;
+pub(super) type Pulse<'a> = dyn Fn() -> ControlFlow<()> + Sync + 'a;
 
 /// The highest score met, and the tiles of the first board that had it.
 pub(super) type Peak = Option<(u64, Vec<u8>)>;
@@ -96,7 +96,7 @@ impl<'a> Climber<'a> {
             self.moves.deal(state, &mut self.random);
             self.block.extend_from_slice(&state[..self.moves.cells()]);
         }
-        self.solve(0)?;
+        self.solve()?;
         for (state, &score) in states.chunks_exact(width).zip(&self.scores) {
             sample.add(state, score, 1, &mut self.random);
         }
@@ -126,7 +126,7 @@ impl<'a> Climber<'a> {
                 proposals.extend(proposal);
                 proposal.is_some()
             });
-            self.solve(level)?;
+            self.solve()?;
             for ((&chain, &change), &score) in walking.iter().zip(&proposals).zip(&self.scores) {
                 if score >= level {
                     let state = &mut crowd.states[chain * width..][..width];
@@ -166,11 +166,11 @@ impl<'a> Climber<'a> {
     }
 
     /// Fills `scores` for the boards of `block`.
-    fn solve(&mut self, level: u64) -> ControlFlow<()> {
+    fn solve(&mut self) -> ControlFlow<()> {
         let (cells, mut boards) = (self.moves.cells(), Vec::new());
         self.scores.clear();
         for part in self.block.chunks(self.solver.block_size() * cells) {
-            (self.pulse)(level)?;
+            (self.pulse)()?;
             self.outcome.reset(part.len() / cells);
             boards.clear();
             self.moves.spread(part, &mut boards);

@@ -124,7 +124,7 @@ impl Estimate {
     }
 
     /// Adds the best of each of these numbers of `boards`, none below 1, to the JSON and to reports.
-    pub fn with_best_of(mut self, boards: impl IntoIterator<Item = f64>) -> Result<Self> {
+    pub(crate) fn with_best_of(mut self, boards: impl IntoIterator<Item = f64>) -> Result<Self> {
         let wanted = &mut self.config.best_of;
         wanted.extend(boards);
         check_best_of(wanted.iter().copied())?;

@@ -1,42 +1,54 @@
-//! Joining estimates of different seeds.
+//! An estimate as the result of a job: read, saved and joined with those of other seeds.
+
+use std::fmt::Display;
 
 use super::estimate::Config;
 use super::ladder::Ladder;
 use super::replicates::Replicates;
 use super::work::TailWork;
-use super::{Estimate, Tail};
+use super::{Estimate, Tail, stored};
 use crate::base::error::{difference, invalid, require_same};
-use crate::work::job::{Stop, Work};
-use crate::{Dictionary, Recorded, Result};
+use crate::base::store::json::Saved;
+use crate::settings::SavedSettings;
+use crate::work::job::{Claims, ListedResult, Stop, Work};
+use crate::{Options, Recorded, Result};
 
 impl Estimate {
-    /// Adds an estimate that was made apart, with the same settings and other seeds. One that is in
-    /// this result already counts once. Order and grouping make no difference.
-    ///
-    /// Both must [hold their replicates](Self::has_replicates).
-    pub fn merge(&mut self, other: Self) -> Result<()> {
-        let mut merger = Merger::default();
-        merger.add(self.clone())?;
-        merger.add(other)?;
-        merger.finish().map(|merged| *self = merged)
+    pub(super) fn settings_of(recorded: &Recorded, at: u64) -> SavedSettings {
+        SavedSettings::new(recorded, &()).with("at", at)
+    }
+}
+
+impl ListedResult for Estimate {
+    const FORMAT: &str = "gridlex-tail";
+
+    fn from_saved(saved: &Saved) -> Result<Self> {
+        stored::read(saved)
     }
 
-    /// Names the shards that it lacks, if it is made of shards.
-    pub fn missing(&self) -> Option<String> {
+    fn json(&self) -> String {
+        stored::write(self)
+    }
+
+    fn settings(&self) -> SavedSettings {
+        Self::settings_of(self.recorded(), self.at)
+    }
+
+    fn missing(&self) -> Option<String> {
         self.run.plan.as_ref()?.missing_seeds(self.seeds.iter().map(|seed| seed.seed))
     }
 
-    /// Whether it holds what merging and resuming need. Files of the first release do not.
-    pub fn has_replicates(&self) -> bool {
-        !self.seeds.is_empty()
-    }
-
-    /// This estimate with its replicates. If it lacks them, they are run again from its seed on
-    /// rayon's current pool, which takes as long as it did at first.
-    pub fn restored(self, dictionary: &Dictionary) -> Result<Self> {
-        if self.has_replicates() {
+    /// Files of the first release lack their replicates. Running those again from the seed takes
+    /// as long as it did at first.
+    fn restored(self, name: &dyn Display, options: &mut Options) -> Result<Self> {
+        if !self.seeds.is_empty() {
             return Ok(self);
         }
+        let dictionary =
+            options.dictionary.clone().map_or_else(|| options.open_dictionary(), Ok)?;
+        let dictionary = &*options.dictionary.insert(dictionary);
+        let note = "lacks its replicates, so they are run again from its seed";
+        options.notes.add(format_args!("{name} {note}"));
         let Config { seed, recorded, goal, population, replicates, .. } = self.config;
         let words = (&recorded.dictionary, &dictionary.fingerprint());
         require_same([difference("dictionary", Some(words))])
@@ -45,58 +57,40 @@ impl Estimate {
             let none = Replicates::new(seed, population, Ladder::unsurveyed(goal));
             return Self::new(self.at, recorded, vec![none], self.run);
         }
-        let generator = recorded.generator()?;
-        let tail = Tail::new(dictionary, &recorded.rules, &generator, goal);
-        let tail = tail.seed(seed).population(population).replicates(replicates);
-        tail.check_population()?;
-        let work = TailWork::new(tail, None)?;
-        work.run(&Stop::default())?;
-        Self::new(self.at, recorded, work.result()?.seeds, self.run)
+        let mut tail = Tail::new(dictionary, &recorded.rules, &recorded.generator()?, goal);
+        tail.population = Some(population);
+        // The check comes first, since a saved estimate may have only one replicate.
+        tail.check()?;
+        let again = options.threads.run(|| {
+            let work = TailWork::new(tail.seed(seed).replicates(replicates), None)?;
+            work.run(&Stop::default()).and_then(|()| work.result())
+        })?;
+        Self::new(self.at, recorded, again.seeds, self.run)
     }
 
-    /// Refuses an estimate of anything but the chance of `at` under the `wanted` settings.
-    pub(super) fn require(&self, wanted: &Recorded, at: u64) -> Result<()> {
-        let differences = self.recorded().differences(wanted).into_iter();
-        require_same(differences.chain([difference("⟨at⟩", Some((self.at, at)))]))
-    }
-}
-
-/// A merge under way, whose seeds are pooled once, at the end.
-#[derive(Default)]
-pub(crate) struct Merger(Option<Estimate>);
-
-impl Merger {
-    pub fn add(&mut self, part: Estimate) -> Result<()> {
-        if !part.has_replicates() {
-            return Err(invalid!(Incomplete, "an estimate was saved without its replicates")
-                .with_remedy("restore them first"));
-        }
-        let merged = self.0.get_or_insert_with(|| part.clone());
-        part.require(merged.recorded(), merged.at)?;
-        merged.run.join_plan(&part.run);
-        merged.config.best_of.extend(part.config.best_of);
-        let known = merged.seeds.len();
+    fn absorb(&mut self, part: Self, claims: &mut Claims) -> Result<()> {
+        self.run.join_plan(&part.run);
+        self.config.best_of.extend(part.config.best_of);
+        let known = self.seeds.len();
         for theirs in part.seeds {
-            match merged.seeds.iter().find(|ours| ours.seed == theirs.seed) {
-                None => merged.seeds.push(theirs),
+            match self.seeds.iter().find(|ours| ours.seed == theirs.seed) {
+                None => self.seeds.push(theirs),
                 Some(ours) if *ours == theirs => {}
                 Some(Replicates { seed, .. }) => {
                     let overlap = "with another estimate, so their replicates overlap";
-                    return Err(
-                        invalid!(Mismatch, "it shares seed {seed} {overlap}").with_value(seed)
-                    );
+                    let error = invalid!(Mismatch, "it shares seed {seed} {overlap}");
+                    return Err(error.with_value(seed).at(claims.current()));
                 }
             }
         }
-        if merged.seeds.len() > known {
-            merged.run.absorb(&part.run);
+        if self.seeds.len() > known {
+            self.run.absorb(&part.run);
         }
         Ok(())
     }
 
-    pub fn finish(self) -> Result<Estimate> {
-        let merged = self.0.ok_or_else(|| invalid!("there are no results to merge"))?;
-        Estimate::new(merged.at, merged.config.recorded, merged.seeds, merged.run)?
-            .with_best_of(merged.config.best_of)
+    fn settled(self) -> Result<Self> {
+        Self::new(self.at, self.config.recorded, self.seeds, self.run)?
+            .with_best_of(self.config.best_of)
     }
 }

@@ -1,15 +1,14 @@
 //! An [`Estimate`] as JSON. `docs/tail.md` describes the keys.
 
-use std::path::Path;
-
 use serde::{Deserialize, Serialize};
 
 use super::estimate::Config;
+use super::options::MAX_POPULATION;
 use super::replicates::{Best, Moments, Replicates};
-use super::{BestOf, Chance, Estimate, Tail};
+use super::{BestOf, Chance, Estimate};
 use crate::Result;
 use crate::base::store::json::{Document, Saved};
-use crate::work::job::{JobResult, Run};
+use crate::work::job::{ListedResult, Run};
 
 /// The fields that are skipped in reading follow from the rest, and are there for other programs.
 #[derive(Serialize, Deserialize)]
@@ -42,47 +41,39 @@ impl Document for Stored {
     }
 }
 
+pub(super) fn read(saved: &Saved) -> Result<Estimate> {
+    let Stored { at, effective_replicates, evaluated, best, config, run, curve, seeds, .. } =
+        saved.parse()?;
+    let estimate =
+        Estimate { at, effective_replicates, evaluated, best, config, run, curve, seeds };
+    match estimate.fault() {
+        Some(fault) => Err(saved.damaged(&fault)),
+        None => Ok(estimate),
+    }
+}
+
+pub(super) fn write(estimate: &Estimate) -> String {
+    let Estimate { at, effective_replicates, evaluated, best, config, run, curve, seeds } =
+        estimate.clone();
+    let chance = estimate.chance();
+    let stored = Stored {
+        probability: chance.map(|chance| chance.probability),
+        low: chance.map(|chance| chance.low),
+        high: chance.map(|chance| chance.high),
+        extrapolated_best_of: estimate.best_of_each(),
+        at,
+        effective_replicates,
+        evaluated,
+        best,
+        config,
+        run,
+        curve,
+        seeds,
+    };
+    stored.to_json_line()
+}
+
 impl Estimate {
-    pub(crate) const FORMAT: &str = "gridlex-tail";
-
-    /// Reads a file that `gridlex tail` or `gridlex merge` saved, and checks that it could be true.
-    pub fn open(path: impl Into<crate::Input>) -> Result<Self> {
-        Self::from_saved(&Saved::open(&path.into())?)
-    }
-
-    pub(crate) fn from_saved(saved: &Saved) -> Result<Self> {
-        let Stored { at, effective_replicates, evaluated, best, config, run, curve, seeds, .. } =
-            saved.parse()?;
-        let estimate =
-            Self { at, effective_replicates, evaluated, best, config, run, curve, seeds };
-        match estimate.fault() {
-            Some(fault) => Err(saved.damaged(&fault)),
-            None => Ok(estimate),
-        }
-    }
-
-    /// One line of JSON, which `gridlex report` reads.
-    pub fn to_json(&self) -> String {
-        let Self { at, effective_replicates, evaluated, best, config, run, curve, seeds } =
-            self.clone();
-        let chance = self.chance();
-        let stored = Stored {
-            probability: chance.map(|chance| chance.probability),
-            low: chance.map(|chance| chance.low),
-            high: chance.map(|chance| chance.high),
-            extrapolated_best_of: self.best_of_each(),
-            at,
-            effective_replicates,
-            evaluated,
-            best,
-            config,
-            run,
-            curve,
-            seeds,
-        };
-        stored.to_json_line()
-    }
-
     /// What shows that no run could have made it.
     fn fault(&self) -> Option<String> {
         let is_sound = |at: &Chance| {
@@ -112,20 +103,10 @@ impl Estimate {
         let is_sound = |seed: &Replicates| {
             let fits = |Moments(sum, norm): &Moments| *sum >= 0.0 && *norm >= 0.0;
             seed.goal() <= self.at
-                && (seed.count == 0 || (1..=Tail::MAX_POPULATION).contains(&seed.population))
+                && (seed.count == 0 || (1..=MAX_POPULATION).contains(&seed.population))
                 && seed.count < u64::MAX / 2
                 && seed.moments.values().all(fits)
         };
         self.seeds.iter().all(is_sound) && self.seeds.is_sorted_by(|a, b| a.seed < b.seed)
-    }
-}
-
-impl JobResult for Estimate {
-    fn open(path: &Path) -> Result<Self> {
-        Self::open(path)
-    }
-
-    fn to_json(&self) -> String {
-        self.to_json()
     }
 }

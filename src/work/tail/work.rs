@@ -8,13 +8,14 @@ use std::sync::{Mutex, MutexGuard};
 use super::climber::{Climber, Effort};
 use super::ladder::Ladder;
 use super::moves::Moves;
+use super::options::{DEFAULT_POPULATION, DEFAULT_TIME};
 use super::replicates::{Best, Replicate, Replicates};
-use super::{Estimate, Progress, Tail};
-use crate::base::error::{difference, require_same};
+use super::{Estimate, Tail};
+use crate::base::error::{difference, invalid, require_same};
 use crate::base::random::Random;
-use crate::solver::{Solver, Strategy};
-use crate::work::job::{self, Clock, Run, Stop, Work, on_each_thread};
-use crate::{Recorded, Result};
+use crate::solver::{Problem, Solver, Strategy};
+use crate::work::job::{Clock, ListedResult, Progress, Run, Seeding, Stop, Work, on_each_thread};
+use crate::{Generator, Options, Recorded, Result, Settings};
 
 const PILOT: Effort = Effort { population: 256, steps: 16 };
 const PILOT_STREAM: u64 = u64::MAX;
@@ -22,10 +23,12 @@ const PILOT_STREAM: u64 = u64::MAX;
 /// The share of the time after which the pilot settles for the level that it has reached.
 const PILOT_TIME: f64 = 0.4;
 
-pub(super) type Watch<'a> = dyn Fn(Progress) -> ControlFlow<()> + Sync + 'a;
-
 pub(super) struct TailWork {
     tail: Tail,
+    at: u64,
+    problem: Problem,
+    generator: Generator,
+    recorded: Recorded,
     solver: Box<dyn Solver>,
     run: Run,
     clock: Clock,
@@ -50,11 +53,20 @@ struct State {
 impl TailWork {
     pub fn new(mut tail: Tail, earlier: Option<Estimate>) -> Result<Self> {
         tail.best_of.extend(earlier.iter().flat_map(|earlier| &earlier.config.best_of));
-        let Tail { problem, generator, at, seeding, .. } = &tail;
+        let no_score = || invalid!("there is no score to reach").with_remedy("give ⟨at⟩");
+        let (at, settings) = (tail.at.ok_or_else(no_score)?, Settings::new(&tail.common)?);
+        let (generator, dictionary) = settings.for_drawing()?;
+        let problem = Problem::of_generator(dictionary, settings.rules(), &generator);
+        let recorded = Recorded::new(dictionary, settings.rules(), &generator);
+        let seeded =
+            earlier.as_ref().map(|earlier| (earlier.config.seed, earlier.run.plan.as_ref()));
+        let seeding = Seeding::choose(&tail.common, (tail.seed, tail.shard), seeded)?;
         let (seed, plan) = seeding.own()?;
-        let recorded = Recorded::new(problem.dictionary(), problem.rules(), generator);
-        earlier.iter().try_for_each(|earlier| earlier.require(&recorded, *at))?;
-        let earlier = earlier.map(|earlier| earlier.restored(problem.dictionary())).transpose()?;
+        let wanted = Estimate::settings_of(&recorded, at);
+        earlier.iter().try_for_each(|earlier| earlier.settings().require::<Tail>(&wanted))?;
+        let mut words = Options { dictionary: Some(dictionary.clone()), ..tail.common.clone() };
+        let earlier =
+            earlier.map(|earlier| earlier.restored(&"the result", &mut words)).transpose()?;
         let (earlier_run, mut others) = match earlier {
             Some(earlier) => (Some(earlier.run), earlier.seeds),
             None => (None, Vec::new()),
@@ -64,22 +76,22 @@ impl TailWork {
         let populations = own.as_ref().map(|own| own.population).zip(tail.population);
         require_same([difference("⟨population⟩", populations)])?;
         let own = own.unwrap_or_else(|| {
-            Replicates::new(seed, tail.population.unwrap_or(0), Ladder::unsurveyed(*at))
+            Replicates::new(seed, tail.population.unwrap_or(0), Ladder::unsurveyed(at))
         });
 
-        let counted = others.iter().filter(|other| other.goal() == *at);
+        let counted = others.iter().filter(|other| other.goal() == at);
         let counted = counted.fold(0, |count, other| other.count.saturating_add(count));
         let budget = seeding.part_of(tail.replicates, "replicates")?;
-        let (strategy, solver) = Strategy::choose(tail.strategy, problem, u64::MAX)?;
+        let (strategy, solver) = Strategy::choose(tail.common.strategy, &problem, u64::MAX)?;
         let plan = plan.or(earlier_run.as_ref().and_then(|run| run.plan.clone()));
         Ok(Self {
             solver,
             run: Run::here(strategy.name(), plan).resuming(earlier_run.as_ref()),
-            clock: Clock::start(tail.time.or(budget.is_none().then_some(Tail::DEFAULT_TIME))),
+            clock: Clock::start(tail.time.or(budget.is_none().then_some(DEFAULT_TIME))),
             // Every board scores at least 0, and no effort will add to that.
-            budget: budget.unwrap_or(if *at == 0 { 2 } else { u64::MAX }),
+            budget: budget.unwrap_or(if at == 0 { 2 } else { u64::MAX }),
             finished: AtomicU64::new(
-                if own.goal() == *at { own.count } else { 0 }.saturating_add(counted),
+                if own.goal() == at { own.count } else { 0 }.saturating_add(counted),
             ),
             others: (others, counted),
             state: Mutex::new(State {
@@ -89,20 +101,19 @@ impl TailWork {
                 is_spent: false,
             }),
             tail,
+            at,
+            problem,
+            generator,
+            recorded,
         })
     }
 
-    /// As [`Work::run`], but every worker calls `watch` before each block of boards.
-    pub fn run_with(&self, stop: &Stop, watch: &Watch) -> Result<()> {
-        let pulse = |level| {
-            let (replicates, spent) = (self.finished.load(Relaxed), self.spent());
-            if watch(Progress { replicates, level, spent }).is_break() {
-                stop.request();
-            }
+    fn climb(&self, stop: &Stop) -> Result<()> {
+        let pulse = || {
             let is_over = stop.is_requested() || self.clock.is_up();
             if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        let (generator, rules) = (&self.tail.generator, self.tail.problem.rules());
+        let (generator, rules) = (&self.generator, self.problem.rules());
         let new_climber = || Ok(Climber::new(generator, rules, self.solver.try_fork()?, &pulse));
         if self.survey(new_climber()?).is_continue() {
             let own = self.state().own.clone();
@@ -117,12 +128,12 @@ impl TailWork {
 
     /// Runs the pilot, unless replicates are resumed whose ladder reaches the goal.
     fn survey(&self, mut pilot: Climber) -> ControlFlow<()> {
-        let (at, earlier) = (self.tail.at, self.state().own.clone());
+        let (at, earlier) = (self.at, self.state().own.clone());
         if earlier.count > 0 && earlier.goal() == at {
             return ControlFlow::Continue(());
         }
         pilot.restart(Random::new(earlier.seed, PILOT_STREAM));
-        let stride = self.tail.problem.points().least().into();
+        let stride = self.problem.points().least().into();
         let ladder =
             Ladder::survey(&mut pilot, PILOT, at, stride, || self.clock.spent() > PILOT_TIME);
 
@@ -142,7 +153,7 @@ impl TailWork {
     /// but an interval needs some.
     fn population(&self) -> usize {
         let Tail { population, replicates, .. } = self.tail;
-        if let Some(population) = population.or(replicates.and(Some(Tail::DEFAULT_POPULATION))) {
+        if let Some(population) = population.or(replicates.and(Some(DEFAULT_POPULATION))) {
             return population;
         }
         let rounds = 10_usize.div_ceil(rayon::current_num_threads()).max(5);
@@ -177,14 +188,11 @@ impl TailWork {
     }
 
     fn best_of(&self, climber: &mut Climber) -> Option<Best> {
-        climber
-            .peak
-            .take()
-            .map(|(score, tiles)| Best { board: self.tail.problem.board(&tiles), score })
+        climber.peak.take().map(|(score, tiles)| Best { board: self.problem.board(&tiles), score })
     }
 
     fn steps(&self) -> u32 {
-        Moves::new(&self.tail.generator).sweep()
+        Moves::new(&self.generator).sweep()
     }
 
     fn spent(&self) -> f64 {
@@ -198,11 +206,11 @@ impl TailWork {
 
 impl Work<Estimate> for TailWork {
     fn run(&self, stop: &Stop) -> Result<()> {
-        self.run_with(stop, &|_| ControlFlow::Continue(()))
+        self.climb(stop)
     }
 
-    fn progress(&self) -> job::Progress {
-        job::Progress::new(self.finished.load(Relaxed), "replicates", Some(self.spent()))
+    fn progress(&self) -> Progress {
+        Progress::new(self.finished.load(Relaxed), "replicates", Some(self.spent()))
     }
 
     fn result(&self) -> Result<Estimate> {
@@ -211,13 +219,7 @@ impl Work<Estimate> for TailWork {
         let seeds = self.others.0.iter().chain([own]).cloned().collect();
         let run = self.run.after(self.clock.elapsed().as_secs_f64(), 0, !state.is_spent);
         drop(state);
-        let Tail { problem, generator, at, .. } = &self.tail;
-        Estimate::new(
-            *at,
-            Recorded::new(problem.dictionary(), problem.rules(), generator),
-            seeds,
-            run,
-        )?
-        .with_best_of(self.tail.best_of.iter().copied())
+        Estimate::new(self.at, self.recorded.clone(), seeds, run)?
+            .with_best_of(self.tail.best_of.iter().copied())
     }
 }

@@ -1,6 +1,7 @@
 //! Shards, and merging them.
 
 use gridlex::batch::{Batch, Summary};
+use gridlex::job::JobResult;
 use gridlex::{Dictionary, Generator, Rules};
 use serde_json::json;
 
@@ -89,7 +90,8 @@ fn different_settings_are_refused_by_name() {
 #[test]
 fn ten_thousand_parts_merge() {
     let dictionary = Dictionary::from_words(WORDS.split(' ')).unwrap();
-    let batch = Batch::new(&dictionary, &Rules::default(), &Generator::default(), 1).top(2);
+    let mut batch = Batch::new(&dictionary, &Rules::default(), &Generator::default(), 1);
+    batch.top = Some(2);
     let scattered = (0..10_000).map(|part| part * 7919 % 10_000);
     let parts = scattered.map(|part| batch.clone().boards(part..part + 1).run().unwrap());
     let [merged, whole] = [Summary::merge(parts), batch.clone().boards(0..10_000).run()]

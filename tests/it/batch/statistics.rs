@@ -151,17 +151,12 @@ fn limits_are_refused_at_once() {
 fn the_library_runs_in_a_pool_of_one_thread() {
     let (dictionary, generator) =
         (Dictionary::from_words(WORDS.split(' ')).unwrap(), Generator::default());
-    let batch = Batch::new(&dictionary, &Rules::default(), &generator, 1).boards(10..300).top(1);
+    let mut batch = Batch::new(&dictionary, &Rules::default(), &generator, 1).boards(10..300);
+    batch.top = Some(1);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
     let summary = pool.install(|| batch.clone().run()).unwrap();
     let best: &Board = &summary.top()[0].board;
     assert_eq!(*best, generator.board(1, summary.top()[0].index));
 
-    let stopped = batch.clone().start().unwrap();
-    stopped.stop();
-    stopped.solve();
-    assert!(stopped.summary().is_partial() && stopped.solved() == 0);
-    let resumed = batch.resume(stopped.summary()).unwrap();
-    resumed.solve();
-    assert_eq!((resumed.summary().score(), resumed.total()), (summary.score(), 290));
+    assert_eq!(summary.boards(), 290);
 }

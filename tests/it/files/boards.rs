@@ -28,7 +28,7 @@ fn several_boards_are_never_solved_as_one() {
         ("abc def ghi\njkl mno pqr", "`score`"),
         ("abcdefghijklmnop\nponmlkjihgfedcba", "`score`"),
         (TWO_BLOCKS, "line 5: this may be another board"),
-        (TWO_BLOCKS, "`score --blocks`"),
+        (TWO_BLOCKS, "`score` with --blocks"),
         ("2 2\nab\ncd\n\n2 2\nef\ngh", "`score --blocks`"),
         ("a,b\nc,d\n,\ne,f\ng,h", "`score --blocks`"),
         ("# one\nab\ncd\n# two\nef\ngh", "`score --blocks`"),

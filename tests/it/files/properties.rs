@@ -4,7 +4,7 @@ use std::io::Write;
 
 use flate2::write::GzEncoder;
 use gridlex::batch::listed::{self, Scores};
-use gridlex::{Board, Dice, Dictionary, Options, Settings, Size, TextFile, Tile};
+use gridlex::{Board, Dice, Dictionary, Options, Size, TextFile, Tile};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -146,10 +146,11 @@ proptest! {
         let mut options = form.save(&sandbox, &boards.iter().map(write).fold(header.to_owned(), |all, it| all + &it));
         options.dictionary = Some(Dictionary::from_words(["tea"])?);
         options.strategy = Some(gridlex::solver::Strategy::named("general")?);
-        let mut reading = listed::Options::default();
-        reading.blocks = layout == "blocks";
+        let mut score = listed::ScoreOptions::default();
+        (score.common, score.file) = (options, Some(sandbox.path("file").into()));
+        score.reading.blocks = layout == "blocks";
         let mut read = Vec::new();
-        for scored in Scores::open(sandbox.path("file"), &Settings::new(&options)?, &reading)? {
+        for scored in Scores::open(&score)? {
             read.extend(scored?.iter().map(|(board, _)| board.parse::<Board>().unwrap()));
         }
         prop_assert_eq!(read, boards);

@@ -17,7 +17,7 @@ fn no_changed_byte_changes_what_a_result_says() {
             bytes[place] ^= flip;
             let damaged = String::from_utf8_lossy(&bytes);
             // The seventeenth digit of a number may make no difference to it.
-            if AnyResult::from_json(&damaged).is_ok() {
+            if AnyResult::open(gridlex::Input::bytes("damaged", &*damaged)).is_ok() {
                 assert_eq!(value(&damaged), value(&saved), "{job}: byte {place}");
             }
         }

@@ -9,7 +9,7 @@ use super::*;
 
 fn options(sandbox: &Sandbox) -> gridlex::Options {
     let mut options = gridlex::Options::default();
-    (options.dict, options.threads) = (Some(sandbox.path("words.txt")), Threads::new(1));
+    (options.dict, options.threads) = (Some(sandbox.path("words.txt").into()), Threads::new(1));
     options
 }
 
@@ -55,7 +55,8 @@ fn its_errors_have_kinds() {
         let mut job = batch::Options::default();
         (job.common, job.selection.boards, job.selection.seed) =
             (options(&sandbox), Some(9), Some(seed));
-        let runner = Runner::new().out(sandbox.path("out.json")).threads(Threads::new(threads));
+        job.common.threads = Threads::new(threads);
+        let runner = Runner::new().out(sandbox.path("out.json"));
         runner.resume(resume).run(job).map(drop).map_err(|error| error.details())
     };
     run(1, false, 1).unwrap();

@@ -49,7 +49,57 @@ fn a_design_repeats_on_any_threads_and_resumes() {
     sandbox.run(&format!("{DESIGN} --steps 7 --threads 3 --out parts.txt")).ok();
     sandbox.run(&format!("{DESIGN} --steps 20 --out parts.txt --resume")).ok();
     assert_eq!(sandbox.read("parts.txt"), sandbox.read("whole.txt"));
-    sandbox.run("dice design --dict words.txt --out parts.txt --resume").fails(1, "cannot resume");
+    sandbox.run("dice design --out parts.txt --resume").fails(1, "dictionary");
+}
+
+#[test]
+fn a_design_resumes_with_the_options_that_its_file_holds() {
+    let sandbox = sandbox();
+    let design = format!("{DESIGN} --min-length 2 --max-repeats 2");
+    sandbox.run(&format!("{design} --steps 20 --out whole.txt")).ok();
+    sandbox.run(&format!("{design} --steps 7 --out parts.txt")).ok();
+    let resume = "dice design --dict words.txt --steps 20 --out parts.txt --resume";
+    sandbox.run(&format!("{resume} --min-length 4")).fails(1, "it has rules");
+    sandbox.run(resume).ok();
+    assert_eq!(sandbox.read("parts.txt"), sandbox.read("whole.txt"));
+}
+
+#[test]
+fn dice_that_were_changed_by_hand_or_saved_without_settings_are_resumed() {
+    let sandbox = sandbox();
+    let resumed = |file: &str| {
+        sandbox.write("dice.txt", file);
+        sandbox.run(&format!("{DESIGN} --steps 5 --out dice.txt --resume --json")).json()
+    };
+    let (bare, whole) = (
+        include_str!("../../samples/dice-v1.txt"),
+        include_str!("../../samples/dice-design-v1.txt"),
+    );
+    let dice = resumed(bare)["dice"].clone();
+    assert_eq!(resumed(whole)["dice"], dice);
+    let mut lines: Vec<_> = whole.lines().collect();
+    lines.swap(1, 2);
+    assert_ne!(dice[0], dice[1]);
+    assert_eq!(resumed(&lines.join("\n"))["dice"][0], dice[1]);
+}
+
+#[test]
+fn a_merge_of_designs_keeps_the_best_and_names_a_missing_shard() {
+    let sandbox = sandbox();
+    let shard =
+        |k| sandbox.run(&format!("{DESIGN} --steps 3 --shard {k}/3 --out {k}.txt --json")).json();
+    let shards = [0, 1, 2].map(shard);
+    let best =
+        shards.iter().max_by(|a, b| number(&a["mean_words"]).total_cmp(&number(&b["mean_words"])));
+    sandbox.run("merge 0.txt 2.txt").fails(1, "shard 1 of 3");
+    sandbox.run("merge 0.txt 1.txt 2.txt 1.txt --out forth.txt").ok();
+    assert_eq!(
+        sandbox.run("merge 2.txt 1.txt 0.txt --out back.txt --json").json()["dice"],
+        best.unwrap()["dice"]
+    );
+    assert_eq!(sandbox.read("forth.txt"), sandbox.read("back.txt"));
+    let shown = sandbox.run("dice show back.txt --dict words.txt --boards 9 --json").json();
+    assert_eq!(shown["dice"], best.unwrap()["dice"]);
 }
 
 #[test]

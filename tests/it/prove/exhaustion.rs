@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use gridlex::job::Shard;
+use gridlex::Input;
+use gridlex::job::{JobResult, Shard};
 use gridlex::prove::{Objective, Proof, Prover};
 use gridlex::results::{AnyResult, Merger};
 use gridlex::solver::{Outcome, Problem};
@@ -103,7 +104,8 @@ impl Case {
         let rows = self.fixed.chunks(self.size.cols());
         let pattern: String =
             rows.map(|row| row.iter().map(cell).collect::<String>() + "/").collect();
-        let prover = Prover::new(dictionary, &self.rules, &generator).objective(self.objective);
+        let mut prover = Prover::new(dictionary, &self.rules, &generator);
+        prover.objective = Some(self.objective);
         prover.pattern(pattern.parse().unwrap())
     }
 }
@@ -139,9 +141,11 @@ proptest! {
 
         let mut merger = Merger::new(&Options::default());
         for index in 0..3 {
-            let shard = prover.clone().at(best).shard(Shard::new(index, 3).unwrap()).run().unwrap();
+            let mut shard = prover.clone().at(best);
+            shard.shard = Shard::new(index, 3).ok();
+            let shard = shard.run().unwrap();
             prop_assert!(!shard.is_complete());
-            merger.add(index, AnyResult::from_json(&shard.to_json()).unwrap()).unwrap();
+            merger.add(index, AnyResult::open(Input::bytes("shard", shard.to_json()))?).unwrap();
         }
         let AnyResult::Prove(merged) = merger.finish().unwrap() else { panic!("they were proofs") };
         check(&merged, &solved);

@@ -4,8 +4,9 @@ mod exhaustion;
 
 use std::ops::ControlFlow;
 
-use gridlex::job::Runner;
+use gridlex::job::{JobResult, Runner};
 use gridlex::prove::{Proof, Prover};
+use gridlex::results::AnyResult;
 use gridlex::{Dictionary, Generator, Letters, Rules};
 use serde_json::{Value, json};
 
@@ -80,7 +81,7 @@ fn a_stopped_proof_is_incomplete_until_it_is_resumed() {
     let runner = || Runner::new().out(sandbox.path("proof.json")).resume(true);
     let stopped = runner().on_progress(|_| ControlFlow::Break(())).run(prover.clone()).unwrap();
     assert!(!stopped.result.is_complete());
-    assert_eq!(stopped.result.missing().as_deref(), Some("classes 0 to 63"));
+    assert_eq!(AnyResult::from(stopped.result).missing().as_deref(), Some("classes 0 to 63"));
 
     let resume = |options: &str| sandbox.run(&format!("prove --out proof.json --resume {options}"));
     resume("--at 121").fails(1, "--at (120), not (121)");
@@ -138,8 +139,8 @@ fn a_version_1_shard_opens_whole() {
     sandbox.write("old.json", SAMPLE);
     let proof = Proof::open(sandbox.path("old.json")).unwrap();
     assert_eq!(proof.to_json().split("\"run\"").next(), SAMPLE.split("\"run\"").next());
-    assert_eq!(proof.missing().as_deref(), Some("shard 1 of 2"));
     assert!(!proof.top().is_empty());
+    assert_eq!(AnyResult::from(proof).missing().as_deref(), Some("shard 1 of 2"));
 }
 
 #[test]

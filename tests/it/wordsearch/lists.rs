@@ -16,7 +16,7 @@ fn from_list(list: impl Into<Vec<u8>>, options: &str) -> Ran {
 fn read(list: &[u8], columns: Option<Columns>) -> gridlex::Result<(Vec<String>, String)> {
     let (sandbox, mut words) = (Sandbox::new(), Words::default());
     sandbox.write("list.txt", list);
-    (words.from, words.columns) = (Some(sandbox.path("list.txt")), columns);
+    (words.from, words.columns) = (Some(sandbox.path("list.txt").into()), columns);
     let puzzles = Maker::new().puzzles(&words, &Options::default(), Some(1), 1)?;
     let hidden = puzzles[0].grid.words().iter();
     let letters: Vec<_> = hidden.clone().map(|word| word.letters()).collect();

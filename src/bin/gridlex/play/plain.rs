@@ -3,7 +3,8 @@
 use std::io::{self, IsTerminal};
 
 use super::input::{Input, Waited};
-use crate::terminal::{as_flag, note, print, width};
+use crate::terminal::{note, print, width};
+use gridlex::options::as_flag;
 use gridlex::report::game::{Session, Transcript};
 use gridlex::{ErrorKind, Result, TextFile};
 

@@ -8,16 +8,14 @@ mod headings;
 mod layout;
 mod marks;
 
-use std::str::FromStr;
-
 pub(crate) use entry::Entry;
 
 use self::entry::Style;
 use self::headings::{Header, without_headings};
 use self::layout::Layout;
-use crate::base::error::{invalid, limit};
-use crate::base::text::{Line, Lines, counted, excerpt};
-use crate::{Error, Result};
+use crate::Result;
+use crate::base::error::limit;
+use crate::base::text::{Line, Lines, counted};
 
 const MAX_MEBIBYTES: u64 = 256;
 const MAX_ENTRIES: usize = 5_000_000;
@@ -34,17 +32,8 @@ pub enum Columns {
     All,
 }
 
-impl FromStr for Columns {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        match text {
-            "first" => Ok(Self::First),
-            "all" => Ok(Self::All),
-            _ => Err(invalid!("{} is not one of first, all", excerpt(text))),
-        }
-    }
-}
+crate::base::text::named_variants!(Columns: First "first", All "all");
+crate::options::typed_as_text!(Columns);
 
 /// The entries of a list. With `clues`, what follows a word on its line is its clue.
 pub(crate) fn read(lines: Lines, columns: Option<Columns>, clues: bool) -> Result<Vec<Entry>> {

@@ -1,24 +1,23 @@
 //! A file of boards, read under the user's settings.
 
-use std::path::Path;
-
 use super::boards::Boards;
 use super::feed::Feed;
 use super::reading::Reading;
 use crate::base::error::invalid;
 use crate::base::text::{Lines, counted};
-use crate::{Board, Error, Notes, Result, Settings};
+use crate::options::{flag, options};
+use crate::{Board, Error, Input, Notes, Result, Settings};
 
-/// How a file of boards is read.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Options {
-    /// Whether a bad line is only noted. It is a failure still, once the good lines are served.
-    pub keep_going: bool,
-    /// Whether each board is turned to the one orientation that its rotations and reflections share.
-    pub canonical: bool,
-    /// Whether a board is a block of rows, with blank lines between boards.
-    pub blocks: bool,
+options! {
+    /// How a file of boards is read.
+    pub struct Options {
+        /// A board is a block of rows, and blank lines part boards.
+        pub blocks: bool = flag(),
+        /// Give each board in the one orientation that its rotations and reflections share.
+        pub canonical: bool = flag(),
+        /// Report bad lines and carry on past them, to fail at the end.
+        pub keep_going: bool = flag(),
+    }
 }
 
 impl Options {
@@ -34,9 +33,9 @@ impl Options {
 }
 
 /// All the boards in a file of at most 16 MiB, for work that needs them at once.
-pub fn read(path: impl AsRef<Path>, settings: &Settings) -> Result<Vec<Board>> {
+pub(crate) fn read(file: &Input, settings: &Settings) -> Result<Vec<Board>> {
     const MAX_MEBIBYTES: u64 = 16;
-    let lines = Lines::open(settings.options().file(path))?.at_most(MAX_MEBIBYTES);
+    let lines = Lines::open(settings.options().file(file))?.at_most(MAX_MEBIBYTES);
     let (name, mut remarks) = (lines.name().to_owned(), Remarks::new(settings));
     let mut boards = Vec::new();
     for listed in Feed::new(lines, Options::default().reading(settings))? {

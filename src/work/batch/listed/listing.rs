@@ -6,17 +6,17 @@ use super::boards::Boards;
 use super::scorer::Scorer;
 use crate::base::error::invalid;
 use crate::base::text::counted;
-use crate::solver::{Strategy, Tally};
+use crate::solver::Tally;
 use crate::work::batch::draft::Draft;
 use crate::work::batch::tallier::Tallier;
 use crate::work::batch::tile_stats::{TileCounter, TileStat, TileStats};
-use crate::work::batch::{Config, Kept, Source, Summary};
+use crate::work::batch::{Batch, Config, Source, Summary};
 use crate::work::job::Run;
-use crate::{Dictionary, Error, Result, Rules, Size, Tile};
+use crate::{Error, Result, Settings, Size, Tile};
 
-/// Sums up runs of boards of boards. After an earlier run it is fed the same boards again, and passes
+/// Sums up runs of boards. After an earlier run it is fed the same boards again, and passes
 /// over those that it has, once their fingerprint shows that they are the same.
-pub(in crate::work::batch) struct Listing {
+pub(super) struct Listing {
     scorer: Scorer,
     draft: Draft,
     tallier: Tallier,
@@ -27,18 +27,14 @@ pub(in crate::work::batch) struct Listing {
 }
 
 impl Listing {
-    pub fn new(
-        dictionary: &Dictionary,
-        rules: &Rules,
-        strategy: Option<Strategy>,
-        kept: Kept,
-        earlier: Option<Summary>,
-    ) -> Result<Self> {
+    pub fn new(batch: &Batch, settings: &Settings, earlier: Option<Summary>) -> Result<Self> {
+        let (dictionary, rules) = (settings.dictionary()?, settings.rules());
         let hasher = Xxh3::new();
         let source = Source::Listed { size: None, fingerprint: hex(&hasher) };
-        let config = Config::new(source, dictionary, rules, kept)?;
+        let config = Config::new(source, settings, batch)?;
         earlier.iter().try_for_each(|earlier| earlier.config.require(&config))?;
-        let scorer = Scorer::new(dictionary, rules, strategy).keeping_words(config.word_stats);
+        let scorer =
+            Scorer::new(dictionary, rules, batch.common.strategy).keeping_words(config.word_stats);
         let draft = Draft::open(dictionary, config, Run::here(scorer.used, None), earlier);
         Ok(Self { scorer, draft, tallier: Tallier::default(), fed: 0, hasher, is_finished: false })
     }

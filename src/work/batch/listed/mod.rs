@@ -1,7 +1,7 @@
 //! Scoring the user's own boards, which may be of any sizes and tiles.
 //!
 //! [`score`] takes boards in memory, [`score_texts`] their texts, and [`Scores`] streams a file of them. To sum up a file, give
-//! it to a [batch](super::Options::from).
+//! it to a [batch](super::Batch::from).
 //!
 //! ```
 //! use gridlex::batch::listed;
@@ -30,7 +30,7 @@ mod scorer;
 mod scores;
 mod work;
 
-pub use file::{Options, read};
-pub(super) use listing::Listing;
-pub use scores::{Scored, Scores, score, score_texts};
+pub use file::Options;
+pub(crate) use file::read;
+pub use scores::{ScoreOptions, Scored, Scores, score, score_texts};
 pub(super) use work::FileWork;

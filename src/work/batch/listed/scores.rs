@@ -1,7 +1,6 @@
 //! Each board's own score.
 
 use std::fmt::Write;
-use std::path::Path;
 
 use rayon::prelude::*;
 
@@ -11,8 +10,21 @@ use super::file::{Options, Remarks};
 use super::reading::Reading;
 use super::scorer::Scorer;
 use crate::base::text::Lines;
+use crate::options::{group, option, options};
 use crate::solver::Tally;
-use crate::{Board, Result, Settings};
+use crate::{Board, Input, Result, Settings};
+
+options! {
+    /// The options of `gridlex score`.
+    pub struct ScoreOptions {
+        /// The rules, words and threads.
+        pub common: crate::Options = group(),
+        /// Boards of any sizes, one a line; `-` is standard input.
+        pub file: Option<Input> = option("FILE").positional().default("-"),
+        /// How that file is read.
+        pub reading: Options = group(),
+    }
+}
 
 /// The totals of each of `boards`, in order, solved on rayon's current pool.
 pub fn score(boards: &[Board], settings: &Settings) -> Result<Vec<Tally>> {
@@ -74,11 +86,14 @@ pub struct Scored {
 }
 
 impl Scores {
-    /// Opens a file of boards; `-` is standard input.
-    pub fn open(path: impl AsRef<Path>, settings: &Settings, options: &Options) -> Result<Self> {
-        let scorer = scorer(settings)?;
-        let feed =
-            Feed::new(Lines::open(settings.options().file(path))?, options.reading(settings))?;
+    /// Opens the file, and reads the words.
+    pub fn open(options: &ScoreOptions) -> Result<Self> {
+        let settings = &Settings::new(&options.common)?;
+        let (scorer, file) = (scorer(settings)?, options.file.clone().unwrap_or("-".into()));
+        let feed = Feed::new(
+            Lines::open(settings.options().file(file))?,
+            options.reading.reading(settings),
+        )?;
         Ok(Self { feed: Some(feed), scorer, remarks: Remarks::new(settings) })
     }
 }

@@ -1,15 +1,14 @@
 //! Summing up a file of boards, as a job.
 
-use std::path::Path;
 use std::sync::{Mutex, MutexGuard};
 
 use super::feed::Feed;
-use super::file::{Options, Remarks, no_boards};
+use super::file::{Remarks, no_boards};
 use super::listing::Listing;
 use crate::base::text::Lines;
-use crate::work::batch::Summary;
+use crate::work::batch::{Batch, Summary};
 use crate::work::job::{Progress, Stop, Work};
-use crate::{Error, Result, Settings};
+use crate::{Error, Input, Result, Settings};
 
 pub(in crate::work::batch) struct FileWork {
     name: String,
@@ -21,14 +20,15 @@ pub(in crate::work::batch) struct FileWork {
 
 impl FileWork {
     pub fn new(
-        path: &Path,
+        file: &Input,
+        batch: &Batch,
         settings: &Settings,
-        options: &Options,
-        listing: Listing,
+        earlier: Option<Summary>,
     ) -> Result<Self> {
-        let lines = Lines::open(settings.options().file(path))?;
+        let listing = Listing::new(batch, settings, earlier)?;
+        let lines = Lines::open(settings.options().file(file))?;
         let name = lines.name().to_owned();
-        let mut reading = options.reading(settings);
+        let mut reading = batch.reading.reading(settings);
         reading.packed = true;
         let feed = Feed::new(lines, reading)?;
         let input = Mutex::new((feed, Remarks::new(settings)));

@@ -10,15 +10,13 @@ use super::summary::Summary;
 use super::tallier::Tallier;
 use super::tile_stats::TileCounter;
 use super::worker::{Chunks, Worker};
-use crate::Result;
-use crate::solver::{Problem, Solver};
-use crate::work::job::Ranges;
-use crate::work::job::{Progress, Stop, Work};
+use super::{Batch, Config};
+use crate::base::error::invalid;
+use crate::solver::{Problem, Strategy};
+use crate::work::job::{Progress, Run, Stop, Work};
+use crate::{Result, Settings};
 
-/// A [`Batch`](super::Batch) that is ready to solve. While one thread is in
-/// [`solve`](Self::solve), others may follow its progress, save its summary or stop it. A
-/// [`Runner`](crate::job::Runner) does all that for any job.
-pub struct Job {
+pub(super) struct BatchWork {
     series: Series,
     problem: Problem,
     /// One for each thread, made ahead so that solving cannot fail.
@@ -27,62 +25,54 @@ pub struct Job {
     total: u64,
     /// Locked twice a chunk, for microseconds.
     draft: Mutex<Draft>,
-    stop: Stop,
 }
 
-impl Job {
-    pub(super) fn new(
-        series: Series,
-        problem: Problem,
-        solver: &dyn Solver,
-        todo: &Ranges,
-        draft: Draft,
-    ) -> Result<Self> {
-        let chunks = Chunks::new(todo, solver.block_size());
-        let worker = |_| Worker::new(solver, &problem, draft.summary.config.word_stats);
+impl BatchWork {
+    /// Prepares to solve the boards that `batch` asks for, and that `earlier` lacks.
+    pub fn new(batch: &Batch, settings: &Settings, earlier: Option<Summary>) -> Result<Self> {
+        let (series, plan) = batch.selection.choose(settings, earlier.as_ref())?;
+        let (dictionary, rules) = (settings.for_drawing()?.1, settings.rules());
+        let config = Config::new(series.source(), settings, batch)?;
+        let mut todo = plan.target();
+        if let Some((count, last)) = series.count().zip(todo.as_slice().last())
+            && last.end > count
+        {
+            return Err(invalid!("there are only {count} such boards, not {}", last.end));
+        }
+        if let Some(earlier) = &earlier {
+            earlier.config.require(&config)?;
+            let strays = earlier.config.ranges.without(&todo);
+            if !strays.is_empty() {
+                return Err(invalid!(
+                    Mismatch,
+                    "it has boards {strays}, which are not among {todo}"
+                ));
+            }
+            todo = todo.without(&earlier.config.ranges);
+        }
+        let problem = series.problem(dictionary, rules);
+        let (strategy, solver) = Strategy::choose(batch.common.strategy, &problem, todo.count())?;
+        let run = match &earlier {
+            // With nothing left to do, the credit stays where it is.
+            Some(earlier) if todo.is_empty() => {
+                Run { seconds: 0.0, plan: Some(plan), ..earlier.run.clone() }
+            }
+            _ => Run::here(strategy.name(), Some(plan)),
+        };
+        let draft = Draft::open(dictionary, config, run, earlier);
+        let chunks = Chunks::new(&todo, solver.block_size());
+        let worker = |_| Worker::new(&*solver, &problem, draft.summary.config.word_stats);
         Ok(Self {
             workers: (0..chunks.threads())
                 .map(|n| worker(n).map(Mutex::new))
                 .collect::<Result<_>>()?,
             total: draft.summary.boards() + todo.count(),
             draft: Mutex::new(draft),
-            stop: Stop::default(),
+
             chunks,
             series,
             problem,
         })
-    }
-
-    /// Solves boards on the current rayon pool, until none is left or the job is stopped.
-    pub fn solve(&self) {
-        self.solve_until(&self.stop);
-    }
-
-    /// Makes [`solve`](Self::solve) return once each thread has finished its block of boards.
-    pub fn stop(&self) {
-        self.stop.request();
-    }
-
-    /// How many boards have been solved, those of a resumed summary included.
-    pub fn solved(&self) -> u64 {
-        self.draft().summary.boards()
-    }
-
-    /// How many will have been in the end.
-    pub fn total(&self) -> u64 {
-        self.total
-    }
-
-    /// The summary of the boards solved so far, from which a later job can resume.
-    pub fn summary(&self) -> Summary {
-        let draft = self.draft().clone();
-        let partial = draft.summary.boards() < self.total;
-        draft.close(partial)
-    }
-
-    fn solve_until(&self, stop: &Stop) {
-        let workers = self.workers.par_iter().with_max_len(1);
-        workers.for_each(|worker| self.work(&mut worker.lock().expect("no worker panics"), stop));
     }
 
     fn work(&self, worker: &mut Worker, stop: &Stop) {
@@ -117,18 +107,21 @@ impl Job {
     }
 }
 
-impl Work<Summary> for Job {
+impl Work<Summary> for BatchWork {
     fn run(&self, stop: &Stop) -> Result<()> {
-        self.solve_until(stop);
+        let workers = self.workers.par_iter().with_max_len(1);
+        workers.for_each(|worker| self.work(&mut worker.lock().expect("no worker panics"), stop));
         Ok(())
     }
 
     fn progress(&self) -> Progress {
-        let solved = self.solved();
+        let solved = self.draft().summary.boards();
         Progress::new(solved, "boards", Some(solved as f64 / self.total.max(1) as f64))
     }
 
     fn result(&self) -> Result<Summary> {
-        Ok(self.summary())
+        let draft = self.draft().clone();
+        let partial = draft.summary.boards() < self.total;
+        Ok(draft.close(partial))
     }
 }
