@@ -15,7 +15,7 @@ What the command notes on standard error goes to the logger named "gridlex".
 """
 
 from . import dice, wordsearch
-from ._calls import batch, generate, load, merge, prove, report, score, search, solve, tail
+from ._calls import batch, generate, load, merge, prove, report, run, score, search, solve, tail
 from ._gridlex import VERSION, Dictionary, Error, Progress
 from ._results import Estimate, JobResult, Proof, Records, Report, Result, Solution, Summary, Word
 
@@ -40,6 +40,7 @@ __all__ = [
     "merge",
     "prove",
     "report",
+    "run",
     "score",
     "search",
     "solve",

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json as _json
 from collections.abc import Iterable
 from os import PathLike
-from typing import TYPE_CHECKING, Any, Literal, overload
+from typing import TYPE_CHECKING, Any, Literal, cast, overload
 
 import numpy as np
 
@@ -78,40 +78,46 @@ def generate(
     return list(map(_json.loads, lines)) if json else lines
 
 
+def run(job: str, /, *, progress: Watcher = None, **options: object) -> JobResult:
+    """Run any job by the name of its command, such as "batch" or "dice design"."""
+    with watching(progress) as callback:
+        return of_saved(_gridlex.run(job, options, callback))
+
+
 def batch(*, progress: Watcher = None, **options: Unpack[keywords.BatchOptions]) -> Summary:
     """Solve many boards, a million by default, and sum up their scores."""
-    with watching(progress) as callback:
-        return Summary(_gridlex.batch(options, callback))
+    return cast(Summary, run("batch", progress=progress, **options))
 
 
 def tail(*, progress: Watcher = None, **options: Unpack[keywords.TailOptions]) -> Estimate:
     """Estimate the chance that a board scores `at` or more, however rare that is."""
-    with watching(progress) as callback:
-        return Estimate(_gridlex.tail(options, callback))
+    return cast(Estimate, run("tail", progress=progress, **options))
 
 
 def search(*, progress: Watcher = None, **options: Unpack[keywords.SearchOptions]) -> Records:
     """Look for record boards."""
-    with watching(progress) as callback:
-        return Records(_gridlex.search(options, callback))
+    return cast(Records, run("search", progress=progress, **options))
 
 
 def prove(*, progress: Watcher = None, **options: Unpack[keywords.ProveOptions]) -> Proof:
     """Prove which board is best, or list every board that reaches `at`."""
-    with watching(progress) as callback:
-        return Proof(_gridlex.prove(options, callback))
+    return cast(Proof, run("prove", progress=progress, **options))
 
 
-def load(path: keywords.Path) -> JobResult:
+def load(path: keywords.Input) -> JobResult:
     """Read the saved result of any job, and refuse a damaged one."""
     return of_saved(_gridlex.load(path))
 
 
-Results = JobResult | keywords.Path | Iterable[JobResult | keywords.Path]
+Results = JobResult | keywords.Input | Iterable[JobResult | keywords.Input]
 
 
-def _parts(results: Results) -> list[_gridlex.Saved | keywords.Path]:
-    many: Any = [results] if isinstance(results, JobResult | str | PathLike) else results
+def _is_one(results: Results) -> bool:
+    return isinstance(results, JobResult | str | bytes | PathLike) or hasattr(results, "read")
+
+
+def _parts(results: Results) -> list[_gridlex.Saved | keywords.Input]:
+    many: Any = [results] if _is_one(results) else results
     return [part._saved if isinstance(part, JobResult) else part for part in many]
 
 

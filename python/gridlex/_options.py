@@ -1,238 +1,221 @@
-"""The keywords of each call, for type checkers. Each is the command's option of that name."""
+"""The keywords of each call, for type checkers. tests/it/python_types.rs writes this file."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypeAlias, TypedDict
+from typing import IO, TYPE_CHECKING, TypeAlias, TypedDict
 
 if TYPE_CHECKING:
     from ._gridlex import Dictionary
 
 Path: TypeAlias = str | os.PathLike[str]
-# A whole number, or text such as "10M".
-Count: TypeAlias = int | float | str
-# Seconds, or text such as "15m".
-Time: TypeAlias = float | str
-Shard: TypeAlias = str | tuple[int, int]
+# A path, or what a file would hold.
+Input: TypeAlias = Path | bytes | IO[str] | IO[bytes]
+# A count or seconds, or text such as "10M" or "15m".
+Number: TypeAlias = float | str
+# The parts of one value: (4, 5) for "4x5".
+Parts: TypeAlias = int | Sequence[int | str]
 
 
-class ListOptions(TypedDict, total=False):
-    """How a word list is read, and changed."""
-
-    add_words: Path | Sequence[Path]
-    remove_words: Path | Sequence[Path]
+class WordOptions(TypedDict, total=False):
+    dict: Input | Dictionary
+    add_words: Input | Sequence[Input]
+    remove_words: Input | Sequence[Input]
     drop_names: bool
     fold_accents: bool
     locale: str
     encoding: str
 
 
-class WordOptions(ListOptions, total=False):
-    """Which words exist."""
-
-    dict: Path | Dictionary
-
-
-class SizeOptions(WordOptions, total=False):
-    """The size of the grid, and the lengths of its words."""
-
-    size: int | str | tuple[int, int]
-    min_length: int
-    max_length: int
-
-
-class CommonOptions(SizeOptions, total=False):
-    """The boards, the rules and the threads."""
-
-    rules: Path
-    shape: Path
-    dice: Path
-    alphabet: str
-    weights: Path
-    qu: bool
-    scoring: str | Sequence[int]
-    values: Path
-    bonuses: str | Sequence[str]
-    threads: int
+class CommonOptions(WordOptions, total=False):
     strategy: str
+    threads: Number
+    rules: Input
+    size: str | Parts
+    shape: Input | Parts
+    dice: Input
+    alphabet: str
+    weights: Input
+    qu: bool
+    min_length: Number
+    max_length: Number
+    scoring: str | Parts
+    values: Input | Parts
+    bonuses: str | Parts
 
 
-class OutOptions(TypedDict, total=False):
-    """Where a result is saved."""
-
+class BatchOptions(CommonOptions, total=False):
+    boards: Number
+    seed: Number
+    start: Number
+    shard: str | Parts
+    exhaustive: bool
+    from_: Input
+    blocks: bool
+    keep_going: bool
+    top: Number
+    word_stats: bool
+    tile_stats: bool
+    best_of: Number | Sequence[Number]
     out: Path
     force: bool
-
-
-class JobOptions(CommonOptions, OutOptions, total=False):
-    """What every job takes."""
-
     resume: bool
 
 
-class SelectionOptions(TypedDict, total=False):
-    """Which of the numbered boards."""
-
-    boards: Count
-    seed: int
-    start: Count
-    shard: Shard
-    exhaustive: bool
-
-
-class ReadingOptions(TypedDict, total=False):
-    """How a file of boards is read."""
-
-    keep_going: bool
-    blocks: bool
+class TailOptions(CommonOptions, total=False):
+    at: Number
+    time: Number
+    replicates: Number
+    population: Number
+    best_of: Number | Sequence[Number]
+    seed: Number
+    shard: str | Parts
+    out: Path
+    force: bool
+    resume: bool
 
 
-class SolveOptions(CommonOptions, total=False):
-    """Of `solve`."""
+class SearchOptions(CommonOptions, total=False):
+    time: Number
+    target: Number
+    evaluations: Number
+    objective: str
+    top: Number
+    seed: Number
+    from_: Input
+    shard: str | Parts
+    pattern: str
+    exclude: str
+    word: str | Sequence[str]
+    longest: Number
+    out: Path
+    force: bool
+    resume: bool
 
-    file: Path
+
+class ProveOptions(CommonOptions, total=False):
+    at: Number
+    objective: str
+    pattern: str
+    shard: str | Parts
+    time: Number
+    estimate: bool
+    out: Path
+    force: bool
+    resume: bool
+
+
+class DiceDesignOptions(CommonOptions, total=False):
+    max_repeats: Number
+    time: Number
+    steps: Number
+    seed: Number
+    shard: str | Parts
+    out: Path
+    force: bool
+    resume: bool
+
+
+class SolveOptions(WordOptions, total=False):
+    threads: Number
+    rules: Input
+    size: str | Parts
+    shape: Input | Parts
+    dice: Input
+    alphabet: str
+    weights: Input
+    qu: bool
+    min_length: Number
+    max_length: Number
+    scoring: str | Parts
+    values: Input | Parts
+    bonuses: str | Parts
+    file: Input
     tiles: bool
 
 
-class ScoreOptions(CommonOptions, ReadingOptions, total=False):
-    """Of `score`."""
+class ScoreOptions(CommonOptions, total=False):
+    file: Input
+    blocks: bool
+    keep_going: bool
 
-    file: Path
 
-
-class GenerateOptions(CommonOptions, SelectionOptions, total=False):
-    """Of `generate`."""
-
-    find: Count
-    min_score: Count
-    max_score: Count
-    words: int | str | tuple[int, int]
-    longest: int
+class GenerateOptions(CommonOptions, total=False):
+    boards: Number
+    seed: Number
+    start: Number
+    shard: str | Parts
+    exhaustive: bool
+    find: Number
+    min_score: Number
+    max_score: Number
+    words: str | Parts
+    longest: Number
     all_tiles: bool
     no_offensive: bool
 
 
-class BatchOptions(JobOptions, SelectionOptions, ReadingOptions, total=False):
-    """Of `batch`."""
-
-    from_: Path
-    top: int
-    word_stats: bool
-    tile_stats: bool
-    best_of: Count | Sequence[Count]
-
-
-class TailOptions(JobOptions, total=False):
-    """Of `tail`."""
-
-    at: Count
-    time: Time
-    replicates: Count
-    population: int
-    seed: int
-    shard: Shard
-    best_of: Count | Sequence[Count]
-
-
-class SearchOptions(JobOptions, total=False):
-    """Of `search`."""
-
-    time: Time
-    target: Count
-    evaluations: Count
-    objective: str
-    top: int
-    seed: int
-    shard: Shard
-    from_: Path
-    pattern: str
-    exclude: str
-    word: str | Sequence[str]
-    longest: int
-
-
-class ProveOptions(JobOptions, total=False):
-    """Of `prove`."""
-
-    at: Count
-    objective: str
-    pattern: str
-    shard: Shard
-    time: Time
-    estimate: bool
-
-
-class MergeOptions(WordOptions, OutOptions, total=False):
-    """Of `merge`."""
-
+class MergeOptions(WordOptions, total=False):
+    threads: Number
     partial: bool
-    best_of: Count | Sequence[Count]
-    threads: int
+    best_of: Number | Sequence[Number]
+    out: Path
+    force: bool
 
 
-class ReportOptions(OutOptions, total=False):
-    """Of `report`."""
-
+class ReportOptions(TypedDict, total=False):
+    out: Path
+    force: bool
     title: str
+    best_of: Number | Sequence[Number]
     chart: str
     table: str
-    best_of: Count | Sequence[Count]
 
 
-class DesignOptions(JobOptions, total=False):
-    """Of `dice design`."""
-
-    max_repeats: int
-    time: Time
-    steps: Count
-    seed: int
+class DiceShowOptions(CommonOptions, total=False):
+    boards: Number
+    seed: Number
 
 
-class ShowOptions(CommonOptions, total=False):
-    """Of `dice show`."""
-
-    boards: Count
-    seed: int
-
-
-class SourceOptions(SizeOptions, total=False):
-    """Where a word search's words come from."""
-
-    from_: Path
+class WordsearchMakeOptions(WordOptions, total=False):
+    size: str | Parts
+    min_length: Number
+    max_length: Number
+    from_: Input
     columns: str
-
-
-class FindOptions(SourceOptions, total=False):
-    """Of `wordsearch solve`."""
-
-    listed: bool
-    solution: bool
-
-
-class MakeOptions(SourceOptions, OutOptions, total=False):
-    """Of `wordsearch make`."""
-
     theme: str
-    count: int
+    count: Number
     secret: str | Sequence[str]
     clues: bool
-    shape: Path
+    shape: Input | Parts
     level: str
     directions: str | Sequence[str]
     alphabet: str
     message: str
-    seed: int
-    puzzles: int
-    key: bool
-    no_key: bool
+    seed: Number
+    puzzles: Number
+    out: Path
     key_out: Path
-    solution: bool
-    no_list: bool
+    force: bool
     title: str
     instructions: str
+    key: bool
+    solution: bool
+    no_list: bool
     lowercase: bool
     large_print: bool
     grid_lines: bool
-    font: Path
     paper: str
+    no_key: bool
+    font: Input
+
+
+class WordsearchSolveOptions(WordOptions, total=False):
+    size: str | Parts
+    min_length: Number
+    max_length: Number
+    from_: Input
+    columns: str
+    listed: bool
+    solution: bool

@@ -126,6 +126,10 @@ class JobResult(Result):
     def to_json(self) -> str:
         return self._saved.to_json()
 
+    def save(self, path: Path) -> None:
+        """Save it as `out=` does, replacing any file at `path`."""
+        self._saved.save(path)
+
     def to_pandas(self, table: str | None = None) -> pd.DataFrame:
         """One of the tables of `gridlex report --table`: by default the scores or the boards."""
         import pandas as pd
@@ -185,6 +189,17 @@ class Proof(JobResult):
     """The result of `prove`."""
 
 
+class Design(JobResult):
+    """Dice that were designed, and how they did on fresh rolls. `save` writes a dice file."""
+
+    def to_pandas(self, table: str | None = None) -> pd.DataFrame:
+        """A row for each tile, with its share of the cells."""
+        return frame(self.shares) if table is None else super().to_pandas(table)
+
+    def __repr__(self) -> str:
+        return f"<Design: {len(self.dice)} dice, {self.mean_words:.1f} words a board>"
+
+
 class Report:
     """Results set side by side. A notebook shows the finding and its chart."""
 
@@ -199,8 +214,14 @@ class Report:
 
 
 def of_saved(saved: _gridlex.Saved) -> JobResult:
-    kinds = {"batch": Summary, "tail": Estimate, "search": Records, "prove": Proof}
-    return kinds[saved.command()](saved)
+    kinds: dict[str, type[JobResult]] = {
+        "batch": Summary,
+        "tail": Estimate,
+        "search": Records,
+        "prove": Proof,
+        "dice design": Design,
+    }
+    return kinds.get(saved.command(), JobResult)(saved)
 
 
 def _from_json(text: str) -> JobResult:

@@ -9,7 +9,7 @@ from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
 
 from . import _gridlex
-from ._options import FindOptions, MakeOptions, Path
+from ._options import Input, Path, WordsearchMakeOptions, WordsearchSolveOptions
 from ._results import Printed, Result, frame
 
 if TYPE_CHECKING:
@@ -85,11 +85,13 @@ def _listed(words: Iterable[str]) -> list[str]:
     return [words] if isinstance(words, str) else list(words)
 
 
-def make(words: Iterable[str] = (), **options: Unpack[MakeOptions]) -> Puzzles:
+def make(words: Iterable[str] = (), **options: Unpack[WordsearchMakeOptions]) -> Puzzles:
     """Hide `words` in a grid, or those of `from_`, `theme` or `dict`."""
-    return Puzzles(_gridlex.make_puzzles(_listed(words), options))
+    return Puzzles(_gridlex.make_puzzles({**options, "words": _listed(words)}))
 
 
-def solve(grid_file: Path, words: Iterable[str] = (), **options: Unpack[FindOptions]) -> Found:
+def solve(
+    grid_file: Input, words: Iterable[str] = (), **options: Unpack[WordsearchSolveOptions]
+) -> Found:
     """Find `words` in the grid of a file, or those that it has `listed`, or else all."""
-    return Found(*_gridlex.solve_puzzle(grid_file, _listed(words), options))
+    return Found(*_gridlex.solve_puzzle({**options, "grid": grid_file, "words": _listed(words)}))

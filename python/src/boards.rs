@@ -1,11 +1,9 @@
 //! Solving, scoring and generating boards.
 
-use std::path::PathBuf;
-
 use gridlex::batch::{BoardLines, GenerateOptions, listed};
 use gridlex::job::Progress;
 use gridlex::solver::Tally;
-use gridlex::{Board, Settings, Solution, report};
+use gridlex::{Board, Settings, Solution, SolveOptions, report};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict, PyString};
 
@@ -58,23 +56,17 @@ impl Solved {
 pub fn solve(board: Option<String>, options: &Bound<PyDict>) -> Result<Solved> {
     /// Text this short, with its words open, is solved sooner than a thread starts.
     const BRIEF: usize = 40;
-    let (py, keywords, call) = (options.py(), Keywords::new(options)?, Call::new());
-    let (file, options) = (keywords.path("file")?, keywords.common(call.notes())?);
-    let shows_tiles = keywords.flag("tiles")?;
-    keywords.finish()?;
-    let is_brief =
-        options.dictionary.is_some() && board.as_ref().is_some_and(|text| text.len() <= BRIEF);
+    let (py, call) = (options.py(), Call::new());
+    let mut options = Keywords::read(options, SolveOptions::default(), call.notes())?;
+    let is_brief = options.common.dictionary.is_some()
+        && board.as_ref().is_some_and(|text| text.len() <= BRIEF);
+    options.board.extend(board);
     let work = move || {
-        let settings = Settings::new(&options)?;
-        let board = match (board, file) {
-            (Some(text), None) => settings.parse_board(&text)?,
-            (None, Some(path)) => settings.read_board(path)?,
-            _ => return Err(refusal("solve", "give either a board or file=")),
-        };
+        let ((board, settings), shows_tiles) = (options.open()?, options.tiles);
         let solution = gridlex::try_solve(&board, settings.dictionary()?, settings.rules())?;
         Ok(Solved { board, solution, settings, shows_tiles })
     };
-    if is_brief { call.run_here(py, work) } else { call.run(py, None, |_| work()) }
+    if is_brief { call.run_here(py, work) } else { call.run(py, None, move |_| work()) }
 }
 
 /// The scores and the counts of words as the bytes of two arrays, and any canonical boards.
@@ -84,36 +76,26 @@ pub fn score<'py>(
     options: &Bound<'py, PyDict>,
     progress: Option<Bound<PyAny>>,
 ) -> Result<(Bound<'py, PyByteArray>, Bound<'py, PyByteArray>, Vec<String>)> {
-    let (py, keywords, call) = (options.py(), Keywords::new(options)?, Call::new());
-    let (file, reading) = (keywords.path("file")?, keywords.reading()?);
-    let canonical = keywords.flag("canonical")?;
-    let settings = Settings::new(&keywords.common(call.notes())?)?;
-    keywords.finish()?;
+    let (py, call) = (options.py(), Call::new());
+    let mut options = Keywords::read(options, listed::ScoreOptions::default(), call.notes())?;
+    let canonical = std::mem::take(&mut options.reading.canonical);
+    if boards.is_some() == options.file.is_some() {
+        return Err(refusal("score", "give either boards or file=").into());
+    }
     let (mut text, mut ends) = (String::new(), vec![0]);
     for board in boards.iter().flatten() {
         text += board.to_str()?;
         ends.push(text.len());
     }
-    let source: Option<PathBuf> = match (boards, file) {
-        (Some(_), None) => None,
-        (None, Some(path)) => Some(path),
-        _ => return Err(refusal("score", "give either boards or file=").into()),
-    };
     let (tallies, turned) = call.run(py, progress.as_ref(), move |link| {
+        let settings = Settings::new(&options.common)?;
         let canonical = canonical.then_some(&settings);
-        settings.options().threads.run(|| match source {
-            Some(path) => {
-                gather(listed::Scores::open(path, &settings, &reading)?, None, canonical, link)
+        options.common.threads.run(|| {
+            if options.file.is_some() {
+                return gather(listed::Scores::open(&options)?, None, canonical, link);
             }
-            None => {
-                let texts = ends.windows(2).map(|ends| &text[ends[0]..ends[1]]);
-                gather(
-                    listed::score_texts(texts, &settings)?,
-                    Some(ends.len() - 1),
-                    canonical,
-                    link,
-                )
-            }
+            let texts = ends.windows(2).map(|ends| &text[ends[0]..ends[1]]);
+            gather(listed::score_texts(texts, &settings)?, Some(ends.len() - 1), canonical, link)
         })
     })?;
     let array = |of: fn(&Tally) -> i64| {
@@ -146,12 +128,8 @@ fn gather(
 /// The lines that `gridlex generate` prints.
 #[pyfunction]
 pub fn generate(options: &Bound<PyDict>, progress: Option<Bound<PyAny>>) -> Result<String> {
-    let (keywords, call) = (Keywords::new(options)?, Call::new());
-    let (py, mut options) = (keywords.py(), GenerateOptions::default());
-    (options.selection, options.filter) = (keywords.selection()?, keywords.filter()?);
-    (options.find, options.json) = (keywords.count("find")?, keywords.flag("json")?);
-    options.common = keywords.common(call.notes())?;
-    keywords.finish()?;
+    let (py, call) = (options.py(), Call::new());
+    let options = Keywords::read(options, GenerateOptions::default(), call.notes())?;
     call.run(py, progress.as_ref(), move |link| {
         options.common.threads.run(|| {
             let (mut lines, mut text) = (BoardLines::new(&options)?, String::new());

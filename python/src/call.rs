@@ -12,6 +12,7 @@ use pyo3::exceptions::{PyMemoryError, PyRuntimeError};
 use pyo3::prelude::*;
 
 use crate::error::Result;
+use crate::keywords::as_keyword;
 
 const TICK: Duration = Duration::from_millis(50);
 /// How long interrupted work is given to save itself. After that it ends unwatched.
@@ -73,7 +74,7 @@ pub struct Link {
 impl Link {
     pub fn notes(&self) -> Notes {
         let events = self.events.clone();
-        Notes::new(move |note| _ = events.send(Event::Note(note.into())))
+        Notes::spelled(as_keyword, move |note| _ = events.send(Event::Note(note.into())))
     }
 
     /// Reports `progress`, and says whether to go on.

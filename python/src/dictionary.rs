@@ -2,17 +2,18 @@
 
 use std::path::PathBuf;
 
+use gridlex::Options;
+use gridlex::options::Declared;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict};
 
 use crate::call::Call;
 use crate::error::Result;
-use crate::keywords::Keywords;
+use crate::keywords::{Keywords, unexpected};
 
 /// A word list, compiled and open: a text file or `.glx` at `path`, or else the built-in list.
 ///
-/// The keywords are `add_words`, `remove_words`, `drop_names`, `fold_accents`, `locale` and
-/// `encoding`. Pass it as `dict=` to read the list only once.
+/// The keywords are the options for words. Pass it as `dict=` to read the list only once.
 #[pyclass(frozen, module = "gridlex")]
 pub struct Dictionary(pub gridlex::Dictionary);
 
@@ -20,12 +21,17 @@ pub struct Dictionary(pub gridlex::Dictionary);
 impl Dictionary {
     #[new]
     #[pyo3(signature = (path=None, **options))]
-    fn new(py: Python, path: Option<PathBuf>, options: Option<Bound<PyDict>>) -> Result<Self> {
-        let (keywords, call) =
-            (Keywords::new(&options.unwrap_or_else(|| PyDict::new(py)))?, Call::new());
-        let mut options = keywords.words(call.notes())?;
-        options.dict = path.or(options.dict);
-        keywords.finish()?;
+    fn new(py: Python, path: Option<Bound<PyAny>>, options: Option<Bound<PyDict>>) -> Result<Self> {
+        let (given, call) = (options.unwrap_or_else(|| PyDict::new(py)), Call::new());
+        path.iter().try_for_each(|path| given.set_item("dict", path))?;
+        let mut others = Options::default().declarations();
+        others.retain(|option| !Options::is_for_words(option));
+        if let Some(other) =
+            others.iter().find(|option| given.contains(option.name).unwrap_or(false))
+        {
+            return Err(unexpected(other.name));
+        }
+        let options = Keywords::read(&given, Options::default(), call.notes())?;
         call.run(py, None, move |_| options.open_dictionary().map(Self))
     }
 

@@ -18,6 +18,7 @@ pub type Result<T> = std::result::Result<T, Failure>;
 
 impl From<gridlex::Error> for Failure {
     fn from(error: gridlex::Error) -> Self {
+        let error = error.spelled(crate::keywords::as_keyword);
         let (message, details) = (error.to_string(), error.details());
         Self(match error.io_error() {
             _ if details.kind == ErrorKind::Resources => PyMemoryError::new_err(message),

@@ -1,110 +1,122 @@
-//! Keyword arguments, each read as the command reads the option of that name.
+//! Keyword arguments as the library's options.
 
 use std::fmt::Display;
 use std::path::PathBuf;
-use std::str::FromStr;
 
+use gridlex::options::{Declaration, Declared, Kind, Value};
+use gridlex::{ErrorKind, Input, Notes, Options};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyTuple};
+use pyo3::types::{PyBool, PyBytes, PyDict, PyList, PyString, PyTuple};
 
-use crate::error::Result;
+use crate::dictionary::Dictionary;
+use crate::error::{Failure, Result};
+
+/// How Python writes a setting. `from` is a word of its own.
+pub fn as_keyword(name: &str, value: Option<&str>) -> String {
+    let keyword = if name == "from" { "from_" } else { name };
+    value.map_or_else(|| keyword.into(), |value| format!("{keyword}={value:?}"))
+}
 
 /// The keywords that have not yet been taken. One that is `None` was not given.
 pub struct Keywords<'py>(Bound<'py, PyDict>);
 
 impl<'py> Keywords<'py> {
+    /// All the keywords as `options`, whose notes go to `notes`.
+    pub fn read<T>(given: &Bound<'py, PyDict>, options: T, notes: Notes) -> Result<T>
+    where
+        T: Declared + AsMut<Options> + Clone,
+    {
+        let keywords = Self::new(given)?;
+        let options = keywords.take_common(options, notes)?;
+        keywords.finish().map(|()| options)
+    }
+
     pub fn new(given: &Bound<'py, PyDict>) -> Result<Self> {
         Ok(Self(given.copy()?))
     }
 
-    pub fn py(&self) -> Python<'py> {
-        self.0.py()
-    }
-
-    pub fn take(&self, name: &str) -> Result<Option<Bound<'py, PyAny>>> {
-        if self.0.is_empty() {
-            return Ok(None);
+    /// As [`take`](Self::take), where `dict` may be a list that is open already.
+    pub fn take_common<T>(&self, mut options: T, notes: Notes) -> Result<T>
+    where
+        T: Declared + AsMut<Options> + Clone,
+    {
+        let common = options.as_mut();
+        common.notes = notes;
+        if let Some(dict) = self.0.get_item("dict")?
+            && let Ok(open) = dict.cast::<Dictionary>()
+        {
+            let Dictionary(open) = open.get();
+            (common.dictionary, common.locale) = (Some(open.clone()), open.locale());
+            self.0.del_item("dict")?;
         }
-        let Some(value) = self.0.get_item(name)? else { return Ok(None) };
-        self.0.del_item(name)?;
-        Ok(Some(value).filter(|value| !value.is_none()))
+        self.take(options)
     }
 
-    pub fn flag(&self, name: &str) -> Result<bool> {
-        Ok(self.take(name)?.map_or(Ok(false), |value| value.is_truthy())?)
-    }
-
-    pub fn path(&self, name: &str) -> Result<Option<PathBuf>> {
-        self.take(name)?.map(|value| path(name, &value)).transpose()
-    }
-
-    /// One path, or a list of them.
-    pub fn paths(&self, name: &str) -> Result<Vec<PathBuf>> {
-        self.each(name)?.iter().map(|value| path(name, value)).collect()
-    }
-
-    /// What `parse` makes of the value's text. The items of a tuple are first joined by `joint`.
-    pub fn joined<T, E: Display>(
-        &self,
-        name: &str,
-        joint: &str,
-        parse: impl Fn(&str) -> std::result::Result<T, E>,
-    ) -> Result<Option<T>> {
-        let Some(value) = self.take(name)? else { return Ok(None) };
-        let texts: Vec<_> = items(value)?.iter().map(text).collect::<Result<_>>()?;
-        Ok(Some(parse(&texts.join(joint)).map_err(|error| refusal(name, error))?))
-    }
-
-    pub fn with<T>(&self, name: &str, parse: fn(&str) -> gridlex::Result<T>) -> Result<Option<T>> {
-        self.joined(name, ",", parse)
-    }
-
-    pub fn parsed<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>> {
-        self.joined(name, ",", T::from_str)
-    }
-
-    /// An option that may be repeated: one value, or a list of them.
-    pub fn repeated<T, E: Display>(
-        &self,
-        name: &str,
-        parse: impl Fn(&str) -> std::result::Result<T, E>,
-    ) -> Result<Vec<T>> {
-        let each = |value| Ok(parse(&text(value)?).map_err(|error| refusal(name, error))?);
-        self.each(name)?.iter().map(each).collect()
+    /// `options`, with the keywords that they declare.
+    pub fn take<T: Declared + Clone>(&self, mut options: T) -> Result<T> {
+        if self.0.is_empty() {
+            return Ok(options);
+        }
+        let mut values = Vec::new();
+        for option in options.declarations() {
+            let keyword = as_keyword(option.name, None);
+            if let Some(given) = self.0.get_item(&keyword)? {
+                self.0.del_item(keyword)?;
+                values
+                    .extend((!given.is_none()).then(|| Ok((option.name, value(&option, &given)?))));
+            }
+        }
+        options.set(values.into_iter().collect::<Result<_>>()?)?;
+        Ok(options)
     }
 
     /// Fails if any is left.
     pub fn finish(self) -> Result<()> {
-        match self.0.iter().next() {
-            Some((name, _)) => {
-                Err(PyTypeError::new_err(format!("unexpected keyword '{name}'")).into())
-            }
-            None => Ok(()),
+        self.0.iter().next().map_or(Ok(()), |(name, _)| Err(unexpected(name)))
+    }
+}
+
+fn value(option: &Declaration, given: &Bound<PyAny>) -> Result<Value> {
+    let is_list = given.is_instance_of::<PyTuple>() || given.is_instance_of::<PyList>();
+    Ok(match option.kind {
+        Kind::Flag => given.is_truthy()?.into(),
+        _ if is_list => {
+            Value::List(given.try_iter()?.map(|item| value(option, &item?)).collect::<Result<_>>()?)
         }
+        _ if given.is_instance_of::<PyBool>() => given.is_truthy()?.into(),
+        // It may be a name, or a part of a value, unless it is a path that is not Unicode.
+        Kind::Input | Kind::Output if given.extract::<String>().is_err() => {
+            input(option.name, given)?.into()
+        }
+        _ => given.str()?.to_cow()?.into_owned().into(),
+    })
+}
+
+/// A path, bytes, or an object to `read` text or bytes from. Messages call the last two `name`.
+pub fn input(name: &str, given: &Bound<PyAny>) -> Result<Input> {
+    if let Ok(bytes) = given.cast::<PyBytes>() {
+        return Ok(Input::bytes(name, bytes.as_bytes()));
     }
-
-    fn each(&self, name: &str) -> Result<Vec<Bound<'py, PyAny>>> {
-        self.take(name)?.map_or(Ok(Vec::new()), items)
+    if let Ok(path) = given.extract::<PathBuf>() {
+        return Ok(path.into());
     }
-}
-
-fn items(value: Bound<'_, PyAny>) -> Result<Vec<Bound<'_, PyAny>>> {
-    if value.is_instance_of::<PyTuple>() || value.is_instance_of::<PyList>() {
-        Ok(value.try_iter()?.collect::<PyResult<_>>()?)
-    } else {
-        Ok(vec![value])
+    if !given.hasattr("read")? {
+        return Err(refusal(name, "expected a path, bytes or an open file").into());
     }
+    let name = given.getattr("name").and_then(|name| name.extract()).unwrap_or(name.to_owned());
+    let content = given.call_method0("read")?;
+    Ok(match content.cast::<PyString>() {
+        // The mark settles how it is decoded, whatever `encoding` says of the files.
+        Ok(text) => Input::bytes(name, format!("\u{feff}{}", text.to_cow()?)),
+        Err(_) => Input::bytes(name, content.extract::<&[u8]>().map_err(PyErr::from)?),
+    })
 }
 
-fn text(value: &Bound<PyAny>) -> Result<String> {
-    Ok(value.str()?.to_cow()?.into_owned())
+pub fn unexpected(keyword: impl Display) -> Failure {
+    PyTypeError::new_err(format!("unexpected keyword '{keyword}'")).into()
 }
 
-pub fn path(name: &str, value: &Bound<PyAny>) -> Result<PathBuf> {
-    Ok(value.extract().map_err(|_| refusal(name, "expected a path"))?)
-}
-
-pub fn refusal(name: &str, cause: impl Display) -> gridlex::Error {
-    gridlex::Error::new(gridlex::ErrorKind::Invalid, format!("{name}: {cause}"))
+pub fn refusal(name: &str, cause: &str) -> gridlex::Error {
+    gridlex::Error::new(ErrorKind::Invalid, format!("{name}: {cause}"))
 }

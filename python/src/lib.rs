@@ -6,7 +6,7 @@ mod dictionary;
 mod error;
 mod jobs;
 mod keywords;
-mod options;
+
 mod results;
 mod wordsearch;
 
@@ -23,7 +23,7 @@ mod _gridlex {
     #[pymodule_export]
     use super::error::Error;
     #[pymodule_export]
-    use super::jobs::{batch, design_dice, prove, search, show_dice, tail};
+    use super::jobs::{run, show_dice};
     #[pymodule_export]
     use super::results::{Saved, load, merge, report, write};
     #[pymodule_export]

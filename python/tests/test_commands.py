@@ -1,5 +1,6 @@
 """Each call gives what its command gives, and takes all its options."""
 
+import io
 import re
 import typing
 from pathlib import Path
@@ -21,12 +22,12 @@ CALLS = {
     "prove": (gridlex.prove, _options.ProveOptions),
     "merge": (lambda **given: gridlex.merge([], **given), _options.MergeOptions),
     "report": (lambda **given: gridlex.report([], **given), _options.ReportOptions),
-    "dice design": (gridlex.dice.design, _options.DesignOptions),
-    "dice show": (lambda **given: gridlex.dice.show("new", **given), _options.ShowOptions),
-    "wordsearch make": (gridlex.wordsearch.make, _options.MakeOptions),
+    "dice design": (gridlex.dice.design, _options.DiceDesignOptions),
+    "dice show": (lambda **given: gridlex.dice.show("new", **given), _options.DiceShowOptions),
+    "wordsearch make": (gridlex.wordsearch.make, _options.WordsearchMakeOptions),
     "wordsearch solve": (
         lambda **given: gridlex.wordsearch.solve("x", **given),
-        _options.FindOptions,
+        _options.WordsearchSolveOptions,
     ),
 }
 
@@ -49,7 +50,12 @@ def test_every_option_is_a_keyword(name):
     keywords = set(typing.get_type_hints(typed, localns={"Dictionary": gridlex.Dictionary}))
     assert wanted <= keywords | ({"canonical"} if name == "score" else set())
     with pytest.raises(TypeError, match="'unheard_of'"):
-        call(**dict.fromkeys(keywords), unheard_of=1)
+        call(unheard_of=1)
+    # A value that nothing takes shows that the keyword is read, and not only let through.
+    hints = typing.get_type_hints(typed, localns={"Dictionary": gridlex.Dictionary})
+    for keyword in sorted(name for name, hint in hints.items() if hint is not bool):
+        with pytest.raises(gridlex.Error, match=f"^{keyword}: expected"):
+            call(**{keyword: True})
 
 
 @pytest.mark.parametrize(
@@ -107,6 +113,22 @@ def test_shards_merge_and_reports_are_the_commands():
     gridlex.report("all.json", out="ours.html", title="Tiny")
     command("report all.json --out theirs.html --title Tiny")
     assert Path("ours.html").read_bytes() == Path("theirs.html").read_bytes()
+
+
+def test_text_in_memory_is_read_as_its_file_is():
+    words, boards = Path("words.txt").read_text(), Path("boards.txt").read_bytes()
+    in_memory = gridlex.batch(dict=io.StringIO(words), from_=boards)
+    expected = command_json("batch --dict words.txt --from boards.txt")
+    assert outside_run(in_memory.to_dict()) == expected
+    assert gridlex.load(io.BytesIO(in_memory.to_json().encode())).boards == 2
+    assert "été" in gridlex.Dictionary(io.StringIO("été"), encoding="windows-1251")
+
+
+def test_a_design_is_a_job_like_any_other():
+    shards = [gridlex.run("dice design", **SMALL, seed=1, steps=2, shard=(k, 2)) for k in (0, 1)]
+    gridlex.merge(shards).save("dice.txt")
+    assert gridlex.load("dice.txt").mean_words == max(shard.mean_words for shard in shards)
+    assert gridlex.dice.design(dict="words.txt", steps=3, out="dice.txt", resume=True).steps == 3
 
 
 def test_a_word_search_is_saved_and_solved():
