@@ -67,4 +67,5 @@ pub use words::dict::{
     Dictionary, DictionaryBuilder, DictionaryInfo, Fingerprint, Skipped, WordId,
 };
 pub use words::vocabulary;
+pub use work::any_job::AnyJob;
 pub use work::*;

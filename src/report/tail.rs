@@ -60,7 +60,6 @@ fn text(estimate: &Estimate) -> String {
 }
 
 /// What the reader should know before trusting the estimate, a sentence each.
-
 pub(super) fn caveats(estimate: &Estimate) -> Vec<String> {
     let at = grouped(estimate.at);
     let missed = match estimate.curve.last() {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::Value as Json;
 
-use super::declared::{self, Declaration, Declared, Saving};
+use super::declared::{self, Declaration, Declared, Kind, Saving};
 use super::{Options, Recorded};
 use crate::Result;
 use crate::base::error::{difference, require_same};
@@ -50,7 +50,8 @@ impl SavedSettings {
         let mut own = O::default().declarations();
         own.retain(|option| matches!(option.saved, Some((Saving::Fixed, _))));
         let own = own.iter().map(|option| {
-            let values = [self, wanted].map(|it| it.value(option).map_or("none".into(), shown));
+            let unset = if option.kind == Kind::Flag { "off" } else { "none" };
+            let values = [self, wanted].map(|it| it.value(option).map_or(unset.into(), shown));
             difference(format_args!("⟨{}⟩", option.name), Some(values.into()))
         });
         require_same(common.flat_map(|(found, wanted)| found.differences(wanted)).chain(own))

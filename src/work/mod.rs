@@ -1,5 +1,6 @@
 //! Long work over many boards.
 
+pub(crate) mod any_job;
 pub mod batch;
 pub mod bench;
 pub mod dice;

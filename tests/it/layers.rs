@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// Each may use only those before it. A module is of the longest that its path starts with, so
 /// `work` is the list of jobs, and any job that no other builds on.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 17] = [
     "base",
     "model",
     "words",
@@ -20,6 +20,7 @@ const LAYERS: [&str; 16] = [
     "work::bench",
     "work",
     "work::results",
+    "work::any_job",
     "play",
     "report",
 ];

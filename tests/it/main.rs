@@ -18,6 +18,7 @@ mod options;
 mod ordering;
 mod play;
 mod prove;
+mod python_types;
 mod records;
 mod report;
 mod score;

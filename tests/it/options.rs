@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use gridlex::AnyJob;
 use gridlex::batch::{self, GenerateOptions};
-use gridlex::job::{AnyJob, JobResult, SaveOptions};
+use gridlex::job::{JobResult, SaveOptions};
 use gridlex::options::{Declaration, Declared};
 use gridlex::report::ReportOptions;
 use gridlex::report::puzzle::MakeOptions;

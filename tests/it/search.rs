@@ -196,7 +196,9 @@ fn searches_run_apart_merge_in_any_order_and_count_once() {
     assert_eq!(merged["top"], sandbox.run("merge 2.json 1.json --json").json()["top"]);
 
     sandbox.search("--size 3 --seed 3 --out other.json");
-    sandbox.run("merge 1.json other.json").fails(1, "other.json: it has size (3x3)");
+    sandbox
+        .run("merge 1.json other.json")
+        .fails(1, "other.json does not match 1.json: it has size (3x3)");
     sandbox.write("longer.json", sandbox.read("1.json"));
     sandbox.search("--out longer.json --resume");
     sandbox.run("merge 1.json longer.json").fails(1, "shares seed 1");

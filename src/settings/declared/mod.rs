@@ -29,7 +29,7 @@ pub use value::Value;
 
 use crate::base::error::invalid;
 pub use crate::base::spelling::{Spelling, as_flag};
-use crate::base::text::excerpt;
+
 use crate::{Input, Locale, Result};
 
 /// A struct of options. Those of the groups in it count as its own.
@@ -73,7 +73,8 @@ pub(super) fn set(
         let locale = fields.iter().find_map(Field::get::<Option<Locale>>).cloned().flatten();
         let Some(field) = fields.iter_mut().find(|field| field.declaration.name == name) else {
             let names: Vec<_> = fields.iter().map(|field| label(field.declaration.name)).collect();
-            let error = invalid!("there is no option {}", excerpt(name)).with_value(name);
+            let unknown = label(&name.escape_debug().to_string());
+            let error = invalid!("there is no option {unknown}").with_value(name);
             return Err(error.with_remedy(format_args!("choose from {}", names.join(", "))));
         };
         field.set(value, locale).map_err(|error| error.at(label(name)))?;

@@ -4,23 +4,12 @@ use super::config::Source;
 use super::summary::Summary;
 use crate::base::error::invalid;
 use crate::base::store::json::{Document, Saved};
-use crate::results::{AnyResult, Merger};
+
+use crate::Result;
 use crate::settings::SavedSettings;
 use crate::work::job::{Claims, ListedResult, Plan};
-use crate::{Options, Result};
 
 impl Summary {
-    /// The summary of all these summaries' boards, as a [`Merger`] makes it. If a shard is missing,
-    /// the result [is partial](Self::is_partial).
-    pub fn merge(summaries: impl IntoIterator<Item = Self>) -> Result<Self> {
-        let mut merger = Merger::new(&Options::default());
-        for (number, summary) in (1..).zip(summaries) {
-            merger.add(format!("summary {number}"), summary)?;
-        }
-        let AnyResult::Batch(merged) = merger.finish()? else { unreachable!("all are batches") };
-        Ok(merged)
-    }
-
     /// The plan, for which a complete result that has none has its own boards.
     fn plan_or_own(&self) -> Option<Plan> {
         let own = || (!self.partial).then(|| Plan::of_ranges(self.config.ranges.clone(), None));

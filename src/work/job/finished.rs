@@ -40,7 +40,7 @@ impl<R: JobResult> Finished<R> {
         self.failure.map_or(Ok(self.result), Err)
     }
 
-    pub(super) fn map<S>(self, map: fn(R) -> S) -> Finished<S> {
+    pub(crate) fn map<S>(self, map: fn(R) -> S) -> Finished<S> {
         let Self { result, was_stopped, failure, json } = self;
         Finished { result: map(result), was_stopped, failure, json }
     }

@@ -1,4 +1,4 @@
-//! What a job supplies to be in the [list of jobs](crate::work::each_job). All else that the
+//! What a job supplies to be in the list of jobs, `each_job`. All else that the
 //! library and its clients do with it follows from these.
 
 use std::fmt::Display;

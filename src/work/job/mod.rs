@@ -36,7 +36,7 @@ mod run;
 mod seeding;
 
 // Running it.
-mod any;
+
 mod finished;
 mod listed;
 mod progress;
@@ -44,7 +44,6 @@ mod runner;
 mod stop;
 mod work;
 
-pub use any::AnyJob;
 pub(crate) use claims::Claims;
 pub use finished::Finished;
 pub(crate) use listed::{ListedJob, ListedResult};

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use super::AnyResult;
 use super::any::Variant;
 use crate::base::error::invalid;
+use crate::work::batch::Summary;
 use crate::work::job::{Claims, ListedJob};
 use crate::{Options, Result};
 
@@ -51,5 +52,18 @@ impl Merger {
         let agreed = part.settings().require::<J>(&merged.settings());
         agreed.map_err(|error| error.at(self.claims.mismatch()))?;
         merged.absorb(part, &mut self.claims)
+    }
+}
+
+impl Summary {
+    /// The summary of all these summaries' boards, as a [`Merger`] makes it. If a shard is missing,
+    /// the result [is partial](Self::is_partial).
+    pub fn merge(summaries: impl IntoIterator<Item = Self>) -> Result<Self> {
+        let mut merger = Merger::new(&Options::default());
+        for (number, summary) in (1..).zip(summaries) {
+            merger.add(format!("summary {number}"), summary)?;
+        }
+        let AnyResult::Batch(merged) = merger.finish()? else { unreachable!("all are batches") };
+        Ok(merged)
     }
 }

@@ -74,7 +74,7 @@ fn different_settings_are_refused_by_name() {
     let batch = "batch --dict words.txt --boards 10";
     sandbox.run(&format!("{batch} --seed 1 --out a.json")).ok();
     for (options, cause) in [
-        ("--seed 2", "b.json does not match a.json: it has seed (2), not (1)"),
+        ("--seed 2", "b.json does not match a.json: it has --seed (2), not (1)"),
         ("--seed 1 --size 3", "size (3x3), not (4x4)"),
         ("--seed 1 --qu", "letters"),
         ("--seed 1 --scoring count", "rules"),

@@ -29,9 +29,9 @@ fn several_boards_are_never_solved_as_one() {
         ("abcdefghijklmnop\nponmlkjihgfedcba", "`score`"),
         (TWO_BLOCKS, "line 5: this may be another board"),
         (TWO_BLOCKS, "`score` with --blocks"),
-        ("2 2\nab\ncd\n\n2 2\nef\ngh", "`score --blocks`"),
-        ("a,b\nc,d\n,\ne,f\ng,h", "`score --blocks`"),
-        ("# one\nab\ncd\n# two\nef\ngh", "`score --blocks`"),
+        ("2 2\nab\ncd\n\n2 2\nef\ngh", "`score` with --blocks"),
+        ("a,b\nc,d\n,\ne,f\ng,h", "`score` with --blocks"),
+        ("# one\nab\ncd\n# two\nef\ngh", "`score` with --blocks"),
     ] {
         run("solve --file", file).fails(1, cause);
     }

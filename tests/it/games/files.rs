@@ -57,7 +57,7 @@ fn paths_in_a_rules_file_start_from_its_folder() {
 #[test]
 fn a_fault_in_a_rules_file_is_named() {
     for (content, cause) in [
-        ("min-lenght = 4\n", "game.toml: there is no key \"min-lenght\""),
+        ("min-lenght = 4\n", "game.toml: there is no option min-lenght"),
         ("qu = true\nvalues = scrabble\n", "game.toml, line 2: not TOML"),
         ("# nothing\n", "game.toml: the file has no rules"),
         ("qu = 3\n", "qu: expected true or false"),

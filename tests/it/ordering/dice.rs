@@ -98,7 +98,8 @@ fn a_merge_of_designs_keeps_the_best_and_names_a_missing_shard() {
         best.unwrap()["dice"]
     );
     assert_eq!(sandbox.read("forth.txt"), sandbox.read("back.txt"));
-    let shown = sandbox.run("dice show back.txt --dict words.txt --boards 9 --json").json();
+    let shown =
+        sandbox.run("dice show back.txt --size 2x3 --dict words.txt --boards 9 --json").json();
     assert_eq!(shown["dice"], best.unwrap()["dice"]);
 }
 

@@ -85,7 +85,7 @@ fn columns_numbers_headings_and_notes_are_not_hidden() {
 fn the_columns_of_a_table_are_taken_on_request() {
     let table = "oak\tfern\tpine\nelm\tmoss\treed";
     from_list(table, "").fails(0, "--columns all");
-    let all = from_list(table, "--columns all");
+    let all = from_list(table, "`columns` = all");
     assert_eq!(all.stderr, "");
     assert_eq!(of_words(&all.json(), "text"), ["oak", "fern", "pine", "elm", "moss", "reed"]);
     assert_eq!(read(b"oak   fern\nelm   moss", Some(Columns::First)).unwrap().1, "OAK ELM");
@@ -113,11 +113,11 @@ fn doubt_is_an_error_that_names_its_line_and_what_decides() {
     for (list, line, decides) in [
         ("Farm animals\ncat\ndog", 1, "start a title with #"),
         ("cat\ndog\n\nHarder words\nlynx\nibex", 4, "start a title with #"),
-        ("cat\ndog\nsea    lion\nowl", 3, "--columns all"),
-        ("cat   a small furry pet\ndog   a pet that barks", 1, "--columns first"),
-        ("pets: cat, dog, hen\nwild: fox, owl, elk", 1, "--columns first"),
+        ("cat\ndog\nsea    lion\nowl", 3, "`columns` = all"),
+        ("cat   a small furry pet\ndog   a pet that barks", 1, "`columns` = first"),
+        ("pets: cat, dog, hen\nwild: fox, owl, elk", 1, "`columns` = first"),
         ("Animals\n\nCat\nDog", 1, "start a title with #"),
-        ("CAT   a pet\nDOG   a pet", 1, "--columns first"),
+        ("CAT   a pet\nDOG   a pet", 1, "`columns` = first"),
         ("word\ncat", 1, "start a header with #"),
         ("RNA strand\nDNA helix", 1, "put a colon"),
     ] {

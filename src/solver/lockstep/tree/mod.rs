@@ -27,7 +27,7 @@ const FORMAT: Format =
 /// The longest list that a dictionary takes, with sixteen tiles to each word.
 const MAX_MILLION_TILES: usize = 80;
 
-/// A mapped tree that keeps the invariants of [`node`].
+/// A tree that keeps the invariants of [`node`].
 pub(super) struct Tree(Mapped);
 
 impl Tree {
