@@ -85,7 +85,7 @@ fn columns_numbers_headings_and_notes_are_not_hidden() {
 fn the_columns_of_a_table_are_taken_on_request() {
     let table = "oak\tfern\tpine\nelm\tmoss\treed";
     from_list(table, "").fails(0, "--columns all");
-    let all = from_list(table, "`columns` = all");
+    let all = from_list(table, "--columns all");
     assert_eq!(all.stderr, "");
     assert_eq!(of_words(&all.json(), "text"), ["oak", "fern", "pine", "elm", "moss", "reed"]);
     assert_eq!(read(b"oak   fern\nelm   moss", Some(Columns::First)).unwrap().1, "OAK ELM");
