@@ -1,9 +1,11 @@
 //! Solving, scoring and generating boards.
 
+use std::sync::Arc;
+
 use gridlex::batch::{BoardLines, GenerateOptions, listed};
 use gridlex::job::Progress;
 use gridlex::solver::Tally;
-use gridlex::{Board, Settings, Solution, SolveOptions, report};
+use gridlex::{Settings, SolveOptions, report};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict, PyString};
 
@@ -16,9 +18,7 @@ type Word<'a> = (&'a str, u16, Vec<(usize, usize)>);
 
 #[pyclass(frozen, module = "gridlex._gridlex")]
 pub struct Solved {
-    board: Board,
-    solution: Solution,
-    settings: Settings,
+    solved: Arc<report::Solved>,
     /// Whether its text has the words that use each tile.
     shows_tiles: bool,
 }
@@ -27,16 +27,17 @@ pub struct Solved {
 impl Solved {
     #[getter]
     fn board(&self) -> String {
-        self.board.to_string()
+        self.solved.board.to_string()
     }
 
     #[getter]
     fn score(&self) -> u64 {
-        self.solution.score
+        self.solved.solution.score
     }
 
     fn words(&self) -> Vec<Word<'_>> {
-        self.solution
+        self.solved
+            .solution
             .words
             .iter()
             .map(|found| (&*found.word, found.points, found.path.clone()))
@@ -45,28 +46,38 @@ impl Solved {
 
     /// Its JSON, its text and its HTML.
     fn forms(&self, py: Python, width: usize) -> Result<(String, String, String)> {
-        let (dictionary, rules) = (self.settings.dictionary()?, self.settings.rules());
-        let solved = py.detach(|| report::Solved::new(self.board.clone(), dictionary, rules));
-        let tiles = self.shows_tiles.then(|| format!("\n{}", solved.tiles_text()));
-        Ok((solved.to_json(), solved.to_text(width) + &tiles.unwrap_or_default(), solved.to_html()))
+        let (solved, shows_tiles) = (self.solved.clone(), self.shows_tiles);
+        Call::new().run(py, None, move |_| {
+            let tiles = shows_tiles.then(|| format!("\n{}", solved.tiles_text()));
+            Ok((
+                solved.to_json(),
+                solved.to_text(width) + &tiles.unwrap_or_default(),
+                solved.to_html(),
+            ))
+        })
     }
 }
 
 #[pyfunction]
 pub fn solve(board: Option<String>, options: &Bound<PyDict>) -> Result<Solved> {
-    /// Text this short, with its words open, is solved sooner than a thread starts.
-    const BRIEF: usize = 40;
     let (py, call) = (options.py(), Call::new());
     let mut options = Keywords::read(options, SolveOptions::default(), call.notes())?;
-    let is_brief = options.common.dictionary.is_some()
-        && board.as_ref().is_some_and(|text| text.len() <= BRIEF);
+    let is_brief = options.common.dictionary.is_some() && board.as_deref().is_some_and(is_brief);
     options.board.extend(board);
     let work = move || {
         let ((board, settings), shows_tiles) = (options.open()?, options.tiles);
-        let solution = gridlex::try_solve(&board, settings.dictionary()?, settings.rules())?;
-        Ok(Solved { board, solution, settings, shows_tiles })
+        let solved = report::Solved::try_new(board, settings.dictionary()?, settings.rules())?;
+        Ok(Solved { solved: Arc::new(solved), shows_tiles })
     };
     if is_brief { call.run_here(py, work) } else { call.run(py, None, move |_| work()) }
+}
+
+/// Whether a board is solved sooner than a thread starts, so that Ctrl-C need not be listened for.
+/// Wildcards and many copies of a letter make for many paths.
+fn is_brief(board: &str) -> bool {
+    let letters = board.to_lowercase();
+    let is_rare = |letter: char| letters.matches(letter).count() <= 5;
+    board.len() <= 40 && letters.chars().all(|c| c == '/' || c.is_alphabetic() && is_rare(c))
 }
 
 /// The scores and the counts of words as the bytes of two arrays, and any canonical boards.

@@ -16,7 +16,7 @@ use crate::keywords::as_keyword;
 
 const TICK: Duration = Duration::from_millis(50);
 /// How long interrupted work is given to save itself. After that it ends unwatched.
-const GRACE: Duration = Duration::from_millis(600);
+const GRACE: Duration = Duration::from_millis(900);
 
 /// How far a call has come.
 #[pyclass(frozen, module = "gridlex", str = "{0}")]

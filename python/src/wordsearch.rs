@@ -1,6 +1,7 @@
 //! Word searches.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use gridlex::report::puzzle::{Format, Made, MakeOptions, Picture, solution_json, solution_text};
 use gridlex::wordsearch::SolveOptions;
@@ -12,13 +13,14 @@ use crate::error::Result;
 use crate::keywords::Keywords;
 
 #[pyclass(frozen, module = "gridlex._gridlex")]
-pub struct Puzzles(Made);
+pub struct Puzzles(Arc<Made>);
 
 #[pymethods]
 impl Puzzles {
     /// What a file of this name would hold.
     fn render(&self, py: Python, name: PathBuf) -> Result<Vec<u8>> {
-        Ok(py.detach(|| self.0.render(Format::of(&name)?))?)
+        let made = self.0.clone();
+        Call::new().run(py, None, move |_| made.render(Format::of(&name)?))
     }
 }
 
@@ -26,7 +28,7 @@ impl Puzzles {
 pub fn make_puzzles(options: &Bound<PyDict>) -> Result<Puzzles> {
     let call = Call::new();
     let make = Keywords::read(options, MakeOptions::default(), call.notes())?;
-    call.run(options.py(), None, move |_| make.make().map(Puzzles))
+    call.run(options.py(), None, move |_| make.make().map(Arc::new).map(Puzzles))
 }
 
 /// Its JSON and its text.

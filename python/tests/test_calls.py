@@ -24,9 +24,10 @@ def test_a_callback_sees_the_work_advance_and_stops_it():
     "call",
     [
         lambda: gridlex.batch(**ENDLESS),
-        lambda: gridlex.generate(**ENDLESS, min_score=10**6),
+        lambda: gridlex.generate(**ENDLESS, words="19"),
         lambda: gridlex.tail(dict="words.txt", at=9, time="1d"),
         lambda: gridlex.search(dict="words.txt", time="1d"),
+        lambda: gridlex.solve("****/****/****/****", dict=gridlex.Dictionary()),
     ],
 )
 def test_another_thread_runs_meanwhile_and_can_interrupt(call):

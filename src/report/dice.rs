@@ -8,7 +8,13 @@ use crate::{Dice, Tile};
 
 impl Shown for Design {
     fn text(&self, width: usize) -> String {
-        self.profile().map_or_else(|| faces(self.dice(), width), |rolled| profile(rolled, width))
+        let unrolled = || format!("{}\n{}\n", faces(self.dice(), width), self.caveats().concat());
+        self.profile().map_or_else(unrolled, |rolled| profile(rolled, width))
+    }
+
+    fn caveats(&self) -> Vec<String> {
+        let caveat = "The work ended before these dice were rolled; `dice show` rolls them.";
+        Vec::from_iter(self.profile().is_none().then(|| caveat.into()))
     }
 }
 

@@ -1,6 +1,8 @@
 //! Starting threads. Where the system has none, the calling thread does their work.
 
 use std::io;
+use std::ops::ControlFlow;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel, sync_channel};
 use std::time::Duration;
 
@@ -34,26 +36,23 @@ impl Pool {
         }
     }
 
-    /// As [`install`](Self::install), while this thread calls `watch` after each `tick`. Without
-    /// threads it is busy with the work, and never does.
-    pub fn install_watched<T: Send>(
+    /// As [`install`](Self::install), while this thread calls `watch` after each `tick`. If that breaks,
+    /// the work is left to end unwatched. Without threads this one does the work, and never watches.
+    pub fn install_watched<T: Send + 'static>(
         &self,
-        work: impl FnOnce() -> T + Send,
+        work: impl FnOnce() -> T + Send + 'static,
         tick: Duration,
-        mut watch: impl FnMut(),
-    ) -> T {
-        let Some(pool) = &self.0 else { return work() };
+        mut watch: impl FnMut() -> ControlFlow<()>,
+    ) -> Option<T> {
+        let Some(pool) = &self.0 else { return Some(work()) };
         let (sender, ended) = channel();
-        let outcome = pool.in_place_scope(|scope| {
-            scope.spawn(move |_| _ = sender.send(work()));
-            loop {
-                match ended.recv_timeout(tick) {
-                    Err(RecvTimeoutError::Timeout) => watch(),
-                    outcome => return outcome,
-                }
+        pool.spawn(move || _ = sender.send(catch_unwind(AssertUnwindSafe(work))));
+        loop {
+            match ended.recv_timeout(tick) {
+                Ok(outcome) => return Some(outcome.unwrap_or_else(|panic| resume_unwind(panic))),
+                Err(_) => watch().continue_value()?,
             }
-        });
-        outcome.expect("the scope passes on a panic of the work")
+        }
     }
 }
 

@@ -81,6 +81,10 @@ fn powers_of_ten(most: u64) -> impl Iterator<Item = u64> {
 /// 1 - (1 - `chance`)^`tries`, by squaring. No step forms 1 - `chance`, which would round a tiny
 /// chance away, or calls `powf`, whose last bit differs between platforms.
 fn any_of(chance: f64, tries: u64) -> f64 {
+    // The steps below would give exactly this, and most values of a large sample are so sure.
+    if chance * tries as f64 > 200.0 {
+        return 1.0;
+    }
     let either = |a: f64, b: f64| a + b * (1.0 - a);
     (0..u64::BITS - tries.leading_zeros()).rev().fold(0.0, |so_far, bit| {
         let doubled = either(so_far, so_far);

@@ -2,33 +2,50 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize, Serializer};
+
 use super::Z_95;
-use crate::Result;
 use crate::base::error::invalid;
+use crate::{Error, Result};
 
 /// How often each whole number occurred. A figure is `None` where there are too few values for it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(try_from = "Vec<(u64, u64)>")]
 pub struct Distribution {
-    /// No count is 0.
-    counts: BTreeMap<u64, u64>,
+    /// By the high bits of a value, a sorted entry for each: its low bits, and then its count. Under
+    /// letter values nearly every board has a score of its own, so an entry must be small.
+    pages: BTreeMap<u64, Vec<u32>>,
+    /// The counts that are too large for their entries, which then say [`FULL`].
+    large: BTreeMap<u64, u64>,
+    distinct: u64,
     total: u64,
+    sum: u128,
 }
 
-impl Distribution {
-    /// Reads what [`histogram`](Self::histogram) gave.
-    pub(crate) fn from_histogram(histogram: Vec<(u64, u64)>) -> Result<Self> {
-        if !histogram.is_sorted_by(|a, b| a.0 < b.0) || histogram.iter().any(|bin| bin.1 == 0) {
-            return Err(invalid!("the histogram is out of order, or holds a count of 0"));
-        }
-        let total = histogram.iter().try_fold(0u64, |total, bin| total.checked_add(bin.1));
-        let total = total.ok_or_else(|| invalid!("the histogram's counts pass 2^64"))?;
-        Ok(Self { counts: histogram.into_iter().collect(), total })
-    }
+const COUNT_BITS: u32 = 20;
+const LOW_BITS: u32 = u32::BITS - COUNT_BITS;
+const FULL: u32 = (1 << COUNT_BITS) - 1;
 
+impl Distribution {
     /// Counts `value` a further `count` times, which is not 0.
     pub(super) fn add(&mut self, value: u64, count: u64) {
-        *self.counts.entry(value).or_default() += count;
+        let (page, low) =
+            (self.pages.entry(value >> LOW_BITS).or_default(), (value as u32) << COUNT_BITS);
+        let place = page.partition_point(|&entry| entry < low);
+        if page.get(place).is_none_or(|entry| entry & !FULL != low) {
+            if page.len() == page.capacity() {
+                page.reserve_exact(4 + page.len() / 4);
+            }
+            page.insert(place, low);
+            self.distinct += 1;
+        }
+        let now = count + count_of(page[place], value, &self.large);
+        page[place] = low | now.min(FULL.into()) as u32;
+        if now >= FULL.into() {
+            self.large.insert(value, now);
+        }
         self.total += count;
+        self.sum += u128::from(value) * u128::from(count);
     }
 
     pub(crate) fn absorb(&mut self, other: &Self) {
@@ -37,7 +54,17 @@ impl Distribution {
 
     /// Each value that occurred, in ascending order, with how often it did.
     pub fn histogram(&self) -> impl DoubleEndedIterator<Item = (u64, u64)> {
-        self.counts.iter().map(|(&value, &count)| (value, count))
+        self.pages.iter().flat_map(move |(&high, page)| {
+            page.iter().map(move |&entry| {
+                let value = high << LOW_BITS | u64::from(entry >> COUNT_BITS);
+                (value, count_of(entry, value, &self.large))
+            })
+        })
+    }
+
+    /// How many different values occurred.
+    pub(crate) fn distinct(&self) -> u64 {
+        self.distinct
     }
 
     /// How many values were counted.
@@ -47,22 +74,22 @@ impl Distribution {
 
     /// How many of them are `value` or more.
     pub(crate) fn count_at_least(&self, value: u64) -> u64 {
-        self.counts.range(value..).map(|(_, count)| count).sum()
+        self.histogram().rev().take_while(|bin| bin.0 >= value).map(|(_, count)| count).sum()
     }
 
     /// Their sum.
     pub(crate) fn sum(&self) -> u128 {
-        self.histogram().map(|(value, count)| u128::from(value) * u128::from(count)).sum()
+        self.sum
     }
 
     /// The least.
     pub fn min(&self) -> Option<u64> {
-        self.counts.keys().next().copied()
+        self.histogram().next().map(|(value, _)| value)
     }
 
     /// The greatest.
     pub fn max(&self) -> Option<u64> {
-        self.counts.keys().next_back().copied()
+        self.histogram().next_back().map(|(value, _)| value)
     }
 
     /// Their mean.
@@ -111,6 +138,32 @@ impl Distribution {
     }
 }
 
+fn count_of(entry: u32, value: u64, large: &BTreeMap<u64, u64>) -> u64 {
+    if entry & FULL == FULL { large[&value] } else { (entry & FULL).into() }
+}
+
+/// As its [`histogram`](Self::histogram).
+impl Serialize for Distribution {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.histogram())
+    }
+}
+
+impl TryFrom<Vec<(u64, u64)>> for Distribution {
+    type Error = Error;
+
+    fn try_from(histogram: Vec<(u64, u64)>) -> Result<Self> {
+        if !histogram.is_sorted_by(|a, b| a.0 < b.0) || histogram.iter().any(|bin| bin.1 == 0) {
+            return Err(invalid!("the histogram is out of order, or holds a count of 0"));
+        }
+        let total = histogram.iter().try_fold(0u64, |total, bin| total.checked_add(bin.1));
+        total.ok_or_else(|| invalid!("the histogram's counts pass 2^64"))?;
+        let mut distribution = Self::default();
+        histogram.into_iter().for_each(|(value, count)| distribution.add(value, count));
+        Ok(distribution)
+    }
+}
+
 impl FromIterator<u64> for Distribution {
     fn from_iter<I: IntoIterator<Item = u64>>(values: I) -> Self {
         let mut distribution = Self::default();
@@ -141,9 +194,24 @@ mod tests {
 
     #[test]
     fn sums_pass_64_bits() {
-        let huge = Distribution::from_histogram(vec![(1 << 40, 1 << 63)]).unwrap();
+        let huge = Distribution::try_from(vec![(1 << 40, 1 << 63)]).unwrap();
         assert_eq!((huge.sum(), huge.stddev()), (1 << 103, Some(0.0)));
-        assert!(Distribution::from_histogram(vec![(1, 1 << 63), (2, 1 << 63)]).is_err());
+        assert!(Distribution::try_from(vec![(1, 1 << 63), (2, 1 << 63)]).is_err());
+    }
+
+    #[test]
+    fn it_counts_as_a_map_does() {
+        let (mut distribution, mut map) = (Distribution::default(), BTreeMap::new());
+        let values = [4095, 0, 4096, u64::MAX, 7, 4095, 1 << 40];
+        let counts = [1, u64::from(FULL) - 2, 1, 1, 1 << 50];
+        for (value, count) in
+            counts.into_iter().flat_map(|count| values.map(|value| (value, count)))
+        {
+            distribution.add(value, count);
+            *map.entry(value).or_insert(0) += count;
+            assert!(distribution.histogram().eq(map.clone()));
+        }
+        assert_eq!(distribution.distinct(), 6);
     }
 
     #[test]

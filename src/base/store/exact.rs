@@ -3,7 +3,7 @@
 //! A key whose value is an integer above 2^53, or an array that holds one, gains a twin that ends in
 //! `_exact`, in which every integer is a string.
 
-use super::tree::{Members, Tree};
+use super::tree::{Members, Tree, rows};
 
 const GREATEST_SAFE: u128 = 1 << 53;
 
@@ -41,6 +41,10 @@ fn is_large(tree: &Tree) -> bool {
 fn as_strings<'a>(tree: &Tree<'a>) -> Tree<'a> {
     match tree {
         Tree::Array(items) => Tree::Array(items.iter().map(as_strings).collect()),
+        Tree::Table(table) => {
+            let rows = rows(table).map(|row| row.map(|number| Tree::Text(number.into())).collect());
+            Tree::Array(rows.map(Tree::Array).collect())
+        }
         _ => integer(tree).map_or_else(|| tree.clone(), |number| Tree::Text(number.to_string())),
     }
 }
@@ -55,7 +59,7 @@ mod tests {
     use super::*;
 
     fn with_twins(json: &str) -> String {
-        let mut members = serde_json::from_str(json).unwrap();
+        let mut members = Members::parse(json).unwrap();
         add_twins(&mut members);
         serde_json::to_string(&members).unwrap()
     }

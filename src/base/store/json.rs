@@ -42,9 +42,9 @@ pub(crate) trait Document: Serialize {
 
 /// The object `json` on a line, with its [exact] integers and its [checksum].
 fn finished(json: String) -> serde_json::Result<String> {
-    let mut members: Members = serde_json::from_str(&json)?;
+    let mut members = Members::parse(&json)?;
     let twins = exact::add_twins(&mut members);
-    let is_same = !checksum::add(&mut members)? && twins == 0;
+    let is_same = !checksum::add(&mut members) && twins == 0;
     Ok(if is_same { json } else { serde_json::to_string(&members)? } + "\n")
 }
 
@@ -113,8 +113,7 @@ impl Saved {
     }
 
     fn check_sum(&self) -> Result<()> {
-        if checksum::holds(serde_json::from_str(&self.text).map_err(|error| self.damaged(&error))?)
-        {
+        if checksum::holds(Members::parse(&self.text).map_err(|error| self.damaged(&error))?) {
             return Ok(());
         }
         Err(self

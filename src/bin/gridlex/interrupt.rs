@@ -5,7 +5,7 @@
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{LazyLock, Once};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use signal_hook::{consts, low_level};
 
@@ -57,6 +57,20 @@ pub fn stop() -> Stop {
 /// Notes an interruption that came as a key.
 pub fn raise() {
     FIRST.fetch_min(u64::MAX - 1, Relaxed);
+}
+
+/// Ends the process if it is still running well after an interruption, as when it is busy with a slow
+/// board. `is_asked` may know of one that the main thread has yet to see. `tidy` is called first.
+pub fn enforce(is_asked: impl Fn() -> bool + Send + 'static, tidy: fn()) {
+    const TICK: Duration = Duration::from_millis(100);
+    std::thread::spawn(move || {
+        while !happened() && !is_asked() {
+            std::thread::sleep(TICK);
+        }
+        std::thread::sleep(7 * TICK);
+        tidy();
+        low_level::exit(STATUS.into());
+    });
 }
 
 /// Stops the job, as Ctrl-Z would outside raw mode, and returns when the shell resumes it.

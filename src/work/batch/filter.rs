@@ -42,7 +42,7 @@ impl Filter {
     }
 
     /// Refuses a filter that contradicts itself.
-    pub(crate) fn check(&self) -> Result<()> {
+    pub(super) fn check(&self) -> Result<()> {
         let empty = self.ranges().into_iter().zip(UNITS).find(|(range, _)| range.is_empty());
         empty.map_or(Ok(()), |(range, unit)| {
             let (least, most) = (counted(range.start(), unit), grouped(range.end()));
@@ -51,7 +51,7 @@ impl Filter {
         })
     }
 
-    fn ranges(&self) -> Measures<RangeInclusive<u64>> {
+    pub(super) fn ranges(&self) -> Measures<RangeInclusive<u64>> {
         let words = self.words.clone().map_or((0, u32::MAX), RangeInclusive::into_inner);
         [
             self.min_score.unwrap_or(0)..=self.max_score.unwrap_or(u64::MAX),

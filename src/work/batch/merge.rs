@@ -57,7 +57,7 @@ impl ListedResult for Summary {
             self.totals.absorb(part.totals, self.config.top);
             self.run.absorb(&part.run);
         }
-        Ok(())
+        self.check_size()
     }
 
     fn settled(mut self) -> Result<Self> {

@@ -33,6 +33,7 @@ mod stored;
 
 mod filter;
 mod generate;
+mod impossible;
 mod options;
 mod selection;
 

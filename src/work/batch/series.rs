@@ -1,5 +1,6 @@
 //! Numbered boards that are made on demand: those of a seed, or all that there are.
 
+use super::Filter;
 use super::config::Source;
 use crate::base::error::{invalid, limit};
 use crate::base::text::grouped;
@@ -73,6 +74,12 @@ impl Series {
 
     pub fn problem(&self, dictionary: &Dictionary, rules: &Rules) -> Problem {
         Problem::of_generator(dictionary, rules, &self.generator)
+    }
+
+    /// Refuses a `filter` that none of its boards can pass.
+    pub fn check(&self, filter: &Filter, dictionary: &Dictionary, rules: &Rules) -> Result<()> {
+        let (letters, cells) = (self.generator.letters(), self.generator.cells().len());
+        filter.check_against(&self.problem(dictionary, rules), letters, cells)
     }
 
     /// How many boards there are, if they come to an end.

@@ -28,7 +28,7 @@ impl Sieve {
         filter: Filter,
         most_at_once: usize,
     ) -> Result<Self> {
-        filter.check()?;
+        series.check(&filter, dictionary, rules)?;
         let problem = series.problem(dictionary, rules);
         let (_, solver) = Strategy::choose(strategy, &problem, boards.end - boards.start)?;
         let chunks = Chunks::new(&boards.into(), solver.block_size().min(most_at_once));

@@ -71,7 +71,7 @@ struct Figures {
     max: Option<u64>,
     #[serde(skip_deserializing)]
     percentiles: Vec<(f64, u64)>,
-    histogram: Vec<(u64, u64)>,
+    histogram: Distribution,
 }
 
 impl Figures {
@@ -85,13 +85,12 @@ impl Figures {
             min: values.min(),
             max: values.max(),
             percentiles: PERCENTILES.into_iter().filter_map(percentile).collect(),
-            histogram: values.histogram().collect(),
+            histogram: values.clone(),
         }
     }
 
     fn read(self, name: &str, boards: u64) -> Result<Distribution> {
-        let values =
-            Distribution::from_histogram(self.histogram).map_err(|error| error.at(name))?;
+        let values = self.histogram;
         if values.count() != boards {
             return Err(invalid!(
                 "{name}: the histogram counts {} boards, not {boards}",

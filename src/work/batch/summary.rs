@@ -6,6 +6,7 @@ use super::config::{Config, Source};
 use super::series::Series;
 use super::tile_stats::TileStat;
 use super::totals::{Entry, Totals};
+use crate::base::error::limit;
 use crate::base::stats::{BestOf, Distribution, check_best_of};
 use crate::work::job::{Plan, Run};
 use crate::{Result, Tile};
@@ -123,8 +124,39 @@ impl Summary {
         words
     }
 
+    /// Refuses more different scores than a saved result has room for.
+    pub(super) fn check_size(&self) -> Result<()> {
+        const MOST: u64 = 10_000_000;
+        match self.score().distinct() {
+            ..=MOST => Ok(()),
+            scores => Err(limit!(
+                scores,
+                MOST,
+                "the boards have over the limit of 10,000,000 different scores"
+            )
+            .with_remedy("take fewer boards, or smaller letter values")),
+        }
+    }
+
     /// The 95% confidence interval of the mean of one of its distributions, if they are samples.
     pub(crate) fn mean_interval(&self, distribution: &Distribution) -> Option<(f64, f64)> {
         distribution.mean_interval().filter(|_| !self.is_exhaustive())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::batch::Batch;
+    use crate::{Dictionary, Generator, Rules};
+
+    #[test]
+    fn the_different_scores_have_a_limit() {
+        let words = Dictionary::from_words(["tea"]).unwrap();
+        let batch = Batch::new(&words, &Rules::default(), &Generator::default(), 1);
+        let mut summary = batch.boards(0..1).run().unwrap();
+        summary.totals.score = (0..10_000_000).collect();
+        summary.check_size().unwrap();
+        summary.totals.score.absorb(&[u64::MAX].into_iter().collect());
+        assert_eq!(summary.check_size().unwrap_err().details().limit, Some(10_000_000));
     }
 }

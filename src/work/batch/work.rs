@@ -99,6 +99,9 @@ impl BatchWork {
             let mut draft = self.draft();
             draft.add_boards(chunk, totals);
             draft.add_words(&worker.outcome);
+            if draft.summary.check_size().is_err() {
+                return;
+            }
         }
     }
 
@@ -117,6 +120,10 @@ impl Work<Summary> for BatchWork {
     fn progress(&self) -> Progress {
         let solved = self.draft().summary.boards();
         Progress::new(solved, "boards", Some(solved as f64 / self.total.max(1) as f64))
+    }
+
+    fn conclude(&self) -> Result<()> {
+        self.draft().summary.check_size()
     }
 
     fn result(&self) -> Result<Summary> {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::base::error::invalid;
+use crate::base::stats::Distribution;
 use crate::base::store::json::{self, Document};
 use crate::work::batch::Batch;
 use crate::{Dice, Generator, Letters, Recorded, Result, Settings, Tile};
@@ -77,15 +78,20 @@ impl Profile {
         let batch =
             Batch::new(settings.dictionary()?, settings.rules(), &recorded.generator()?, *seed);
         let summary = batch.boards(0..rolls).run()?;
-        let words = summary.words();
-        Ok(Self {
+        Ok(self.with_rolls(summary.words(), summary.score()))
+    }
+
+    /// After rolls that had these `words` and `scores`.
+    pub(super) fn with_rolls(self, words: &Distribution, scores: &Distribution) -> Self {
+        let rolls = words.count();
+        Self {
             config: Config { boards: rolls, ..self.config },
             mean_words: words.mean().unwrap_or_default(),
             mean_words_interval: words.mean_interval(),
-            mean_score: summary.score().mean().unwrap_or_default(),
+            mean_score: scores.mean().unwrap_or_default(),
             poor_share: (rolls - words.count_at_least(self.poor_below)) as f64 / rolls as f64,
             ..self
-        })
+        }
     }
 
     /// The mean number of words on a board.

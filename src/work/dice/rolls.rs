@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::set::{Die, FACES};
 use crate::Result;
 use crate::base::random::Random;
-use crate::solver::{Outcome, Problem, Solver};
+use crate::solver::{Outcome, Problem, Solver, Tally};
 
 /// Counts words on every thread.
 pub(super) struct Roller {
@@ -22,6 +22,17 @@ impl Roller {
             workers: (0..rayon::current_num_threads()).map(worker).collect::<Result<_>>()?,
             seed,
         })
+    }
+
+    /// The totals of the boards of `block`.
+    pub fn tallies(&mut self, block: &[u8], cells: usize) -> Vec<Tally> {
+        let share = (block.len() / cells).div_ceil(self.workers.len()) * cells;
+        let part = |((solver, outcome), part): (&mut (Box<dyn Solver>, Outcome), &[u8])| {
+            outcome.reset(part.len() / cells);
+            solver.solve(part, outcome);
+            outcome.tallies().to_vec()
+        };
+        self.workers.par_iter_mut().zip(block.par_chunks(share)).flat_map_iter(part).collect()
     }
 
     /// The words that each of `sets` gives on these numbered `rolls`. A roll says which die falls on

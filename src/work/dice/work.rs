@@ -7,6 +7,7 @@
 
 use std::cmp::Reverse;
 use std::sync::{Mutex, MutexGuard};
+use std::time::Duration;
 
 use super::options::DEFAULT_TIME;
 use super::profile::ROLLS;
@@ -15,6 +16,7 @@ use super::set::{Demands, Die, FACES, handed_on, sorted};
 use super::{Design, DesignOptions, Profile};
 use crate::base::error::invalid;
 use crate::base::random::Random;
+use crate::base::stats::Distribution;
 use crate::model::tileset::TileSet;
 use crate::solver::{Problem, Solver, Strategy};
 use crate::work::job::{Clock, ListedResult, Progress, Ranges, Run, Seeding, Stop, Work};
@@ -26,6 +28,8 @@ const FEWEST_ROLLS: u64 = 32;
 const MOST_ROLLS: u64 = 2048;
 /// Sets are closer than tiles are, and take this many times the rolls.
 const COMPARING: u64 = 8;
+/// How long the dice of a design that must end may still be rolled.
+const ROLLING: Duration = Duration::from_millis(300);
 /// The ways of handing on a tile that a step tries.
 const HANDINGS: usize = 2;
 
@@ -157,6 +161,30 @@ impl DesignWork {
         Ok(profile)
     }
 
+    /// Rolls the dice as a batch would. Work that must end has time for fewer rolls, so they come in
+    /// growing blocks, each of which leaves a profile.
+    fn roll(&self, profile: Profile, roller: &mut Roller, stop: &Stop) -> Result<()> {
+        let (generator, rolling) =
+            (profile.config.recorded.generator()?, Clock::start(Some(ROLLING)));
+        let code = |&tile| self.problem.tiles.code(tile).unwrap_or(0);
+        let codes: Vec<_> = generator.tiles().tiles().iter().map(code).collect();
+        let (cells, [mut words, mut scores]) =
+            (self.problem.size().cells(), <[Distribution; 2]>::default());
+        while words.count() < ROLLS
+            && !(rolling.is_up() && (stop.is_requested() || self.clock.is_up()))
+        {
+            let done = words.count();
+            let mut block = vec![0; done.max(FEWEST_ROLLS).min(ROLLS - done) as usize * cells];
+            generator.fill(profile.config.seed, done, &mut block);
+            block.iter_mut().for_each(|code| *code = codes[usize::from(*code)]);
+            let tallies = roller.tallies(&block, cells);
+            words.absorb(&tallies.iter().map(|tally| tally.words.into()).collect());
+            scores.absorb(&tallies.iter().map(|tally| tally.score).collect());
+            self.state().profile = Some(profile.clone().with_rolls(&words, &scores));
+        }
+        Ok(())
+    }
+
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().expect("no worker panics")
     }
@@ -190,10 +218,8 @@ impl Work<Design> for DesignWork {
             *self.state() =
                 State { set: set.clone(), steps: step + 1, profile: None, is_spent: false };
         }
-        let profile = self.unrolled(&set)?.rolled(&self.settings, ROLLS)?;
-        let mut state = self.state();
-        (state.profile, state.is_spent) = (Some(profile), !stop.is_requested());
-        Ok(())
+        self.state().is_spent = !stop.is_requested();
+        self.roll(self.unrolled(&set)?, &mut roller, stop)
     }
 
     fn progress(&self) -> Progress {
@@ -202,10 +228,15 @@ impl Work<Design> for DesignWork {
         Progress::new(steps, "steps", Some(spent.max(self.clock.spent()).min(1.0)))
     }
 
+    fn is_out_of_time(&self) -> bool {
+        self.clock.is_up()
+    }
+
     fn result(&self) -> Result<Design> {
         let State { set, steps, profile, is_spent } = &*self.state();
         let profile = profile.clone().map_or_else(|| self.unrolled(set), Ok)?;
-        let run = self.run.after(self.clock.elapsed().as_secs_f64(), 0, !is_spent);
+        let run =
+            self.run.after(self.clock.elapsed().as_secs_f64(), 0, !is_spent && !self.clock.is_up());
         Ok(Design {
             dice: profile.dice.clone(),
             seed: Some(self.seed),

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::work::write;
@@ -14,6 +15,8 @@ use crate::options::{flag, option, options};
 use crate::{Error, ErrorKind, Input, Notes, Result, Threads};
 
 const TICK: Duration = Duration::from_millis(100);
+/// How long work that should have ended is waited for. The rest of a second is for saving.
+const PATIENCE: Duration = Duration::from_millis(600);
 /// Leaves a slow disk two seconds of the five that are promised.
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(3);
 /// After this many checkpoints in a row have failed, the work stops.
@@ -94,7 +97,8 @@ impl<'a> Runner<'a> {
         Self { watcher: Some(Box::new(watcher)), ..self }
     }
 
-    /// Runs `job` until it ends or is stopped.
+    /// Runs `job` until it ends or is stopped. A thread that is then still busy with a slow board is
+    /// not waited for: it ends with its block, and what it finds is dropped.
     pub fn run<J: Job>(mut self, job: J) -> Result<Finished<J::Output>> {
         let resumed = self.save.out.as_ref().filter(|path| self.save.resume && files::exists(path));
         let resumed = resumed.map(Input::from);
@@ -110,11 +114,12 @@ impl<'a> Runner<'a> {
             _ => error,
         })?;
 
+        let work: Arc<dyn Work<J::Output>> = work.into();
         let mut save =
             || file.as_mut().map_or(Ok(()), |file| write(&work.result()?, file).map(drop));
-        let unsaved = self.watch(&pool, &*work, &mut save)?;
+        let unsaved = self.watch(&pool, &work, &mut save)?;
         let mut finished = Finished::saved(work.result()?, file.as_mut());
-        finished.failure = finished.failure.or(unsaved).or(work.failure());
+        finished.failure = finished.failure.or(unsaved).or(work.conclude().err());
         finished.was_stopped = self.stop.is_requested();
         Ok(finished)
     }
@@ -143,10 +148,10 @@ impl<'a> Runner<'a> {
     }
 
     /// Runs `work` in `pool`, and returns the failure to `save` that stopped it, if one did.
-    fn watch<R>(
+    fn watch<R: 'static>(
         &mut self,
         pool: &Pool,
-        work: &dyn Work<R>,
+        work: &Arc<dyn Work<R>>,
         save: &mut dyn FnMut() -> Result<()>,
     ) -> Result<Option<Error>> {
         let (first, started) = (work.progress(), Clock::start(None));
@@ -154,12 +159,20 @@ impl<'a> Runner<'a> {
         if work.saves_at_start() {
             save()?;
         }
-        let stop = self.stop.clone();
+        let (stop, running, mut overdue) = (self.stop.clone(), work.clone(), None);
         let (mut saved, mut failures, mut unsaved) = (started, 0, None);
         let watch = || {
             self.show(&work.progress().paced(&first, started.elapsed()));
+            // An error is always waited for, and nothing is saved after it.
+            if self.stop.has_failed() {
+                return ControlFlow::Continue(());
+            }
+            if self.stop.is_requested() || work.is_out_of_time() {
+                let is_over = overdue.get_or_insert_with(|| Clock::start(Some(PATIENCE))).is_up();
+                return if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+            }
             if saved.elapsed() < CHECKPOINT_INTERVAL {
-                return;
+                return ControlFlow::Continue(());
             }
             saved = Clock::start(None);
             match save() {
@@ -173,8 +186,10 @@ impl<'a> Runner<'a> {
                     self.stop.request();
                 }
             }
+            ControlFlow::Continue(())
         };
-        pool.install_watched(|| work.run(&stop), TICK, watch).map(|()| unsaved)
+        let ended = pool.install_watched(move || running.run(&stop), TICK, watch);
+        ended.unwrap_or(Ok(())).map(|()| unsaved)
     }
 
     fn show(&mut self, progress: &Progress) {

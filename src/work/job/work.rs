@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::{Progress, Stop};
 use crate::OutputFile;
-use crate::{Error, Input, Result, Threads};
+use crate::{Input, Result, Threads};
 
 /// Long work that has not begun.
 pub trait Job: Send {
@@ -37,7 +37,13 @@ pub trait Work<R>: Send + Sync {
     /// How far it has come.
     fn progress(&self) -> Progress;
 
-    /// What it has found so far, from which a later job can resume.
+    /// Whether the time that it was given has run out.
+    fn is_out_of_time(&self) -> bool {
+        false
+    }
+
+    /// What it has found so far, from which a later job can resume. It must not wait for a solver,
+    /// since one board can take minutes.
     fn result(&self) -> Result<R>;
 
     /// Whether the result is worth saving before any work, for the settings that it holds.
@@ -45,14 +51,15 @@ pub trait Work<R>: Send + Sync {
         true
     }
 
-    /// A failure that the work went on past, and that leaves the result good.
-    fn failure(&self) -> Option<Error> {
-        None
+    /// Called once it has ended, to make any last notes. An error is a failure that the work went on
+    /// past, and that leaves the result good.
+    fn conclude(&self) -> Result<()> {
+        Ok(())
     }
 }
 
 /// What a [`Job`] finds.
-pub trait JobResult: Sized + Send {
+pub trait JobResult: Sized + Send + 'static {
     /// Reads a saved result, and refuses a damaged one.
     fn open(input: &Input) -> Result<Self>;
 
@@ -86,5 +93,5 @@ pub(crate) fn on_each_thread(
     work: &(dyn Fn() -> Result<()> + Sync),
 ) -> Result<()> {
     let threads = (0..threads.min(rayon::current_num_threads())).into_par_iter().with_max_len(1);
-    threads.try_for_each(|_| work().inspect_err(|_| stop.request()))
+    threads.try_for_each(|_| work().inspect_err(|_| stop.fail()))
 }

@@ -8,10 +8,10 @@ use statrs::distribution::{ContinuousCDF, StudentsT};
 
 use super::Proof;
 use super::work::ProofWork;
+use crate::Result;
 use crate::base::error::invalid;
 use crate::base::host::clock::cpu_timed;
 use crate::work::job::{Progress, Stop, Work};
-use crate::{Error, Result};
 
 /// The size of the sample, unless a time is given.
 const SAMPLE: usize = 8;
@@ -103,16 +103,22 @@ impl Work<Proof> for Sampling {
         Progress::new(done as u64, "classes", Some(share))
     }
 
+    fn is_out_of_time(&self) -> bool {
+        self.work.clock.is_up()
+    }
+
     fn result(&self) -> Result<Proof> {
         let mut proof = self.work.result()?;
         proof.0.estimate = self.cost();
         Ok(proof)
     }
 
-    fn failure(&self) -> Option<Error> {
-        let error = || invalid!(Incomplete, "too few classes were timed for an estimate");
-        (self.cost().is_none() && self.work.clock.is_up())
-            .then(|| error().with_remedy("raise ⟨time⟩"))
+    fn conclude(&self) -> Result<()> {
+        if self.cost().is_some() || !self.work.clock.is_up() {
+            return Ok(());
+        }
+        Err(invalid!(Incomplete, "too few classes were timed for an estimate")
+            .with_remedy("raise ⟨time⟩"))
     }
 }
 

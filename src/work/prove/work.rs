@@ -20,7 +20,7 @@ use crate::{Dictionary, Recorded, Result};
 /// Past this many boards, rescoring waits until the end, so that it cannot delay a refusal.
 const RESCORED_AT_ONCE: usize = 10_000;
 /// A run that has finished no class goes this far past its time, so that short runs add up.
-const GRACE: Duration = Duration::from_secs(1);
+const GRACE: Duration = Duration::from_millis(500);
 
 pub(super) struct ProofWork {
     pub brancher: Brancher,
@@ -51,6 +51,7 @@ impl ProofWork {
         earlier: Option<Proof>,
     ) -> Result<Self> {
         goal.check()?;
+        let searching = Clock::start(None);
         let at = match prover.at {
             Some(at) => at,
             None if prover.shard.is_some() => {
@@ -59,6 +60,7 @@ impl ProofWork {
             }
             None => best_found(dictionary, goal, prover.time)?,
         };
+        let time = prover.time.map(|time| time.saturating_sub(searching.elapsed()));
         if let Some(earlier) = &earlier {
             earlier.settings().require::<Prover>(&goal.settings(at))?;
             Plan::require_shard(Some(&earlier.0.plan()), prover.shard)?;
@@ -95,8 +97,8 @@ impl ProofWork {
         Ok(Self {
             wanted: wanted.as_slice().iter().cloned().flatten().collect(),
             state: Mutex::new(State { proof, begun: 0, searched: 0, waiting: Vec::new() }),
-            time: prover.time,
-            clock: Clock::start(prover.time),
+            time,
+            clock: Clock::start(time),
             brancher,
             classes,
             judge,
@@ -203,6 +205,10 @@ impl Work<Proof> for ProofWork {
         let value = |entry: &super::Entry| proof.config.objective.rank(entry.score, entry.words).0;
         progress.best = proof.top.iter().map(value).max();
         progress
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        self.clock.is_up()
     }
 
     fn result(&self) -> Result<Proof> {

@@ -7,7 +7,7 @@ use super::space::{Cells, Space};
 use super::{Entry, Objective};
 use crate::Result;
 use crate::base::error::invalid;
-use crate::solver::{Problem, Scorer, Strategy};
+use crate::solver::{Scorer, Tally};
 
 /// A board that drops out can never return, since the threshold only rises. So the leaders and their
 /// counts do not depend on the order in which workers report.
@@ -16,26 +16,23 @@ pub(super) struct Leaders {
     capacity: usize,
     /// Best first.
     boards: BTreeMap<(Reverse<(u64, u64)>, Cells), Leader>,
-    reference: Scorer,
 }
 
 struct Leader {
     score: u64,
     words: u32,
     found_by: u64,
-    is_rescored: bool,
 }
 
 impl Leaders {
-    pub fn new(problem: &Problem, objective: Objective, capacity: usize) -> Result<Self> {
-        let reference = Scorer::new(Strategy::named("reference")?.prepare(problem)?, problem);
-        Ok(Self { objective, capacity, boards: BTreeMap::new(), reference })
+    pub fn new(objective: Objective, capacity: usize) -> Self {
+        Self { objective, capacity, boards: BTreeMap::new() }
     }
 
     /// Takes a board, in its canonical orientation, from `found_by` more restarts.
     pub fn add(&mut self, cells: Cells, score: u64, words: u32, found_by: u64) {
         let place = self.boards.entry((Reverse(self.objective.rank(score, words)), cells));
-        let leader = place.or_insert(Leader { score, words, found_by: 0, is_rescored: false });
+        let leader = place.or_insert(Leader { score, words, found_by: 0 });
         leader.found_by = leader.found_by.saturating_add(found_by);
         if self.boards.len() > self.capacity {
             self.boards.pop_last();
@@ -53,28 +50,26 @@ impl Leaders {
         last.map_or((0, 0), |(Reverse(rank), _)| *rank)
     }
 
-    /// The leaders, once the reference solver has agreed with each.
-    pub fn entries(&mut self, space: &Space) -> Result<Vec<Entry>> {
-        let mut entries = Vec::new();
-        for ((_, cells), leader) in &mut self.boards {
-            let Leader { score, words, found_by, .. } = *leader;
-            let (codes, board) =
-                (space.codes(cells), space.tiles.decode(space.size, space.codes(cells)));
-            if !leader.is_rescored {
-                let truth = self.reference.tallies(codes)[0];
-                if (truth.score, truth.words) != (score, words) {
-                    return Err(invalid!(
-                        "{board} scores {} with {} words by the reference solver, not {score} with {words}",
-                        truth.score,
-                        truth.words
-                    ));
-                }
-                leader.is_rescored = true;
-            }
-            let dice = space.dice(codes);
+    pub fn entries(&self, space: &Space) -> Vec<Entry> {
+        let entry = |((_, cells), &Leader { score, words, found_by }): (&(_, Cells), _)| {
+            let codes = space.codes(cells);
+            let (board, dice) = (space.tiles.decode(space.size, codes), space.dice(codes));
             // A board that no restart came upon was found by the census.
-            entries.push(Entry { board, score, words, found_by: found_by.max(1), dice });
-        }
-        Ok(entries)
+            Entry { board, score, words, found_by: found_by.max(1), dice }
+        };
+        self.boards.iter().map(entry).collect()
     }
+}
+
+/// Fails unless the `reference` solver gives `entry` the totals that it has.
+pub(super) fn confirm(entry: &Entry, space: &Space, reference: &mut Scorer) -> Result<()> {
+    let Entry { board, score, words, .. } = entry;
+    let Tally { score: true_score, words: true_words, .. } =
+        reference.tallies(space.codes(&space.adopt(board)?))[0];
+    if (true_score, true_words) == (*score, *words) {
+        return Ok(());
+    }
+    Err(invalid!(
+        "{board} scores {true_score} with {true_words} words by the reference solver, not {score} with {words}"
+    ))
 }

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 use std::sync::{Mutex, MutexGuard};
+use std::time::Duration;
 
 use rustc_hash::FxHashSet;
 
@@ -9,7 +10,7 @@ use super::agenda::{Agenda, Task};
 use super::census::Census;
 use super::chooser::Chooser;
 use super::guide::Guide;
-use super::leaders::Leaders;
+use super::leaders::{Leaders, confirm};
 use super::options::{DEFAULT_TIME, DEFAULT_TOP};
 use super::records::{Config, Seeded, Stored};
 use super::restart::Restart;
@@ -25,6 +26,8 @@ use crate::work::job::{Clock, ListedResult, Progress, Run, Seeding, Stop, Work, 
 use crate::{Board, Dictionary, Result};
 
 const MAX_TOP: usize = 10_000;
+/// How long the reference solver may go on checking the best boards of a search that must end.
+const CHECKING: Duration = Duration::from_millis(300);
 
 pub(super) struct SearchWork {
     search: Search,
@@ -42,6 +45,7 @@ pub(super) struct SearchWork {
     fallback: Cells,
     census: Option<Census>,
     solver: Box<dyn Solver>,
+    reference: Box<dyn Solver>,
     run: Run,
     /// Started when the solver's tables were ready: building them spends none of the time.
     clock: Clock,
@@ -89,11 +93,14 @@ impl SearchWork {
         let fallback = layout::first_board(&space, &guide)?;
         let starts = starts.iter().map(|board| space.adopt(board)).collect::<Result<_>>()?;
 
-        let mut leaders = Leaders::new(&problem, goal.objective, top)?;
+        let mut leaders = Leaders::new(goal.objective, top);
+        let reference = Strategy::named("reference")?.prepare(&problem)?;
+        let mut judge = Scorer::new(reference.try_fork()?, &problem);
         for entry in earlier.iter().flat_map(|earlier| &earlier.top) {
+            confirm(entry, &space, &mut judge)?;
             leaders.add(space.adopt(&entry.board)?, entry.score, entry.words, entry.found_by);
         }
-        leaders.entries(&space)?;
+
         let mut seeds = earlier.iter().flat_map(|earlier| &earlier.config.seeds);
         let seeded = seeds.find(|seeded| seeded.seed == seed);
 
@@ -129,6 +136,7 @@ impl SearchWork {
             fallback,
             census,
             solver,
+            reference,
             problem,
             search,
             goal,
@@ -211,13 +219,16 @@ impl Work<Records> for SearchWork {
         on_each_thread(usize::MAX, stop, &|| self.work(stop))?;
         let mut state = self.state();
         state.is_spent = !stop.is_requested();
-        if let Some(target) = self.search.target.filter(|&target| state.leaders.best() < target) {
-            self.search
-                .common
-                .notes
-                .add(format_args!("the target of {} was not reached", grouped(target)));
-        }
-        Ok(())
+        let entries = state.leaders.entries(&self.space);
+        drop(state);
+        // Once the time is up, only the best few are checked.
+        let (mut judge, checking) =
+            (Scorer::new(self.reference.try_fork()?, &self.problem), Clock::start(Some(CHECKING)));
+        let has_time = |_: &_| !(checking.is_up() && (stop.is_requested() || self.clock.is_up()));
+        entries
+            .iter()
+            .take_while(has_time)
+            .try_for_each(|entry| confirm(entry, &self.space, &mut judge))
     }
 
     fn progress(&self) -> Progress {
@@ -230,9 +241,13 @@ impl Work<Records> for SearchWork {
         progress
     }
 
+    fn is_out_of_time(&self) -> bool {
+        self.clock.is_up()
+    }
+
     fn result(&self) -> Result<Records> {
         let Self { goal, top, earlier, .. } = self;
-        let (mut state, earlier) = (self.state(), earlier.as_ref().map(|earlier| &earlier.0));
+        let (state, earlier) = (self.state(), earlier.as_ref().map(|earlier| &earlier.0));
         let mut seeds = earlier.map_or_else(Vec::new, |earlier| earlier.config.seeds.clone());
         let at =
             seeds.binary_search_by_key(&self.seed, |seeded| seeded.seed).unwrap_or_else(|at| {
@@ -244,15 +259,31 @@ impl Work<Records> for SearchWork {
         let evaluated =
             state.evaluated.saturating_add(earlier.map_or(0, |earlier| earlier.evaluated));
         let stored = Stored {
-            top: state.leaders.entries(&self.space)?,
+            top: state.leaders.entries(&self.space),
             evaluated,
             restarts: seeds.iter().fold(0, |sum, seeded| seeded.restarts.saturating_add(sum)),
             exact: false,
             census: state.agenda.coverage.clone(),
             config: Config { goal: goal.clone(), top: *top, seeds },
-            run: self.run.after(self.clock.elapsed().as_secs_f64(), evaluated, !state.is_spent),
+            run: self.run.after(
+                self.clock.elapsed().as_secs_f64(),
+                evaluated,
+                !state.is_spent && !self.clock.is_up(),
+            ),
         };
         Ok(Records(stored.with_exact()))
+    }
+
+    fn conclude(&self) -> Result<()> {
+        if let Some(target) =
+            self.search.target.filter(|&target| self.state().leaders.best() < target)
+        {
+            self.search
+                .common
+                .notes
+                .add(format_args!("the target of {} was not reached", grouped(target)));
+        }
+        Ok(())
     }
 
     /// It has no board yet.

@@ -213,11 +213,19 @@ impl Work<Estimate> for TailWork {
         Progress::new(self.finished.load(Relaxed), "replicates", Some(self.spent()))
     }
 
+    fn is_out_of_time(&self) -> bool {
+        self.clock.is_up()
+    }
+
     fn result(&self) -> Result<Estimate> {
         let state = self.state();
         let own = state.outgrown.as_ref().filter(|_| state.own.count == 0).unwrap_or(&state.own);
         let seeds = self.others.0.iter().chain([own]).cloned().collect();
-        let run = self.run.after(self.clock.elapsed().as_secs_f64(), 0, !state.is_spent);
+        let run = self.run.after(
+            self.clock.elapsed().as_secs_f64(),
+            0,
+            !state.is_spent && !self.clock.is_up(),
+        );
         drop(state);
         Estimate::new(self.at, self.recorded.clone(), seeds, run)?
             .with_best_of(self.tail.best_of.iter().copied())

@@ -5,6 +5,7 @@ mod checksums;
 mod process;
 mod runner;
 mod seeds;
+mod slow;
 
 use serde_json::Value;
 

@@ -83,3 +83,38 @@ fn an_impossible_filter_ends_at_its_limit_with_the_closest_values() {
     assert!(!short.stdout.is_empty());
     short.fails(1, "only ");
 }
+
+#[test]
+fn a_filter_that_counting_rules_out_is_refused_at_once() {
+    for (options, cause) in [
+        ("--longest 40", "has 5 letters"),
+        ("--max-length 4 --longest 5", "has 4 letters"),
+        ("--size 2 --longest 5", "has 4 letters"),
+        ("--alphabet aet --longest 4", "has 3 letters"),
+        ("--words 0 --all-tiles", "takes a word"),
+        ("--words 0 --min-score 1", "takes a word"),
+        ("--words 0 --longest 3", "takes a word"),
+        ("--alphabet aet --words 3-", "only 2 words"),
+        ("--alphabet xyz --all-tiles", "only 0 words"),
+        ("--words 5- --max-score 4", "at least 5 points"),
+        ("--words -3 --min-score 7", "more than 6 points"),
+    ] {
+        sandbox().run(&format!("generate --dict words.txt --find 1 {options}")).fails(1, cause);
+        sandbox().run(&format!("play --dict words.txt {options}")).fails(1, "error");
+    }
+}
+
+#[test]
+fn a_filter_that_some_board_passes_is_not_refused() {
+    for options in [
+        "--size 2 --alphabet [qu]est --longest 5",
+        "--size 2 --alphabet x* --longest 4",
+        "--size 2 --alphabet aetx --words 2 --max-score 2 --min-score 2",
+        "--size 2 --alphabet aet --values scrabble --words -2 --min-score 6",
+        "--size 2 --alphabet aet --words 2 --all-tiles",
+    ] {
+        let found =
+            sandbox().run(&format!("generate --dict words.txt --find 1 --exhaustive {options}"));
+        assert_eq!(found.ok().lines().count(), 1, "{options}");
+    }
+}

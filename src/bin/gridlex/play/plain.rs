@@ -9,6 +9,7 @@ use gridlex::report::game::{Session, Transcript};
 use gridlex::{ErrorKind, Result, TextFile};
 
 pub(super) fn play(session: Session, input: TextFile) -> Result<()> {
+    crate::interrupt::enforce(|| false, || ());
     let is_typed = io::stdin().is_terminal();
     let input = Input::spawn(|| Transcript::lines(input));
     let mut transcript = Transcript::new(session, is_typed);

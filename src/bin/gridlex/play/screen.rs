@@ -10,6 +10,7 @@ use super::surface::{self, Surface};
 use crate::interrupt;
 use crate::terminal::{self, print};
 use gridlex::Result;
+use gridlex::job::Stop;
 use gridlex::report::game::{Screen, Session};
 
 /// Whether the player is at a terminal that can be drawn on.
@@ -27,7 +28,18 @@ pub(super) fn play(session: Session) -> Result<()> {
 
 fn converse(screen: &mut Screen) -> Result<()> {
     let (mut surface, mut editor) = (Surface::open()?, Editor::default());
-    let events = Input::spawn(|| std::iter::repeat_with(event::read));
+    // The key is noticed as it is read, since this thread may then be busy dealing a board.
+    let asked = Stop::default();
+    let seen = asked.clone();
+    interrupt::enforce(move || seen.is_requested(), surface::restore);
+    let notice = move |event: &io::Result<Event>| {
+        if let Ok(Event::Key(key)) = event
+            && matches!(Editor::default().press(*key), Some(Action::Interrupt))
+        {
+            asked.request();
+        }
+    };
+    let events = Input::spawn(|| std::iter::repeat_with(event::read).inspect(notice));
     loop {
         let (width, height) = surface.size();
         surface.show(screen.frame(width, height, &|room| editor.visible(room)))?;

@@ -59,10 +59,14 @@ impl Surface {
 
 impl Drop for Surface {
     fn drop(&mut self) {
-        // These fail only when the terminal has gone, and needs no restoring.
-        execute!(io::stdout(), Show, LeaveAlternateScreen).ok();
-        terminal::disable_raw_mode().ok();
+        restore();
     }
+}
+
+pub(super) fn restore() {
+    // These fail only when the terminal has gone, and needs no restoring.
+    execute!(io::stdout(), Show, LeaveAlternateScreen).ok();
+    terminal::disable_raw_mode().ok();
 }
 
 pub(super) fn failure(error: io::Error) -> Error {

@@ -1,5 +1,7 @@
 //! The summary of the user's own boards.
 
+use std::sync::{Mutex, MutexGuard};
+
 use xxhash_rust::xxh3::Xxh3;
 
 use super::boards::Boards;
@@ -17,7 +19,12 @@ use crate::{Error, Result, Settings, Size, Tile};
 /// Sums up runs of boards. After an earlier run it is fed the same boards again, and passes
 /// over those that it has, once their fingerprint shows that they are the same.
 pub(super) struct Listing {
-    scorer: Scorer,
+    /// Locked apart from the rest, so that a summary can be had while boards are being solved.
+    scorer: Mutex<Scorer>,
+    state: Mutex<State>,
+}
+
+struct State {
     draft: Draft,
     tallier: Tallier,
     /// The boards fed so far, and the hash of their text.
@@ -36,55 +43,78 @@ impl Listing {
         let scorer =
             Scorer::new(dictionary, rules, batch.common.strategy).keeping_words(config.word_stats);
         let draft = Draft::open(dictionary, config, Run::here(scorer.used, None), earlier);
-        Ok(Self { scorer, draft, tallier: Tallier::default(), fed: 0, hasher, is_finished: false })
+        let state =
+            State { draft, tallier: Tallier::default(), fed: 0, hasher, is_finished: false };
+        Ok(Self { scorer: Mutex::new(scorer), state: Mutex::new(state) })
     }
 
     pub fn solved(&self) -> u64 {
+        self.state().solved()
+    }
+
+    pub fn add(&self, mut listed: Boards) -> Result<()> {
+        self.state().pass_over(&mut listed)?;
+        if listed.len() == 0 {
+            return Ok(());
+        }
+        let (mut scorer, mut outcomes) =
+            (self.scorer.lock().expect("no worker panics"), Vec::new());
+        let tallies = scorer.solve(&listed, |outcome| outcomes.push(outcome.clone()))?;
+        let mut state = self.state();
+        state.add(&listed, &tallies)?;
+        outcomes.iter().for_each(|outcome| state.draft.add_words(outcome));
+        state.draft.summary.run.strategy = scorer.used.into();
+        state.draft.summary.check_size()
+    }
+
+    /// The summary so far, which is partial until [`finish`](Self::finish).
+    pub fn summary(&self) -> Summary {
+        let state = self.state();
+        state.draft.clone().close(!state.is_finished)
+    }
+
+    /// Notes that the last boards have been added.
+    pub fn finish(&self) -> Result<()> {
+        let mut state = self.state();
+        state.is_finished = state.fed >= state.solved();
+        if state.is_finished { Ok(()) } else { Err(state.other_boards()) }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().expect("no worker panics")
+    }
+}
+
+impl State {
+    fn solved(&self) -> u64 {
         self.draft.summary.boards()
     }
 
-    pub fn add(&mut self, mut listed: Boards) -> Result<()> {
-        if self.fed < self.solved() {
-            self.pass_over(&mut listed)?;
-        }
+    fn add(&mut self, listed: &Boards, tallies: &[Tally]) -> Result<()> {
         let Some(first_size) = listed.sizes().next() else { return Ok(()) };
-        let tallies = self.scorer.solve(&listed, |outcome| self.draft.add_words(outcome))?;
         let (first, threshold) = (self.fed, self.draft.threshold(self.fed));
         let mut totals =
-            self.tallier.sum_up(first, &tallies, &threshold, |board| listed.board(board));
+            self.tallier.sum_up(first, tallies, &threshold, |board| listed.board(board));
         let config = &self.draft.summary.config;
         let size = if first == 0 { Some(first_size) } else { config.source.size() };
         let size = size.filter(|&size| listed.sizes().all(|other| other == size));
         if config.tile_stats {
             let size = size.ok_or_else(|| invalid!("⟨tile_stats⟩ needs boards of one size"))?;
-            totals.tile_stats = tile_stats(&listed, size, &tallies);
+            totals.tile_stats = tile_stats(listed, size, tallies);
         }
         self.fed += listed.len() as u64;
         self.draft.add_boards(first..self.fed, totals);
 
         self.hasher.update(listed.text().as_bytes());
-        let summary = &mut self.draft.summary;
-        summary.config.source = Source::Listed { size, fingerprint: hex(&self.hasher) };
-        summary.run.strategy = self.scorer.used.into();
-        Ok(())
-    }
-
-    /// The summary so far, which is partial until [`finish`](Self::finish).
-    pub fn summary(&self) -> Summary {
-        self.draft.clone().close(!self.is_finished)
-    }
-
-    /// Notes that the last boards have been added.
-    pub fn finish(&mut self) -> Result<()> {
-        if self.fed < self.solved() {
-            return Err(self.other_boards());
-        }
-        self.is_finished = true;
+        self.draft.summary.config.source = Source::Listed { size, fingerprint: hex(&self.hasher) };
         Ok(())
     }
 
     /// Removes from `listed` the boards that an earlier run solved.
     fn pass_over(&mut self, listed: &mut Boards) -> Result<()> {
+        if self.fed >= self.solved() {
+            return Ok(());
+        }
         let known = (self.solved() - self.fed).min(listed.len() as u64);
         self.hasher.update(listed.remove_first(known as usize).as_bytes());
         self.fed += known;

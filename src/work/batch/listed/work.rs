@@ -1,6 +1,6 @@
 //! Summing up a file of boards, as a job.
 
-use std::sync::{Mutex, MutexGuard};
+use std::sync::Mutex;
 
 use super::feed::Feed;
 use super::file::{Remarks, no_boards};
@@ -8,14 +8,13 @@ use super::listing::Listing;
 use crate::base::text::Lines;
 use crate::work::batch::{Batch, Summary};
 use crate::work::job::{Progress, Stop, Work};
-use crate::{Error, Input, Result, Settings};
+use crate::{Input, Result, Settings};
 
 pub(in crate::work::batch) struct FileWork {
     name: String,
-    input: Mutex<(Feed, Remarks)>,
-    listing: Mutex<Listing>,
-    /// Held while waiting for the listing, so that the solver cannot take it twice past a watcher.
-    queue: Mutex<()>,
+    feed: Mutex<Feed>,
+    remarks: Mutex<Remarks>,
+    listing: Listing,
 }
 
 impl FileWork {
@@ -30,40 +29,34 @@ impl FileWork {
         let name = lines.name().to_owned();
         let mut reading = batch.reading.reading(settings);
         reading.packed = true;
-        let feed = Feed::new(lines, reading)?;
-        let input = Mutex::new((feed, Remarks::new(settings)));
-        Ok(Self { name, input, listing: Mutex::new(listing), queue: Mutex::new(()) })
-    }
-
-    fn listing(&self) -> MutexGuard<'_, Listing> {
-        let _place = self.queue.lock();
-        self.listing.lock().expect("no worker panics")
+        let (feed, remarks) =
+            (Mutex::new(Feed::new(lines, reading)?), Mutex::new(Remarks::new(settings)));
+        Ok(Self { name, feed, remarks, listing })
     }
 }
 
 impl Work<Summary> for FileWork {
     fn run(&self, stop: &Stop) -> Result<()> {
-        let (feed, remarks) = &mut *self.input.lock().expect("no worker panics");
+        let feed = &mut *self.feed.lock().expect("no worker panics");
         // Ctrl-C also ends the program that feeds a pipe, which then looks complete or malformed.
         for listed in feed.take_while(|_| !stop.is_requested()) {
             let mut listed = listed?;
-            remarks.pass_on(&mut listed);
-            self.listing().add(listed)?;
+            self.remarks.lock().expect("no worker panics").pass_on(&mut listed);
+            self.listing.add(listed)?;
         }
-        let mut listing = self.listing();
-        match listing.solved() {
+        match self.listing.solved() {
             _ if stop.is_requested() => Ok(()),
             0 => Err(no_boards(&self.name)),
-            _ => listing.finish(),
+            _ => self.listing.finish(),
         }
     }
 
     fn progress(&self) -> Progress {
-        Progress::new(self.listing().solved(), "boards", None)
+        Progress::new(self.listing.solved(), "boards", None)
     }
 
     fn result(&self) -> Result<Summary> {
-        Ok(self.listing().summary())
+        Ok(self.listing.summary())
     }
 
     /// The file may yet be refused, and should then leave no result.
@@ -71,7 +64,7 @@ impl Work<Summary> for FileWork {
         false
     }
 
-    fn failure(&self) -> Option<Error> {
-        self.input.lock().expect("no worker panics").1.failure()
+    fn conclude(&self) -> Result<()> {
+        self.remarks.lock().expect("no worker panics").failure().map_or(Ok(()), Err)
     }
 }
