@@ -42,6 +42,7 @@ mod play;
 pub mod report;
 
 pub use base::error::{Details, Error, ErrorKind, Result};
+pub use base::escape::escaped;
 pub use base::host::output::OutputFile;
 pub use base::host::seed::random_seed;
 pub use base::input::Input;

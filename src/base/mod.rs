@@ -1,6 +1,7 @@
 //! The lowest layer, which knows nothing of word grids.
 
 pub(crate) mod error;
+pub(crate) mod escape;
 pub(crate) mod host;
 pub(crate) mod input;
 pub(crate) mod notes;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::spelling::{Spelling, as_field, spelled};
+use super::spelling::{Spelling, as_field, shown};
 
 /// Where remarks go: the seed that was picked, how a doubtful line was read, the entries of a word
 /// list that were skipped. By default they go nowhere.
@@ -25,7 +25,7 @@ impl Notes {
 
     /// As [`new`](Self::new), with settings named in the way of `spelling`.
     pub fn spelled(spelling: Spelling, listener: impl Fn(&str) + Send + Sync + 'static) -> Self {
-        Self(Some(Arc::new(move |note| listener(&spelled(note, spelling)))))
+        Self(Some(Arc::new(move |note| listener(&shown(note, spelling)))))
     }
 
     /// Makes a note.

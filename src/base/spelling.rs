@@ -29,6 +29,11 @@ pub(crate) fn spelled(message: &str, spelling: Spelling) -> String {
     text
 }
 
+/// An error or a note as it is shown: [`spelled`], and on one line that a terminal will not obey.
+pub(crate) fn shown(message: &str, spelling: Spelling) -> String {
+    super::escape::escaped(spelled(message, spelling))
+}
+
 /// The name and value of the setting that `piece` starts with, and the text after them.
 fn setting(piece: &str) -> Option<(&str, Option<&str>, &str)> {
     let (inside, rest) = piece.split_once('⟩')?;

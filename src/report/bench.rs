@@ -45,7 +45,7 @@ pub fn workload(recording: &Recording, results: &Table, earlier: Option<&Recordi
     let words = counted(results.dictionary.words, "word");
     format!(
         "\n{}: {}, {words}\n{}{notes}",
-        results.workload,
+        crate::escaped(&results.workload),
         results.size,
         table("<>>>>>><", &rows)
     )

@@ -1,7 +1,7 @@
 //! Keeping users' text as text in the files that we write.
 
 use crate::options::{Declaration, Declared, arguments, as_flag};
-use crate::{Options, Rules};
+use crate::{Options, Rules, escaped};
 
 /// `text` made safe between the tags, or inside a quoted attribute, of HTML or SVG.
 pub(crate) fn escape_xml(text: &str) -> String {
@@ -21,30 +21,46 @@ pub(crate) fn escape_xml(text: &str) -> String {
 
 /// A user's `text` on one line, with nothing that a terminal would obey or XML could not hold.
 pub(crate) fn printable(text: &str) -> String {
-    let is_unfit = |c| matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
-    text.replace(|c: char| c.is_control() || is_unfit(c), " ")
+    let is_gap = |c| matches!(c, '\t'..='\r' | '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
+    escaped(text.replace(is_gap, " "))
 }
 
-/// `rows` as a CSV file. Pass users' text through [`escape_formula`] first.
+/// `rows` as a CSV file, in which a spreadsheet finds no formula.
 pub(crate) fn csv_file(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
-    let written = rows.into_iter().try_for_each(|row| writer.write_record(row));
+    let write = |row: Vec<String>| writer.write_record(row.iter().map(|field| guarded(field)));
+    let written = rows.into_iter().try_for_each(write);
     let bytes = written.ok().and(writer.into_inner().ok()).expect("writing to memory cannot fail");
     // Without a byte-order mark, Excel takes UTF-8 for the local code page.
     let mark = if bytes.is_ascii() { "" } else { "\u{feff}" };
     format!("{mark}{}", String::from_utf8_lossy(&bytes))
 }
 
-/// `text` as a CSV field that a spreadsheet will not run as a formula.
-pub(crate) fn escape_formula(text: &str) -> String {
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    format!("{guard}{text}")
+/// `field`, with a `'` wherever a formula would start. Quotes are no help, since a spreadsheet that
+/// splits at another separator does not see them at the start of a cell.
+fn guarded(field: &str) -> String {
+    let is_formula = |cell: &str| {
+        let is_negative = cell.starts_with('-') && cell.parse().is_ok_and(f64::is_finite);
+        let cell = cell.trim_start_matches(|c: char| c == '"' || c.is_whitespace());
+        cell.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) && !is_negative
+    };
+    let mut text = String::new();
+    for cell in printable(field).split_inclusive([',', ';', '|', ':']) {
+        let mut words = cell.split_inclusive(' ');
+        text.extend([if is_formula(cell) { "'" } else { "" }, words.next().unwrap_or_default()]);
+        for word in words {
+            // Between spaces a sign alone is text, as in `Week 3 - birds`.
+            let is_run = word.trim_end().chars().count() > 1 && is_formula(word.trim_end());
+            text.extend([if is_run { "'" } else { "" }, word]);
+        }
+    }
+    text
 }
 
-/// A command line that a POSIX shell splits back into exactly `words`.
+/// A command line that a POSIX shell splits back into exactly `words`, once they are [`escaped`].
 pub(crate) fn shell_command<W: AsRef<str>>(words: impl IntoIterator<Item = W>) -> String {
     let quote = |word: W| {
-        let word = word.as_ref().replace('\0', "");
+        let word = escaped(word.as_ref());
         shlex::try_quote(&word).expect("only a NUL cannot be quoted").into_owned()
     };
     words.into_iter().map(quote).collect::<Vec<_>>().join(" ")

@@ -19,6 +19,7 @@ pub use comparison::{Chart, Format, Report, ReportOptions, Table};
 pub use dice::profile;
 pub use solution::Solved;
 
+use crate::base::escape::{escaped, escaped_lines};
 use crate::work::results::AnyResult;
 
 /// The report of a job.
@@ -42,10 +43,10 @@ crate::work::each_job!(shown);
 
 /// A result as the command prints it, in about `width` columns.
 pub fn text(result: &AnyResult, width: usize) -> String {
-    shown(result).text(width)
+    escaped_lines(shown(result).text(width))
 }
 
 /// What a reader should know before trusting a result, a sentence each. [`text`] includes them.
 pub fn caveats(result: &AnyResult) -> Vec<String> {
-    shown(result).caveats()
+    shown(result).caveats().iter().map(escaped).collect()
 }

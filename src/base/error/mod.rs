@@ -9,7 +9,7 @@ use std::io;
 pub use details::{Details, ErrorKind};
 pub(crate) use mismatch::{Difference, difference, require_same};
 
-use super::spelling::{Spelling, as_field, spelled};
+use super::spelling::{Spelling, as_field, shown};
 
 /// A result whose error is an [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -63,7 +63,7 @@ impl Error {
 
     /// The kind, and whatever is known of the value at fault, its limit and the remedy.
     pub fn details(&self) -> Details {
-        let remedy = self.0.details.remedy.as_ref().map(|it| spelled(it, self.0.spelling));
+        let remedy = self.0.details.remedy.as_ref().map(|it| shown(it, self.0.spelling));
         Details { remedy, ..self.0.details.clone() }
     }
 
@@ -125,7 +125,7 @@ impl Error {
 
 impl Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&spelled(&self.unspelled(), self.0.spelling))
+        f.write_str(&shown(&self.unspelled(), self.0.spelling))
     }
 }
 

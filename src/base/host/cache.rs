@@ -13,16 +13,13 @@ const MAX_BYTES: u64 = 1 << 30;
 const EXTENSION: &str = "glxcache";
 
 /// The entry called `name`, if there is one that can be read.
-///
-/// It is copied, never mapped: over NFS, a mapping kills its process with SIGBUS once another
-/// machine has replaced or evicted the file.
 pub(crate) fn read(name: &str) -> Option<Frozen> {
     let file = fs::File::open(entry(&folder()?, name)).ok()?;
     Frozen::copy(name, &file, file.metadata().ok()?.len().try_into().ok()?).ok()
 }
 
 /// Keeps `bytes` as the entry called `name`, if it can. Processes that race to fill
-/// an entry each rename the same bytes onto it.
+/// an entry have the same bytes, so whichever is refused loses nothing.
 pub(crate) fn write(name: &str, bytes: &[u8]) -> Option<()> {
     let folder = folder()?;
     fs::create_dir_all(&folder).ok()?;

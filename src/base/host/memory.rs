@@ -1,10 +1,8 @@
 //! Large blocks of memory. The system may refuse them, which is always the error of [`no_room`].
 //! Small ones come from the allocator, as in any Rust program.
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::ops::Deref;
-use std::path::Path;
 
 use bytemuck::Pod;
 #[cfg(not(target_family = "wasm"))]
@@ -12,7 +10,6 @@ use memmap2::{Mmap, MmapMut};
 
 #[cfg(target_family = "wasm")]
 use super::heap::{Heap as Mmap, Heap as MmapMut};
-use crate::base::error::invalid;
 use crate::{Error, Result};
 
 /// The error for any refusal of memory.
@@ -48,17 +45,21 @@ pub(crate) fn make_room<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
     Ok(())
 }
 
+fn mapping(bytes: usize) -> Result<MmapMut> {
+    let map = MmapMut::map_anon(bytes).map_err(no_room)?;
+    // Mere advice: without huge pages, filling it and reads at random are only a little slower.
+    #[cfg(target_os = "linux")]
+    map.advise(memmap2::Advice::HugePage).ok();
+    Ok(map)
+}
+
 /// Zeroed memory that costs nothing until it is used, in huge pages where the system has them.
 pub(crate) struct Pages(MmapMut);
 
 impl Pages {
     pub fn new(bytes: usize) -> Result<Self> {
         // The system lays a mapping of whole huge pages on their boundaries.
-        let map = MmapMut::map_anon(bytes.next_multiple_of(2 << 20)).map_err(no_room)?;
-        // Mere advice: without huge pages, reads at random are only a little slower.
-        #[cfg(target_os = "linux")]
-        map.advise(memmap2::Advice::HugePage).ok();
-        Ok(Self(map))
+        mapping(bytes.next_multiple_of(2 << 20)).map(Self)
     }
 
     /// As many values of `T` as it holds.
@@ -70,23 +71,16 @@ impl Pages {
 }
 
 /// Bytes that never change, aligned for any type, which all threads share.
+///
+/// They are mapped from no file. A file's mapping would change as the file was written over, and
+/// kill the process with SIGBUS once it was cut short, or replaced from another machine over NFS.
 #[derive(Debug)]
 pub(crate) struct Frozen(Mmap);
 
 impl Frozen {
-    /// The file at `path`, read in place, so that processes share it too.
-    pub fn map(path: &Path) -> Result<Self> {
-        let failure = |error| Error::io(path.display(), error);
-        let file = File::open(path).map_err(failure)?;
-        if !file.metadata().map_err(failure)?.is_file() {
-            return Err(invalid!("{} is not a plain file", path.display()));
-        }
-        map_file(&file).map(Self).map_err(failure)
-    }
-
     /// A copy of the first `len` bytes of `source`, which errors call `name`.
     pub fn copy(name: &str, mut source: impl Read, len: usize) -> Result<Self> {
-        let mut map = MmapMut::map_anon(len).map_err(no_room)?;
+        let mut map = mapping(len)?;
         source.read_exact(&mut map).map_err(|error| Error::io(name, error))?;
         map.make_read_only().map(Self).map_err(no_room)
     }
@@ -99,19 +93,6 @@ impl Deref for Frozen {
     fn deref(&self) -> &[u8] {
         &self.0
     }
-}
-
-#[cfg(not(target_family = "wasm"))]
-#[allow(unsafe_code)]
-fn map_file(file: &File) -> io::Result<Mmap> {
-    // SAFETY: the bytes must not change while mapped. gridlex replaces files by rename alone,
-    // which leaves a mapping as it was, and documents that other writers must do the same.
-    unsafe { Mmap::map(file) }
-}
-
-#[cfg(target_family = "wasm")]
-fn map_file(_: &File) -> io::Result<Mmap> {
-    Err(io::ErrorKind::Unsupported.into())
 }
 
 /// Starts to bring `items[index]` into the cache, if there is such an item.

@@ -11,6 +11,7 @@ pub(crate) mod clock;
 pub(crate) mod files;
 #[cfg(any(target_family = "wasm", test))]
 mod heap;
+mod lock;
 pub(crate) mod machine;
 pub(crate) mod memory;
 pub(crate) mod output;

@@ -3,14 +3,21 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use same_file::Handle;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
+use super::lock::{Lock, Taken};
 use crate::base::error::invalid;
 use crate::{Error, Input, Result};
 
-/// A path that has been found fit to write, before the work that will fill it begins.
+/// A file that another program has open is tried so many times, with this pause between.
+const TRIES: u32 = 30;
+const PAUSE: Duration = Duration::from_millis(100);
+
+/// A path that has been found fit to write, before the work that will fill it begins. Until it is
+/// dropped, any other claim on the path is refused, in this process or another.
 ///
 /// ```
 /// use gridlex::OutputFile;
@@ -28,6 +35,7 @@ use crate::{Error, Input, Result};
 pub struct OutputFile {
     path: PathBuf,
     force: bool,
+    lock: Lock,
 }
 
 impl OutputFile {
@@ -40,11 +48,6 @@ impl OutputFile {
         let name = path.display();
         match fs::metadata(path) {
             Ok(found) if !found.is_file() => return Err(invalid!("{name} is not a plain file")),
-            Ok(_) if !force => {
-                return Err(invalid!(Exists, "{name} exists")
-                    .with_value(name)
-                    .with_remedy("pass ⟨force⟩ to replace it"));
-            }
             Err(error) if error.kind() != ErrorKind::NotFound => {
                 return Err(Error::io(name, error));
             }
@@ -57,9 +60,30 @@ impl OutputFile {
         }
         // Renaming over a link would replace the link, and leave its file as it was.
         let path = if path.is_symlink() { fs::canonicalize(path) } else { Ok(path.to_owned()) };
-        let file = Self { path: path.map_err(|error| Error::io(name, error))?, force };
+        let path = path.map_err(|error| Error::io(&name, error))?;
+        let mut file = Self { path, force, lock: Lock::default() };
+        file.lock()?;
+        if !force && file.path.exists() {
+            return Err(invalid!(Exists, "{name} exists")
+                .with_value(name)
+                .with_remedy("pass ⟨force⟩ to replace it"));
+        }
         file.scratch().map_err(|error| file.failure(error))?;
         Ok(file)
+    }
+
+    fn lock(&mut self) -> Result<()> {
+        self.lock.take(&self.path).map_err(|Taken| {
+            let name = self.path.display();
+            invalid!(Exists, "another run is writing {name}")
+                .with_value(name)
+                .with_remedy("let that end first, or give the output another name")
+        })
+    }
+
+    /// From now on, a file that this did not write is kept.
+    pub(crate) fn unforced(self) -> Self {
+        Self { force: false, ..self }
     }
 
     /// Fails if this is one of the work's own `inputs`, by any path or link. `-` stands for the file
@@ -82,8 +106,6 @@ impl OutputFile {
 
     /// Whether `other` leads to this file.
     pub(crate) fn is(&self, other: &Path) -> bool {
-        let place =
-            |path: &Path| Some(folder_of(path).canonicalize().ok()?.join(path.file_name()?));
         let handle = match other {
             _ if other == Path::new("-") => Handle::stdin(),
             // Opening a pipe could block, or cost it its writer.
@@ -101,29 +123,47 @@ impl OutputFile {
     /// Writes `bytes` beside the path and renames them onto it. A file that is replaced keeps its
     /// mode. Later writes replace earlier ones.
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
-        self.replace(bytes).map_err(|error| self.failure(error))
-    }
-
-    fn replace(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let mut file = self.scratch()?;
-        if let Ok(old) = fs::metadata(&self.path) {
-            inherit(file.as_file(), &old)?;
+        let (file, scratch) = self.filled(bytes).map_err(|error| self.failure(error))?.into_parts();
+        let next = self.lock.next(file);
+        // That takes a hard link, which not every file system has.
+        if let Err(refused) = scratch.persist_noclobber(&self.path) {
+            self.rename(refused.path)?;
         }
-        file.as_file_mut().write_all(bytes)?;
-        file.as_file().sync_all()?;
-        if self.force {
-            file.persist(&self.path)?;
-        } else if let Err(refused) = file.persist_noclobber(&self.path) {
-            // That takes a hard link, which not every file system has.
-            if self.path.symlink_metadata().is_ok() {
-                return Err(ErrorKind::AlreadyExists.into());
-            }
-            refused.file.persist(&self.path)?;
+        if let Some(next) = next {
+            self.lock = next;
         }
         self.force = true;
         // The new name outlasts a crash only once its folder is synced. Some systems cannot do that,
         // and the file is whole all the same.
         File::open(folder_of(&self.path)).and_then(|folder| folder.sync_all()).ok();
+        Ok(())
+    }
+
+    fn filled(&self, bytes: &[u8]) -> io::Result<NamedTempFile> {
+        let mut file = self.scratch()?;
+        if let Ok(old) = fs::metadata(&self.path) {
+            inherit(file.as_file(), &old)?;
+        }
+        file.as_file_mut().write_all(bytes)?;
+        if_supported(file.as_file().sync_all()).map(|()| file)
+    }
+
+    fn rename(&mut self, mut scratch: TempPath) -> Result<()> {
+        for tried in 1.. {
+            self.lock()?;
+            if !self.force && self.path.symlink_metadata().is_ok() {
+                return Err(self.failure(ErrorKind::AlreadyExists.into()));
+            }
+            if tried > 1 {
+                self.lock.close();
+            }
+            match fs::rename(&scratch, &self.path) {
+                Ok(()) => break,
+                Err(error) if tried < TRIES && is_busy(&error) => std::thread::sleep(PAUSE),
+                Err(error) => return Err(self.failure(error)),
+            }
+        }
+        scratch.disable_cleanup(true);
         Ok(())
     }
 
@@ -143,6 +183,33 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// One name for `path`, however it was written, which need not exist yet.
+pub(super) fn place(path: &Path) -> Option<PathBuf> {
+    Some(folder_of(path).canonicalize().ok()?.join(path.file_name()?))
+}
+
+/// Whether a rename may have failed only because some program has the file open.
+fn is_busy(error: &io::Error) -> bool {
+    use ErrorKind::{ExecutableFileBusy, PermissionDenied, ResourceBusy};
+    // ERROR_SHARING_VIOLATION and ERROR_LOCK_VIOLATION.
+    (cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33)))
+        || matches!(error.kind(), PermissionDenied | ResourceBusy | ExecutableFileBusy)
+}
+
+/// Passes over the answer of a file system that has no such call. Any other failure stands.
+fn if_supported(outcome: io::Result<()>) -> io::Result<()> {
+    #[cfg(unix)]
+    const CODES: [i32; 3] = [libc::ENOTSUP, libc::ENOTTY, libc::EROFS];
+    // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
+    #[cfg(not(unix))]
+    const CODES: [i32; 2] = [1, 50];
+    outcome.or_else(|error| match (error.kind(), error.raw_os_error()) {
+        (ErrorKind::Unsupported | ErrorKind::InvalidInput, _) => Ok(()),
+        (_, Some(code)) if CODES.contains(&code) => Ok(()),
+        _ => Err(error),
+    })
+}
+
 /// Gives `file` the mode of the `old` one, and its group if the user is of that group.
 fn inherit(file: &File, old: &fs::Metadata) -> io::Result<()> {
     #[cfg(unix)]
@@ -151,7 +218,7 @@ fn inherit(file: &File, old: &fs::Metadata) -> io::Result<()> {
     if file.metadata()?.permissions() == old.permissions() {
         return Ok(());
     }
-    file.set_permissions(old.permissions())
+    if_supported(file.set_permissions(old.permissions()))
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::tree::Members;
 use super::{checksum, exact};
 use crate::base::error::invalid;
+use crate::base::escape::escaped_json;
 use crate::{Error, Input, Result};
 
 const MAX_MEBIBYTES: u64 = 256;
@@ -45,7 +46,7 @@ fn finished(json: String) -> serde_json::Result<String> {
     let mut members = Members::parse(&json)?;
     let twins = exact::add_twins(&mut members);
     let is_same = !checksum::add(&mut members) && twins == 0;
-    Ok(if is_same { json } else { serde_json::to_string(&members)? } + "\n")
+    Ok(escaped_json(if is_same { json } else { serde_json::to_string(&members)? }) + "\n")
 }
 
 /// A document whose label has been read, and whose body has not.

@@ -9,6 +9,7 @@
 //! | 8 a section | its length in bytes |
 //! | the rest | the sections, each padded with zeros to a multiple of 8 bytes |
 
+use std::io::{ErrorKind, Read};
 use std::ops::Range;
 use std::path::Path;
 
@@ -16,8 +17,8 @@ use bytemuck::{Pod, Zeroable};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::base::error::invalid;
-use crate::base::host::cache;
 use crate::base::host::memory::Frozen;
+use crate::base::host::{cache, files};
 use crate::{Error, Result};
 
 #[cfg(target_endian = "big")]
@@ -63,6 +64,19 @@ impl Format {
             checksum: xxh3_64(body),
         }));
         bytes
+    }
+
+    /// The bytes before the sections.
+    fn head_length(&self) -> usize {
+        size_of::<Header>() + 8 * self.sections
+    }
+
+    /// How long a file that starts with `head` should be.
+    fn stated_length(&self, head: &[u8]) -> u64 {
+        let lengths = head.get(size_of::<Header>()..).filter(|_| head.starts_with(&self.magic));
+        let lengths = lengths.unwrap_or_default().as_chunks().0.iter().copied();
+        let padded = |length| u64::from_le_bytes(length).checked_next_multiple_of(ALIGNMENT as u64);
+        lengths.filter_map(padded).fold(head.len() as u64, u64::saturating_add)
     }
 
     /// Checks that `bytes` are a whole, unaltered file of this format, and finds its sections.
@@ -122,8 +136,27 @@ pub(crate) struct Mapped {
 }
 
 impl Mapped {
+    /// Copies the file, and checks the copy, so nothing that befalls the file matters afterwards.
     pub fn open(path: &Path, format: &Format) -> Result<Self> {
-        Self::new(Frozen::map(path)?, format).map_err(|error| error.at(path.display()))
+        let name = path.display().to_string();
+        // Opening a pipe could block.
+        if files::exists(path) && !files::is_file(path) {
+            return Err(invalid!("{name} is not a plain file"));
+        }
+        let (mut file, mut head) = (files::open(path)?, Vec::new());
+        let mut start = file.by_ref().take(format.head_length() as u64);
+        start.read_to_end(&mut head).map_err(|error| Error::io(&name, error))?;
+        // One byte more than is stated shows that the file is too long, however long it is.
+        let length = files::length(path).min(format.stated_length(&head).saturating_add(1));
+        match Frozen::copy(&name, head.chain(file), length.try_into().unwrap_or(usize::MAX)) {
+            Err(error)
+                if error.io_error().is_some_and(|it| it.kind() == ErrorKind::UnexpectedEof) =>
+            {
+                Err(invalid!(Damaged, "it changed while it was read").with_remedy("try again"))
+            }
+            copy => Self::new(copy?, format),
+        }
+        .map_err(|error| error.at(name))
     }
 
     /// Copies `bytes`.

@@ -89,7 +89,7 @@ impl Args {
         let recording = suite.run(|Progress { recording, workloads, next, .. }| {
             bar.set_length(workloads as u64);
             bar.set_position(recording.workloads.len() as u64);
-            bar.set_message(next.unwrap_or_default().to_owned());
+            bar.set_message(gridlex::escaped(next.unwrap_or_default()));
             let text = match recording.workloads.last() {
                 Some(table) => report::workload(recording, table, earlier.as_ref()),
                 None => report::heading(recording),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::flags::{Flags, Part};
 use crate::terminal::print;
 use gridlex::options::Declaration;
-use gridlex::{Dictionary, Options, OutputFile, Result};
+use gridlex::{Dictionary, Options, OutputFile, Result, escaped};
 
 /// Compile, describe or check a dictionary
 #[derive(clap::Args)]
@@ -71,7 +71,7 @@ impl Args {
                 options.dict = Some(lists.remove(0).into());
                 options.add_words.extend(lists.into_iter().map(Into::into));
                 let dictionary = options.words().build_into(OutputFile::claim(&out, force)?)?;
-                print(format!("{}: {}\n", out.display(), dictionary.fingerprint()))
+                print(format!("{}: {}\n", escaped(out.display()), dictionary.fingerprint()))
             }
             Action::Info { file, json, words } => {
                 let mut options = words.get();
@@ -81,7 +81,7 @@ impl Args {
             }
             Action::Verify { file } => print(format!(
                 "{}: ok, {}\n",
-                file.display(),
+                escaped(file.display()),
                 Dictionary::verify(&file)?.fingerprint()
             )),
         }

@@ -49,6 +49,15 @@ pub fn catch() {
     });
 }
 
+/// Makes a write past `ulimit -f` fail as one to a full disk does, and not end the process.
+pub fn outlive_file_limit() {
+    #[cfg(unix)]
+    // SAFETY: no handler is set.
+    unsafe {
+        libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
+    }
+}
+
 /// What a signal requests.
 pub fn stop() -> Stop {
     STOP.clone()

@@ -26,9 +26,10 @@ mod wordsearch;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use gridlex::Result;
+use gridlex::{Result, escaped};
 
 #[global_allocator]
 static ALLOCATOR: memory::ExitWhenRefused = memory::ExitWhenRefused;
@@ -88,16 +89,32 @@ fn gridlex() -> clap::Command {
 }
 
 fn run() -> Result<()> {
-    let matches = gridlex().get_matches();
+    let matches = gridlex().try_get_matches().unwrap_or_else(|error| with_escapes(error).exit());
     job::run_any(&matches).unwrap_or_else(|| {
         let cli = Cli::from_arg_matches(&matches);
         cli.unwrap_or_else(|error| error.format(&mut gridlex()).exit()).command.run()
     })
 }
 
+/// A fault of usage, with the arguments that it quotes escaped.
+fn with_escapes(mut error: clap::Error) -> clap::Error {
+    let context = error.context().map(|(kind, value)| (kind, value.clone()));
+    for (kind, value) in context.collect::<Vec<_>>() {
+        if let ContextValue::String(text) = value
+            && escaped(&text) != text
+        {
+            error.insert(kind, ContextValue::String(escaped(text)));
+            // A tip quotes it again, among colours of its own.
+            error.remove(ContextKind::Suggested);
+        }
+    }
+    error
+}
+
 /// Runs the command line. The status is 0 when done, 1 for bad input or a failure, 2 for bad usage
 /// and 130 when interrupted.
 fn main() -> ExitCode {
+    interrupt::outlive_file_limit();
     match run() {
         Ok(()) if interrupt::happened() => ExitCode::from(interrupt::STATUS),
         Ok(()) => ExitCode::SUCCESS,

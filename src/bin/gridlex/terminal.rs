@@ -8,7 +8,7 @@ use console::{Term, style};
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 
 use gridlex::options::as_flag;
-use gridlex::{Error, Notes, Result};
+use gridlex::{Error, Notes, Result, escaped};
 
 /// The bars on the screen, which a note must not run into.
 static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
@@ -22,6 +22,10 @@ pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
 }
 
 pub fn note(message: impl Display) {
+    write_aside(escaped(message));
+}
+
+fn write_aside(message: impl Display) {
     // There is nowhere left to report a failure to write to standard error.
     BARS.suspend(|| writeln!(io::stderr(), "{message}")).ok();
 }
@@ -32,7 +36,7 @@ pub fn notes() -> Notes {
 }
 
 pub fn error(message: impl Display) {
-    note(format_args!("{} {message}", style("error:").for_stderr().red().bold()));
+    write_aside(format_args!("{} {}", style("error:").for_stderr().red().bold(), escaped(message)));
 }
 
 /// Whether standard output may be coloured: it is a terminal, and `NO_COLOR` is not set.

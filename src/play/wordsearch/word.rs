@@ -225,7 +225,7 @@ impl fmt::Display for Word {
             Some((orientation, location)) => {
                 f.pad(&format!("{}/{orientation}@{location}", self.letters()))
             }
-            None => f.pad(&self.text),
+            None => f.pad(&crate::escaped(&self.text)),
         }
     }
 }

@@ -5,7 +5,7 @@ use super::dataset::Dataset;
 use super::figures::mean_score;
 use crate::Board;
 use crate::base::stats::PERCENTILES;
-use crate::report::markup::{csv_file, escape_formula};
+use crate::report::markup::csv_file;
 use crate::work::batch::TileStat;
 use crate::work::tail::Chance;
 
@@ -36,7 +36,7 @@ impl Table {
     pub(super) fn write(self, report: &Report) -> String {
         let percentiles: String = PERCENTILES.map(|percent| format!(",p{percent}")).concat();
         let each = |rows: fn(&Dataset) -> Rows| -> Rows {
-            let named = |one: &Dataset, row| [vec![escape_formula(&one.label)], row].concat();
+            let named = |one: &Dataset, row| [vec![one.label.clone()], row].concat();
             let rows = |one| rows(one).into_iter().map(move |row| named(one, row));
             report.datasets.iter().flat_map(rows).collect()
         };
@@ -86,7 +86,7 @@ fn summary(dataset: &Dataset) -> Rows {
 
 fn differences(report: &Report) -> Rows {
     let rows = report.differences().into_iter().map(|difference| {
-        let names = [difference.of, difference.from].map(|dataset| escape_formula(&dataset.label));
+        let names = [difference.of, difference.from].map(|dataset| dataset.label.clone());
         let (low, high) = difference.interval.unzip();
         names.into_iter().chain([Some(difference.mean), low, high].map(real)).collect()
     });
@@ -135,7 +135,7 @@ fn ranked(report: &Report) -> Rows {
     for one in &report.rankings {
         for (board, score, words) in &one.boards {
             let row = board_row(one.method, None, board, *score, Some(*words));
-            rows.push([vec![escape_formula(&one.label)], row].concat());
+            rows.push([vec![one.label.clone()], row].concat());
         }
     }
     rows

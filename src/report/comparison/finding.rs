@@ -9,7 +9,7 @@ impl Report {
     /// Its main finding in a sentence: a proof's or a search's, else the comparison of its batches,
     /// else the rarest score that it has a chance for, else what is typical.
     pub fn finding(&self) -> String {
-        self.lead().0
+        crate::escaped(self.lead().0)
     }
 
     /// The finding, and the chart that shows it.

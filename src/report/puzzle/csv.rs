@@ -4,7 +4,7 @@ use super::booklet::{Booklet, Parts};
 use super::json::Placed;
 use super::text::{Block, blocks};
 use crate::play::wordsearch::{Grid, Word};
-use crate::report::markup::{csv_file, escape_formula};
+use crate::report::markup::csv_file;
 
 type Row = Vec<String>;
 
@@ -27,6 +27,5 @@ pub(super) fn booklet(booklet: &Booklet, parts: Parts) -> String {
             .collect(),
         Block::Solution(grid) => [vec![row("Solution:")], cells(&grid)].concat(),
     });
-    let rows = tables.collect::<Vec<Vec<Row>>>().join(&row(""));
-    csv_file(rows.iter().map(|row| row.iter().map(|field| escape_formula(field)).collect()))
+    csv_file(tables.collect::<Vec<Vec<Row>>>().join(&row("")))
 }

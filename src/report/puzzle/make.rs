@@ -61,15 +61,13 @@ pub struct Made {
 impl MakeOptions {
     /// Makes the puzzles and writes their files, of which none is written if any cannot be set.
     pub fn make(&self) -> Result<Made> {
-        let mut taken = [self.common.inputs(), inputs(self)].concat();
-        let mut claim = |path: &PathBuf| {
+        let taken = [self.common.inputs(), inputs(self)].concat();
+        let claim = |path: &PathBuf, other: Option<&PathBuf>| {
             let (format, file) = (Format::of(path)?, OutputFile::claim(path, self.force)?);
-            let claimed = file.apart_from(&taken).map(|file| (format, file));
-            taken.push(path.into());
-            claimed
+            file.apart_from(&taken)?.apart_from(other).map(|file| (format, file))
         };
-        let out = self.out.as_ref().map(&mut claim).transpose()?;
-        let key_out = self.key_out.as_ref().map(claim).transpose()?;
+        let out = self.out.as_ref().map(|path| claim(path, self.key_out.as_ref())).transpose()?;
+        let key_out = self.key_out.as_ref().map(|path| claim(path, None)).transpose()?;
         let mut style = self.style.clone();
         style.font = self.font.as_ref().map(Font::read).transpose()?.or(style.font);
         style.key = style.key.or((self.no_key || key_out.is_some()).then_some(false));

@@ -32,7 +32,7 @@ pub fn solution_text(solution: &Solution, picture: Option<Picture>) -> String {
     };
     text.extend(found.iter().map(|word| format!("{word}\n")));
     if !missing.is_empty() {
-        text += &format!("Missing: {}\n", missing.join(", "));
+        text += &format!("Missing: {}\n", crate::escaped(missing.join(", ")));
     }
     text
 }

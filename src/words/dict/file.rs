@@ -7,6 +7,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::{Skipped, WordId};
 use crate::Result;
+use crate::base::escape::is_plain;
 use crate::base::store::{Format, Mapped};
 use crate::base::text::is_letter;
 use crate::model::rules::MAX_WORD_LENGTH;
@@ -131,7 +132,7 @@ impl DictionaryFile {
         self.section::<[u8; 16]>(Section::Fingerprint).len() == 1
             && matches!(starts, [0, _, ..])
             && starts.windows(2).all(is_line)
-            && str::from_utf8(text).is_ok()
+            && str::from_utf8(text).is_ok_and(is_plain)
     }
 
     fn has_sound_trie(&self) -> bool {

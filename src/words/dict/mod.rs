@@ -1,4 +1,4 @@
-//! Word lists, and the compiled, memory-mapped dictionaries made from them.
+//! Word lists, and the compiled dictionaries made from them.
 
 mod compile;
 mod entry;
@@ -192,7 +192,8 @@ pub struct Fingerprint {
 
 impl fmt::Display for Fingerprint {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} words, fingerprint {:.12}", grouped(self.words), self.fingerprint)?;
+        let fingerprint = crate::escaped(format_args!("{:.12}", self.fingerprint));
+        write!(f, "{} words, fingerprint {fingerprint}", grouped(self.words))?;
         self.locale.map_or(Ok(()), |locale| write!(f, ", locale {locale}"))
     }
 }

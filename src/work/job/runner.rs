@@ -100,9 +100,9 @@ impl<'a> Runner<'a> {
     /// Runs `job` until it ends or is stopped. A thread that is then still busy with a slow board is
     /// not waited for: it ends with its block, and what it finds is dropped.
     pub fn run<J: Job>(mut self, job: J) -> Result<Finished<J::Output>> {
+        let mut file = self.claim(job.inputs())?;
         let resumed = self.save.out.as_ref().filter(|path| self.save.resume && files::exists(path));
         let resumed = resumed.map(Input::from);
-        let mut file = self.claim(resumed.is_some(), job.inputs())?;
         let earlier = resumed.as_ref().map(J::Output::open).transpose()?;
         let is_alone =
             file.is_none() && self.watcher.is_none() && job.threads() == Threads::default();
@@ -124,7 +124,7 @@ impl<'a> Runner<'a> {
         Ok(finished)
     }
 
-    fn claim(&self, is_resumed: bool, inputs: Vec<Input>) -> Result<Option<OutputFile>> {
+    fn claim(&self, inputs: Vec<Input>) -> Result<Option<OutputFile>> {
         let SaveOptions { out, force, resume } = &self.save;
         let Some(path) = out else {
             return if *resume { Err(invalid!("⟨resume⟩ needs ⟨out⟩")) } else { Ok(None) };
@@ -132,7 +132,7 @@ impl<'a> Runner<'a> {
         let name = path.display();
         // No option would help, so this is refused before any is suggested.
         let file = OutputFile::claim(path, true)?.apart_from(inputs)?;
-        if *force || is_resumed {
+        if *force || (*resume && files::exists(path)) {
             return Ok(Some(file));
         }
         if files::is_file(path) {
@@ -144,7 +144,7 @@ impl<'a> Runner<'a> {
             self.notes.add(format_args!("{name} does not exist yet, so the work starts anew"));
         }
         // A file that appears during the work is kept.
-        OutputFile::claim(path, false).map(Some)
+        Ok(Some(file.unforced()))
     }
 
     /// Runs `work` in `pool`, and returns the failure to `save` that stopped it, if one did.

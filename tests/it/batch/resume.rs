@@ -128,16 +128,13 @@ fn a_failed_save_leaves_the_last_file_whole_and_still_prints() {
     let (sandbox, batch) = (sandbox(), format!("batch {SMALL} --seed 1 --boards 500 --top 200"));
     let whole = sandbox.batch_result(&batch);
     let mut limited = std::process::Command::new("sh");
-    limited.args([
-        "-c",
-        "trap '' XFSZ; ulimit -f 4; exec \"$0\" \"$@\"",
-        env!("CARGO_BIN_EXE_gridlex"),
-    ]);
+    limited.args(["-c", "ulimit -f 4; exec \"$0\" \"$@\"", env!("CARGO_BIN_EXE_gridlex")]);
     limited.args(format!("{batch} --json --out out.json").split(' '));
     limited.current_dir(sandbox.path(".")).env("GRIDLEX_CACHE", sandbox.path("cache"));
 
     let ran = crate::support::Ran::of(limited, "");
     assert_eq!(outside_run(serde_json::from_str(&ran.stdout).unwrap()), whole);
     ran.fails(1, "cannot write out.json");
+    assert_eq!(sandbox.names(), ["cache", "out.json", "words.txt"]);
     assert_eq!(sandbox.batch_result("batch --dict words.txt --out out.json --resume"), whole);
 }

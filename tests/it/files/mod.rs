@@ -2,9 +2,11 @@
 
 mod boards;
 mod dice;
+mod escapes;
 mod lists;
 mod outputs;
 mod properties;
+mod saves;
 
 use std::io::Write;
 
