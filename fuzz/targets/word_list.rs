@@ -21,7 +21,9 @@ fn check(bytes: &[u8]) {
     {
         let mut words = Words::default();
         (words.from, words.clues) = (Some(list.path().into()), clues);
-        if let Ok(solution) = wordsearch::solve(grid.path(), &words, &Options::default()) {
+        for solution in
+            wordsearch::solve_all(grid.path(), &words, &Options::default()).into_iter().flatten()
+        {
             let size = solution.grid.size();
             let mut cells = solution.found.iter().flat_map(|word| word.cells());
             assert!(cells.all(|cell| cell.row() < size.rows() && cell.col() < size.cols()));

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     import pandas as pd
     from typing_extensions import Unpack
 
-__all__ = ["Found", "Puzzles", "make", "solve"]
+__all__ = ["Found", "Puzzles", "make", "solve", "solve_all"]
 
 
 class _Rendered:
@@ -94,4 +94,13 @@ def solve(
     grid_file: Input, words: Iterable[str] = (), **options: Unpack[WordsearchSolveOptions]
 ) -> Found:
     """Find `words` in the grid of a file, or those that it has `listed`, or else all."""
-    return Found(*_gridlex.solve_puzzle({**options, "grid": grid_file, "words": _listed(words)}))
+    given = {**options, "grid": grid_file, "words": _listed(words)}
+    return Found(*_gridlex.solve_puzzles(given, False)[0])
+
+
+def solve_all(
+    grid_file: Input, words: Iterable[str] = (), **options: Unpack[WordsearchSolveOptions]
+) -> list[Found]:
+    """As `solve`, for each puzzle of a file that may hold several."""
+    given = {**options, "grid": grid_file, "words": _listed(words)}
+    return [Found(*found) for found in _gridlex.solve_puzzles(given, True)]

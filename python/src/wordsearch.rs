@@ -31,12 +31,14 @@ pub fn make_puzzles(options: &Bound<PyDict>) -> Result<Puzzles> {
     call.run(options.py(), None, move |_| make.make().map(Arc::new).map(Puzzles))
 }
 
-/// Its JSON and its text.
+/// The JSON and the text of the file's only puzzle, or of `all` that it has.
 #[pyfunction]
-pub fn solve_puzzle(options: &Bound<PyDict>) -> Result<(String, String)> {
+pub fn solve_puzzles(options: &Bound<PyDict>, all: bool) -> Result<Vec<(String, String)>> {
     let call = Call::new();
     let solve = Keywords::read(options, SolveOptions::default(), call.notes())?;
     let picture = solve.solution.then_some(Picture::Dotted);
-    let solution = call.run(options.py(), None, move |_| solve.solve())?;
-    Ok((solution_json(&solution), solution_text(&solution, picture)))
+    let solutions = call.run(options.py(), None, move |_| {
+        if all { solve.solve_all() } else { solve.solve().map(|it| vec![it]) }
+    })?;
+    Ok(solutions.iter().map(|it| (solution_json(it), solution_text(it, picture))).collect())
 }

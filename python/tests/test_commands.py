@@ -136,3 +136,5 @@ def test_a_word_search_is_saved_and_solved():
     found = gridlex.wordsearch.solve("puzzle.txt", listed=True)
     assert found.to_dict() == command_json("wordsearch solve puzzle.txt --listed")
     assert len(found.to_pandas()) == 2
+    gridlex.wordsearch.make(["otter"], seed=1, puzzles=3).save("three.txt")
+    assert len(gridlex.wordsearch.solve_all("three.txt", listed=True)) == 3

@@ -68,7 +68,7 @@ options! {
         pub fold_accents: bool = flag().under(WORDS),
         /// `tr` or `az`, in which I is the capital of ı, and İ of i.
         pub locale: Option<Locale> = option("LANGUAGE").under(WORDS),
-        /// The encoding of text files that are not Unicode, such as `windows-1251` or `iso-8859-2`.
+        /// The encoding of text files with no byte-order mark, such as `windows-1251` or `latin2`.
         pub encoding: Option<Encoding> = option("LABEL").under(WORDS),
 
         /// Words that are open already. With them, no list is read.

@@ -80,7 +80,7 @@ impl Options {
 /// The entries of a file, each under the name of its option.
 fn read_toml(file: &TextFile) -> Result<Vec<(String, Value)>> {
     let (mut lines, mut text) = (Lines::open(file.clone())?.at_most(MAX_MEBIBYTES), String::new());
-    while let Some(line) = lines.next_verbatim()? {
+    while let Some(line) = lines.next_line()? {
         text.extend([&line.text, "\n"]);
     }
     let table: serde_json::Map<_, _> = toml::from_str(&text).map_err(|error| {

@@ -1,4 +1,5 @@
 //! Which words exist, and what is known of them.
 
 pub(crate) mod dict;
+pub(crate) mod list;
 pub mod vocabulary;

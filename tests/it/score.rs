@@ -53,14 +53,15 @@ fn a_first_line_of_prose_is_never_read_in_silence() {
         ("My best boards\nte/as", "line 1: \"My best boards\" is taken as a title", 1),
         ("Best ever\n\nte/as", "line 1: \"Best ever\" is taken as a title", 1),
         ("My boards\ntea sea pea", "line 1: \"My boards\" is taken as a title", 1),
-        ("Best ever", "line 1: \"Best ever\" is taken as a board", 1),
-        ("Best ever\nabcd/efgh", "line 1: \"Best ever\" is taken as a board", 2),
     ] {
         let ran = score(input);
         assert!(ran.stderr.contains(note), "{ran:?}");
         assert_eq!(ran.ok().lines().count(), boards);
     }
-    score("Best ever\nte/as").fails(1, "line 1: this may be a title or a board");
+    for input in ["Best ever\nte/as", "Best ever\nabcd/efgh"] {
+        score(input).fails(1, "line 1: this may be a title or a board");
+    }
+    assert_eq!(score("Best ever\nabcd efgh").ok().lines().count(), 2);
 }
 
 #[test]

@@ -1,11 +1,8 @@
-//! Splitting one row of a table into its cells.
+//! Splitting a row of a board, or a die, into its cells.
 
-use super::{Line, Lines, is_letter};
+use super::{Lines, Row, SEPARATORS, is_letter};
 use crate::Result;
 use crate::base::error::invalid;
-
-/// What spreadsheets put between cells. Spaces separate cells too, but may repeat.
-pub(crate) const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// The cells of `row`, unquoted. Trailing separators are ignored; an empty cell is an error.
 pub(crate) fn split_cells(row: &str) -> Result<Vec<&str>> {
@@ -26,7 +23,7 @@ pub(crate) fn split_cells(row: &str) -> Result<Vec<&str>> {
 
 impl Lines<'_> {
     /// Fails if each of several `rows` of letters has a word too, as a column of remarks gives it.
-    pub fn refuse_remarks(&self, rows: &[Line]) -> Result<()> {
+    pub fn refuse_remarks(&self, rows: &[Row]) -> Result<()> {
         match rows {
             [first, _, ..] if rows.iter().all(has_remark) => {
                 let decides = "take the column out, or put its tiles in brackets";
@@ -38,7 +35,7 @@ impl Lines<'_> {
 }
 
 /// Whether `row` has a word among cells of one letter.
-pub(crate) fn has_remark(row: &Line) -> bool {
+pub(crate) fn has_remark(row: &Row) -> bool {
     let cells = split_cells(without_label(&row.text)).unwrap_or_default();
     let mut lengths =
         cells.iter().filter(|it| it.starts_with(is_letter)).map(|it| it.chars().count());

@@ -23,16 +23,16 @@ pub struct TextFile {
     pub(crate) input: Input,
     pub(super) encoding: Option<Encoding>,
     pub(super) locale: Option<Locale>,
-    pub(super) notes: Notes,
+    pub(crate) notes: Notes,
 }
 
 impl TextFile {
-    /// If `input` is not Unicode its encoding is guessed, and notes go nowhere.
+    /// It is UTF-8 unless it has a byte-order mark, and notes go nowhere.
     pub fn new(input: impl Into<Input>) -> Self {
         Self { input: input.into(), encoding: None, locale: None, notes: Notes::default() }
     }
 
-    /// Its encoding, should it not be Unicode.
+    /// Its encoding, should it have no byte-order mark.
     pub fn encoding(self, encoding: Option<Encoding>) -> Self {
         Self { encoding, ..self }
     }
@@ -42,7 +42,7 @@ impl TextFile {
         Self { locale, ..self }
     }
 
-    /// Where remarks on its reading go: an encoding that was guessed, a title that was passed over.
+    /// Where remarks on its reading go, such as a title that was passed over.
     pub fn notes(self, notes: Notes) -> Self {
         Self { notes, ..self }
     }

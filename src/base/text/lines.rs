@@ -1,87 +1,105 @@
-//! The lines of a text that hold something.
+//! Decoding a stream, and cutting it into lines.
 
-use std::collections::VecDeque;
 use std::fmt::Display;
+use std::io::{BufRead, BufReader, Read};
+use std::mem::take;
 
-use std::io::Read;
+use encoding_rs::{Decoder, DecoderResult};
+use flate2::bufread::MultiGzDecoder;
 
-use super::decoder::{Decoder, FILE_MARKS, whole_lines};
-use super::letters::is_invisible;
-use super::{Locale, SEPARATORS, TextFile};
-use crate::base::error::invalid;
-use crate::{Error, Notes, Result};
+use super::{Encoding, Locale, TextFile};
+use crate::base::error::{invalid, limit};
+use crate::{Error, Result};
 
-/// The most lines, comments included, that are kept for a [sample](Lines::sample).
-const MAX_AHEAD: usize = 10_000;
+/// Room for the largest grid on one line, yet a bound on what an endless one can take.
+const MAX_LINE_BYTES: usize = 8 << 20;
+const BUFFER_BYTES: usize = 64 << 10;
+/// The byte-order mark of a file that was joined to another, and the Ctrl-Z that ends one in DOS.
+const FILE_MARKS: [char; 2] = ['\u{feff}', '\u{1a}'];
 
-/// A line with something on it, less its comment and outer spaces.
+/// A line as it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Line {
-    /// Counted from 1, blank lines included.
+    /// Counted from 1.
     pub number: usize,
     pub text: String,
 }
 
-/// The lines of a text, however it was saved. Blank lines, lines of separators only, `#` comments,
-/// Markdown's code fences and Excel's `sep=;` are passed over.
+/// The lines of a text, which may be gzipped, and ended by LF, CRLF or CR.
 ///
 /// After an error that is [about one line](Error::is_bad_input), reading may go on.
 pub(crate) struct Lines<'a> {
-    decoder: Decoder<'a>,
-    /// Lines that were read for a sample, as they were written.
-    ahead: VecDeque<Result<Line>>,
-    follows_blank: bool,
-    locale: Option<Locale>,
+    pub file: TextFile,
+    /// None once it has ended: a terminal that was asked again would wait for a second Ctrl-D.
+    source: Option<Box<dyn BufRead + Send + 'a>>,
+    decoder: Decoder,
+    /// What has been decoded, of which the bytes before `start` have been read. Bytes that did not
+    /// fit the encoding are a NUL, which no text has.
+    text: String,
+    start: usize,
+    number: usize,
+    after_cr: bool,
+    bytes_read: u64,
+    max_bytes: u64,
 }
 
 impl<'a> Lines<'a> {
     pub fn open(file: impl Into<TextFile>) -> Result<Self> {
-        Self::of_file(&file.into())
+        let file = file.into();
+        Self::of(&file, file.input.open()?)
     }
 
-    fn of_file(file: &TextFile) -> Result<Self> {
-        let mut lines = Self::of(file, file.input.open()?)?;
-        lines.decoder.is_live = !file.input.is_at_hand();
-        Ok(lines)
+    /// Reads `source`, which errors will call `name`.
+    pub fn new(name: &str, source: impl Read + Send + 'a) -> Result<Self> {
+        Self::of(&TextFile::new(crate::Input::bytes(name, "")), source)
     }
 
-    /// Reads `source`, which is all at hand, and which errors will call `name`.
-    pub fn new(name: impl Into<String>, source: impl Read + Send + 'a) -> Result<Self> {
-        Self::of(&TextFile::new(name.into()), source)
-    }
-
-    /// Reads `source`, which is all at hand, as the content of `file`.
+    /// Reads `source` as the content of `file`.
     pub fn of(file: &TextFile, source: impl Read + Send + 'a) -> Result<Self> {
-        let decoder = Decoder::new(file, Box::new(source))?;
-        Ok(Self { decoder, ahead: VecDeque::new(), follows_blank: false, locale: file.locale })
+        let mut source = BufReader::with_capacity(BUFFER_BYTES, source);
+        let source: Option<Box<dyn BufRead + Send>> =
+            match source.fill_buf().map_err(|error| Error::io(file.name(), error))? {
+                [] => None,
+                [0x1f, 0x8b, ..] => Some(Box::new(BufReader::with_capacity(
+                    BUFFER_BYTES,
+                    MultiGzDecoder::new(source),
+                ))),
+                _ => Some(Box::new(source)),
+            };
+        Ok(Self {
+            file: file.clone(),
+            source,
+            decoder: file.encoding.unwrap_or(Encoding::UTF_8).0.new_decoder(),
+            text: String::new(),
+            start: 0,
+            number: 0,
+            after_cr: false,
+            bytes_read: 0,
+            max_bytes: u64::MAX,
+        })
     }
 
     /// Fails as soon as the unpacked text passes `mebibytes`.
-    pub fn at_most(mut self, mebibytes: u64) -> Self {
-        self.decoder.max_bytes = mebibytes << 20;
-        self
+    pub fn at_most(self, mebibytes: u64) -> Self {
+        Self { max_bytes: mebibytes << 20, ..self }
     }
 
-    pub fn name(&self) -> &str {
-        &self.decoder.name
+    pub fn name(&self) -> String {
+        self.file.name()
     }
 
     /// Names line `number` for [`Error::at`].
     pub fn place(&self, number: usize) -> String {
-        self.decoder.place(number)
+        format!("{}, line {number}", self.name())
     }
 
     pub fn locale(&self) -> Option<Locale> {
-        self.locale
-    }
-
-    pub fn notes(&self) -> &Notes {
-        &self.decoder.notes
+        self.file.locale
     }
 
     /// Makes a note about line `number`.
     pub fn note(&self, number: usize, note: impl Display) {
-        self.notes().add(format_args!("{}: {note}", self.place(number)));
+        self.file.notes.add(format_args!("{}: {note}", self.place(number)));
     }
 
     /// The one rule for doubt. Where two readings give different results and the file does not
@@ -91,126 +109,74 @@ impl<'a> Lines<'a> {
         invalid!(Ambiguous, "this may be {readings}").with_remedy(decides).at(self.place(number))
     }
 
-    /// Whether a blank line lay between the latest line and the one before. A comment is not blank.
-    pub fn follows_blank(&self) -> bool {
-        self.follows_blank
+    /// What can be had without waiting.
+    pub(super) fn buffer(&self) -> &str {
+        &self.text[self.start..]
     }
 
-    /// Whether the next line is already at hand, so that asking for it cannot block.
-    pub fn has_buffered_line(&self) -> bool {
-        let is_next = |line: &Result<Line>| line.as_ref().map_or(true, Line::has_content);
-        self.ahead.iter().any(is_next) || self.is_buffered()
-    }
-
-    /// Whether some of another line has come, so that whoever sends it is not awaiting an answer.
-    pub fn is_under_way(&self) -> bool {
-        !self.decoder.buffer().trim_ascii().is_empty()
-    }
-
-    fn is_buffered(&self) -> bool {
-        whole_lines(self.decoder.buffer()).any(|line| {
-            // This is asked for each of millions of boards.
-            let is_plain = matches!(line, [b'a'..=b'z', ..]) && !line.starts_with(b"sep=");
-            is_plain || content_of(&String::from_utf8_lossy(line)).is_some()
-        })
-    }
-
-    /// The next `count` lines, which stay to be read. They are fewer if the text ends or fails.
-    pub fn sample(&mut self, count: usize) -> Vec<Line> {
-        self.sample_while(count, |_| true)
-    }
-
-    /// As [`sample`](Self::sample), but someone who awaits an answer is waited on for one line only.
-    pub fn sample_at_hand(&mut self, count: usize) -> Vec<Line> {
-        self.sample_while(count, |lines| !lines.decoder.is_live || lines.is_buffered())
-    }
-
-    fn sample_while(&mut self, count: usize, may_read: fn(&Self) -> bool) -> Vec<Line> {
-        let (mut sample, mut at) = (Vec::new(), 0);
-        while sample.len() < count && at < MAX_AHEAD {
-            if at == self.ahead.len() && (sample.is_empty() || may_read(self)) {
-                self.ahead.extend(self.decoder.next().transpose());
+    pub fn next_line(&mut self) -> Result<Option<Line>> {
+        let mut length = 0;
+        loop {
+            if !self.buffer().is_empty() && take(&mut self.after_cr) {
+                self.start += usize::from(self.buffer().starts_with('\n'));
             }
-            let Some(Ok(line)) = self.ahead.get(at) else { break };
-            sample.extend(line.clone().into_content());
-            if sample.is_empty() {
-                self.ahead.pop_front();
-            } else {
-                at += 1;
+            let rest = self.buffer().as_bytes();
+            let end = memchr::memchr2(b'\n', b'\r', &rest[length..]);
+            length = end.map_or(rest.len(), |end| length + end);
+            if length > MAX_LINE_BYTES {
+                let error = limit!(length, MAX_LINE_BYTES, "over the limit of 8 MiB a line");
+                return Err(error
+                    .with_remedy("break it into lines")
+                    .at(self.place(self.number + 1)));
+            }
+            if end.is_some() || self.source.is_none() {
+                return (end.is_some() || length > 0).then(|| self.cut(length)).transpose();
+            }
+            self.decode_more()?;
+        }
+    }
+
+    /// Takes the line of `length` bytes that the buffer starts with.
+    fn cut(&mut self, length: usize) -> Result<Line> {
+        let (line, rest) = self.text[self.start..].split_at(length);
+        self.start += length + usize::from(!rest.is_empty());
+        self.after_cr = rest.starts_with('\r');
+        self.number += 1;
+        if line.as_bytes().contains(&0) {
+            return Err(invalid!(
+                "this is binary data, or text that is not {}",
+                self.decoder.encoding().name()
+            )
+            .with_remedy("give its ⟨encoding⟩, or save it as text or CSV in UTF-8")
+            .at(self.place(self.number)));
+        }
+        Ok(Line { number: self.number, text: line.trim_matches(FILE_MARKS).to_owned() })
+    }
+
+    fn decode_more(&mut self) -> Result<()> {
+        let Some(source) = &mut self.source else { return Ok(()) };
+        let bytes = source.fill_buf().map_err(|error| Error::io(self.file.name(), error))?;
+        let (length, mut rest, mut piece) = (bytes.len(), bytes, " ".repeat(4096));
+        self.text.drain(..take(&mut self.start));
+        loop {
+            let (result, read, written) =
+                self.decoder.decode_to_str_without_replacement(rest, &mut piece, length == 0);
+            self.text += &piece[..written];
+            rest = &rest[read..];
+            match result {
+                DecoderResult::InputEmpty => break,
+                DecoderResult::Malformed(..) => self.text.push('\0'),
+                DecoderResult::OutputFull => {}
             }
         }
-        sample
-    }
-
-    /// Passes over `count` lines of a sample.
-    pub fn pass(&mut self, count: usize) {
-        self.take(count).for_each(drop);
-    }
-
-    /// The next line as it was written, for text in which `#` and spaces have a meaning.
-    pub fn next_verbatim(&mut self) -> Result<Option<Line>> {
-        self.ahead.pop_front().map_or_else(|| self.decoder.next(), |line| line.map(Some))
-    }
-
-    /// Reads only so far as to know the encoding, for the sake of the note on it.
-    pub fn note_encoding(mut self) {
-        while self.decoder.encoding.is_none() && matches!(self.decoder.next(), Ok(Some(_))) {}
-    }
-
-    fn next_line(&mut self) -> Result<Option<Line>> {
-        self.follows_blank = false;
-        while let Some(line) = self.next_verbatim()? {
-            let is_comment = line.is_comment();
-            match line.into_content() {
-                None => self.follows_blank |= !is_comment,
-                line => return Ok(line),
-            }
+        source.consume(length);
+        self.source.take_if(|_| length == 0);
+        self.bytes_read += length as u64;
+        let (read, max) = (self.bytes_read, self.max_bytes);
+        if read > max {
+            return Err(limit!(read, max, "{}: over the limit of {} MiB", self.name(), max >> 20)
+                .with_remedy("check that it is the file you meant"));
         }
-        Ok(None)
+        Ok(())
     }
-}
-
-impl Iterator for Lines<'_> {
-    type Item = Result<Line>;
-
-    fn next(&mut self) -> Option<Result<Line>> {
-        self.next_line().transpose()
-    }
-}
-
-impl Line {
-    pub fn is_comment(&self) -> bool {
-        self.text.trim_start_matches([' ', '\t', '"']).starts_with('#')
-    }
-
-    fn has_content(&self) -> bool {
-        content_of(&self.text).is_some()
-    }
-
-    /// Less its comment and outer spaces, unless it is one to pass over.
-    pub fn into_content(self) -> Option<Self> {
-        let content = content_of(&self.text)?;
-        let text = if content.len() < self.text.len() { content.to_owned() } else { self.text };
-        Some(Self { text, ..self })
-    }
-}
-
-/// `line` less its comment and outer spaces, unless it is one to pass over.
-pub(super) fn content_of(line: &str) -> Option<&str> {
-    let line = line
-        .trim_matches(|c: char| c.is_whitespace() || FILE_MARKS.contains(&c) || is_invisible(c));
-    // A table may call a column #.
-    let is_name = |at| matches!(&line.as_bytes()[at..], [_, b',' | b';', b'A'..=b'z', ..]);
-    let starts_comment =
-        |&at: &usize| (at == 0 || line[..at].ends_with(char::is_whitespace)) && !is_name(at);
-    let comment = memchr::memchr_iter(b'#', line.as_bytes()).find(starts_comment);
-    let content = line[..comment.unwrap_or(line.len())].trim_end();
-    let is_padding = |c: char| c.is_whitespace() || c == '"' || SEPARATORS.contains(&c);
-    let start = content.trim_start_matches(is_padding);
-    // A spreadsheet quotes a comment as it does any other text.
-    let is_filler = start.is_empty()
-        || start.starts_with("```")
-        || start.starts_with("sep=")
-        || content.starts_with("\"# ");
-    (!is_filler).then_some(content)
 }

@@ -1,22 +1,24 @@
 //! Users' text: the one layer through which word lists, boards, dice and grids are read.
 
 mod cells;
-mod decoder;
 mod encoding;
 mod file;
+mod head;
+mod json;
 mod letters;
 mod lines;
 mod locale;
 mod numbers;
-mod stream;
+mod row;
 mod table;
 #[cfg(test)]
 mod tests;
 mod title;
 
-pub(crate) use cells::{SEPARATORS, has_remark, split_cells, without_label};
+pub(crate) use cells::{has_remark, split_cells, without_label};
 pub use encoding::Encoding;
 pub use file::TextFile;
+pub(crate) use head::Names;
 pub(crate) use letters::{
     capital, excerpt, fold_accents, is_capitalised, is_letter, may_fuse, normalize,
 };
@@ -24,7 +26,8 @@ pub(crate) use lines::{Line, Lines};
 pub use locale::Locale;
 pub(crate) use locale::{dotted, localize, normalize_in};
 pub(crate) use numbers::{counted, grouped};
-pub(crate) use table::{Column, fields};
+pub(crate) use row::{Gap, Row, SEPARATORS, content_of, outside_brackets, parts};
+pub(crate) use table::Table;
 pub(crate) use title::{Fit, is_caption, is_set_apart};
 
 /// Stores a type in JSON as its `Display` form, and reads it back through `FromStr`.

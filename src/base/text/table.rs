@@ -1,136 +1,192 @@
-//! Tables as spreadsheets save them: quoted fields, under a header that names the columns.
+//! The one step that turns a text into rows of fields: lines, CSV and its kin, Markdown or JSON.
 
-use std::cell::RefCell;
+use std::collections::VecDeque;
 
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
-
-use super::lines::content_of;
-use super::{Line, Lines, SEPARATORS, is_letter};
+use super::head::Header;
+use super::json::starts_json;
+use super::row::{Gap, content_of, split};
+use super::{Line, Lines, Names, Row, is_letter};
 use crate::Result;
 use crate::base::error::invalid;
 
+/// The most lines, comments included, that are kept for a [sample](Table::sample).
+const MAX_AHEAD: usize = 100_000;
 /// A quoted field that is longer than this has lost its end.
 const MAX_ROW_BYTES: usize = 8 << 20;
 
-/// The unquoted fields of `row` that hold anything, whichever separators it uses.
-pub(crate) fn fields(row: &str) -> impl Iterator<Item = &str> {
-    let quoted = row.contains('"').then(|| split(row, separator_of(row)).0);
-    let bare = quoted.is_none().then(|| row.split(SEPARATORS));
-    let all = quoted.into_iter().flatten().chain(bare.into_iter().flatten());
-    all.map(unquoted).filter(|field| !field.is_empty())
+/// The rows of a text. After an error that is about one line, reading may go on.
+pub(crate) struct Table<'a> {
+    pub lines: Lines<'a>,
+    pub(super) names: &'static Names,
+    pub(super) header: Option<Header>,
+    /// How many titles, headers and totals have been passed over.
+    pub headings: usize,
+    /// Unknown until the first row.
+    is_json: Option<bool>,
+    /// Lines that were read for a sample. They are parsed again, since a header changes how.
+    ahead: VecDeque<Result<Line>>,
+    /// While a sample is taken, how many of those it has.
+    sampled: Option<usize>,
+    /// Rows that need no reading.
+    pub(super) ready: VecDeque<Result<Row>>,
 }
 
-/// One column of a table.
-#[derive(Clone, Copy)]
-pub(crate) struct Column {
-    separator: char,
-    index: usize,
-}
-
-impl Column {
-    /// The column that `header` calls `noun` or its plural, in any case.
-    pub fn named(noun: &str, header: &str) -> Option<Self> {
-        let is_noun = |name: &str| {
-            let name = unquoted(name);
-            name.strip_suffix(['s', 'S']).unwrap_or(name).eq_ignore_ascii_case(noun)
-        };
-        [separator_of(header)].into_iter().chain(SEPARATORS).find_map(|separator| {
-            Some(Self {
-                separator,
-                index: split(header, separator).0.into_iter().position(is_noun)?,
-            })
-        })
+impl<'a> Table<'a> {
+    pub fn new(lines: Lines<'a>, names: &'static Names) -> Self {
+        let (ahead, ready) = Default::default();
+        Self { lines, names, header: None, headings: 0, is_json: None, ahead, sampled: None, ready }
     }
 
-    /// Its field in `row`, less its outer quotes and any comment. It is empty if the row is short.
-    pub fn of(self, row: &str) -> &str {
-        let field = match row.contains('"') {
-            true => split(row, self.separator).0.get(self.index).copied(),
-            false => row.split(self.separator).nth(self.index),
-        };
-        field.and_then(content_of).map_or("", unquoted)
+    /// Some `rows` of the text called `name`, as a table of their own.
+    pub fn of_rows(name: &str, rows: Vec<Row>, names: &'static Names) -> Result<Self> {
+        let table = Self::new(Lines::new(name, &b""[..])?, names);
+        Ok(Self { ready: rows.into_iter().map(Ok).collect(), ..table })
     }
-}
 
-impl Lines<'_> {
-    /// The next row, joined by spaces to the lines that a quoted field runs on to. In a table that
-    /// has a `column`, a `#` within the row starts no comment, and empty fields keep their places.
-    pub fn next_row(&mut self, column: Option<Column>) -> Result<Option<Line>> {
-        let (mut row, content) = loop {
-            let Some(line) = self.next_verbatim()? else { return Ok(None) };
-            if let Some(content) = content_of(&line.text) {
-                let start = content.as_ptr().addr() - line.text.as_ptr().addr();
-                let content = start..start + content.len();
-                break (line, content);
-            }
+    /// Whether its rows are JSON's, and so are data however they look.
+    pub fn is_json(&self) -> bool {
+        self.is_json == Some(true)
+    }
+
+    /// Whether a header names its columns.
+    pub fn is_named(&self) -> bool {
+        self.header.is_some()
+            || self.ready.front().is_some_and(|it| it.as_ref().is_ok_and(|row| row.is_named))
+    }
+
+    /// Whether the next row is already at hand, so that asking for it cannot block.
+    pub fn has_row_at_hand(&self) -> bool {
+        // This is asked for each of millions of boards.
+        let is_row = |line: &str| {
+            line.starts_with(|c: char| c.is_ascii_lowercase()) && !line.starts_with("sep=")
+                || content_of(line).is_ok()
         };
-        let open = match column {
-            _ if !row.text.contains('"') => None,
-            Some(Column { separator, .. }) => split(&row.text, separator).1.then_some(separator),
-            None => opened(&row.text[content.clone()]),
-        };
-        match open {
-            Some(separator) => self.run_on(&mut row, separator)?,
-            None if column.is_none() && content.len() < row.text.len() => {
-                row.text = row.text[content].to_owned();
-            }
-            None => {}
+        let (buffer, mut start) = (self.lines.buffer(), 0);
+        let mut ahead = self.ahead.range(self.sampled.unwrap_or(0)..);
+        !self.ready.is_empty()
+            || ahead.any(|line| line.as_ref().map_or(true, |line| is_row(&line.text)))
+            || memchr::memchr2_iter(b'\n', b'\r', buffer.as_bytes())
+                .any(|end| is_row(&buffer[std::mem::replace(&mut start, end + 1)..end]))
+    }
+
+    /// Whether some of another line has come, so that whoever sends it is not awaiting an answer.
+    pub fn is_under_way(&self) -> bool {
+        !self.lines.buffer().trim().is_empty()
+    }
+
+    /// The next `count` rows, which stay to be read. They are fewer if the text ends or fails.
+    pub fn sample(&mut self, count: usize) -> Vec<Row> {
+        self.sample_at_hand(count, count)
+    }
+
+    /// As [`sample`](Self::sample), but only the `least` are waited for.
+    pub fn sample_at_hand(&mut self, least: usize, count: usize) -> Vec<Row> {
+        self.start();
+        if self.is_json() || !self.ready.is_empty() {
+            self.read_json();
+            return self
+                .ready
+                .iter()
+                .take(count)
+                .map_while(|it| it.as_ref().ok())
+                .cloned()
+                .collect();
         }
-        Ok(Some(row))
+        let mut sample = Vec::new();
+        self.sampled = Some(0);
+        while sample.len() < count
+            && (sample.len() < least || self.has_row_at_hand())
+            && let Some(Ok(row)) = self.next_row()
+        {
+            sample.push(row);
+        }
+        self.sampled = None;
+        sample
     }
 
-    fn run_on(&mut self, row: &mut Line, separator: char) -> Result<()> {
-        while row.text.len() < MAX_ROW_BYTES
-            && let Some(more) = self.next_verbatim()?
+    /// The next row or, without waiting for the row below it, the gap that a line makes.
+    pub fn next_or_gap(&mut self) -> Option<Result<Result<Row, Gap>>> {
+        self.start();
+        self.read_json();
+        if let Some(row) = self.ready.pop_front() {
+            return Some(row.map(Ok));
+        }
+        let separator = self.header.as_ref().map(|header| header.separator);
+        Some(self.next_line()?.and_then(|mut line| {
+            if line.text.contains('"') {
+                self.run_on(&mut line, separator)?;
+            }
+            Ok(Row::parse(line, separator))
+        }))
+    }
+
+    fn next_row(&mut self) -> Option<Result<Row>> {
+        let mut gap = Gap::None;
+        loop {
+            match self.next_or_gap()? {
+                Ok(Ok(row)) => return Some(Ok(Row { gap: gap.max(row.gap), ..row })),
+                Ok(Err(more)) => gap = gap.max(more),
+                Err(error) => return Some(Err(error)),
+            }
+        }
+    }
+
+    pub(super) fn next_line(&mut self) -> Option<Result<Line>> {
+        let Some(at) = self.sampled.as_mut() else {
+            return self.ahead.pop_front().or_else(|| self.lines.next_line().transpose());
+        };
+        if *at == self.ahead.len() && *at < MAX_AHEAD {
+            self.ahead.extend(self.lines.next_line().transpose());
+        }
+        let line = self.ahead.get(*at)?.as_ref().ok()?.clone();
+        *at += 1;
+        Some(Ok(line))
+    }
+
+    /// Passes over what lies above the first row, which shows whether the text is JSON.
+    fn start(&mut self) {
+        while self.is_json.is_none() {
+            let line = self.lines.next_line().transpose();
+            let text = line.as_ref().and_then(|it| it.as_ref().ok()).map(|it| it.text.trim());
+            // A rule is kept, since a table with one above it has no header by that sign.
+            if text.is_none_or(|text| !matches!(content_of(text), Err(Gap::None | Gap::Blank))) {
+                self.is_json = Some(text.is_some_and(starts_json));
+                self.ahead.extend(line);
+            }
+        }
+    }
+
+    /// Joins `line` to those that a quoted field runs on to. With no header to show that the text
+    /// is a table, that field must be prose after another, since a quote may be a mere character.
+    fn run_on(&mut self, line: &mut Line, separator: Option<char>) -> Result<()> {
+        let Ok(row) = Row::parse(line.clone(), separator) else { return Ok(()) };
+        let is_prose = matches!(&row.fields[..], [_, .., last] if last.contains(is_letter) && !last.contains('\t'));
+        let text = if separator.is_some() { &line.text } else { &row.text };
+        let is_open = |it: &char| (separator.is_some() || is_prose) && split(text, *it, false).1;
+        let Some(separator) = row.separator.filter(is_open) else { return Ok(()) };
+        while line.text.len() < MAX_ROW_BYTES
+            && let Some(more) = self.next_line().transpose()?
         {
-            row.text.extend([" ", &more.text]);
-            if !split(&format!("\"{}", more.text), separator).1 {
+            line.text.extend([" ", &more.text]);
+            if !split(&format!("\"{}", more.text), separator, false).1 {
                 return Ok(());
             }
         }
-        Err(invalid!("a quote is never closed").at(self.place(row.number)))
+        Err(invalid!("a quote is never closed").at(self.lines.place(line.number)))
     }
 }
 
-/// The separator of `row`, if it ends within quoted prose. With no header to show that the file is
-/// a table, any other quote may be a mere character, as it is in a list of frequencies.
-fn opened(row: &str) -> Option<char> {
-    let separator = separator_of(row);
-    let (fields, is_open) = split(row, separator);
-    let [_, .., last] = fields[..] else { return None };
-    (is_open && last.contains(is_letter) && !last.contains('\t')).then_some(separator)
-}
+impl Iterator for Table<'_> {
+    type Item = Result<Row>;
 
-/// The first separator in `row` that no quotes shelter.
-fn separator_of(row: &str) -> char {
-    let mut outside = row.split('"').step_by(2).chain([row]).flat_map(str::chars);
-    outside.find(|c| SEPARATORS.contains(c)).unwrap_or(',')
-}
-
-/// The fields of `row` as they were written, and whether the last one's quotes are still open.
-fn split(row: &str, separator: char) -> (Vec<&str>, bool) {
-    thread_local! {
-        /// A reader is slow to build, so one is kept for each separator.
-        static READERS: RefCell<[Reader; 3]> =
-            SEPARATORS.map(|it| ReaderBuilder::new().delimiter(it as u8).build()).into();
+    fn next(&mut self) -> Option<Result<Row>> {
+        let row = match self.next_row()? {
+            Ok(row) if self.is_total(&row) => return self.next(),
+            row => row,
+        };
+        Some(row.map(|row| match &self.header {
+            Some(header) => header.columns_of(row, self.names),
+            None => row,
+        }))
     }
-    READERS.with_borrow_mut(|readers| {
-        let reader = &mut readers[SEPARATORS.iter().position(|&it| it == separator).unwrap_or(0)];
-        reader.reset();
-        let (mut fields, mut start, mut at, unused) = (Vec::new(), 0, 0, &mut [0; 256]);
-        while at < row.len() {
-            let (result, read, _) = reader.read_field(&row.as_bytes()[at..], unused);
-            at += read;
-            if let ReadFieldResult::Field { .. } = result {
-                fields.push(&row[std::mem::replace(&mut start, at)..at - 1]);
-            }
-        }
-        fields.push(&row[start..]);
-        let is_open = reader.read_field(b"\n", unused).0 == ReadFieldResult::InputEmpty;
-        (fields, is_open && !row.is_empty())
-    })
-}
-
-fn unquoted(field: &str) -> &str {
-    field.trim_matches(|c: char| c.is_whitespace() || c == '"')
 }

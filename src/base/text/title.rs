@@ -3,138 +3,122 @@
 //! A reader knows how well a line would [`Fit`] its data, and this module knows how much the line
 //! [`Look`]s like a title. Together they decide:
 //!
-//! | | `Never` | `Badly` | `Possibly` | `Well` | `Surely` |
-//! |---|---|---|---|---|---|
-//! | `Data` | data | data | data | data | data |
-//! | `Plain` | title | data | data | data | data |
-//! | `Odd` | title | title | doubt | noted | noted |
-//! | `Sentence` | title | title | doubt | title | noted |
-//! | `Caption` | title | title | title | title | noted |
-//!
-//! A noted line is data, and a note says so. A line that fits as `Data` is data.
+//! | | `Never` | `Badly` | `Possibly` | `Surely` |
+//! |---|---|---|---|---|
+//! | `Plain` | title | data | data | data |
+//! | `Odd` | title | title | doubt | data |
+//! | `Marked` | title | title | title | data |
 
-use super::{Line, Lines, SEPARATORS, excerpt, fields, is_capitalised, is_letter};
+use super::{Lines, Row, SEPARATORS, excerpt, is_capitalised, is_letter};
 use crate::Result;
 
 /// A title, a subtitle and a date.
-const MAX_TITLES: usize = 3;
-const DECIDES: &str = "start a title with #";
+pub(super) const MAX_TITLES: usize = 3;
 
 /// How a line would do as data, above the lines that follow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Fit {
     /// The data plainly begin below it.
     Never,
-    /// It would be an error.
+    /// It would be an error, or unlike all the rest.
     Badly,
     /// The data make sense with it, and without.
     Possibly,
-    /// The data make better sense with it.
-    Well,
     /// It is just like the data, or it completes their square.
     Surely,
-    /// It is data, however it looks.
-    Data,
 }
 
 /// How much a line resembles a title.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Look {
-    /// It has no word, or has the marks of a board.
-    Data,
     /// It is like the lines below.
     Plain,
     /// It alone is capitalised, or has more words than they.
     Odd,
-    /// It starts with a capital, and has three words or more, which no line below matches.
-    Sentence,
     /// It ends in a colon, is a banner, or is odd and set apart.
-    Caption,
+    Marked,
 }
 
 impl Lines<'_> {
-    /// How many lines at the top of `sample` are titles, with a note of each. `fit` judges a line
-    /// above others, of which there is at least one; as data, the line would be a `noun`.
+    /// How many rows at the top of `sample` are titles, with a note of each. `fit` judges a row
+    /// above others, of which there is at least one; as data, the row would be a `noun`.
     pub fn titles(
         &self,
-        sample: &[Line],
+        sample: &[Row],
         noun: &str,
-        fit: &dyn Fn(&Line, &[Line]) -> Fit,
+        fit: &dyn Fn(&Row, &[Row]) -> Fit,
     ) -> Result<usize> {
         let most = MAX_TITLES.min(sample.len().saturating_sub(1));
         // A title stands out from the data, though not from its subtitle.
         let is_block = |&count: &usize| {
             let (block, below) = sample.split_at(count);
-            let is_title =
-                |line| Look::of(line, below) >= Look::Odd && fit(line, below) <= Fit::Badly;
-            block.iter().all(is_title)
+            block
+                .iter()
+                .all(|row| Look::of(row, below) >= Some(Look::Odd) && fit(row, below) <= Fit::Badly)
         };
         let mut count = (2..=most).rev().find(is_block).unwrap_or(0);
         while count < most {
-            let (line, below) = (&sample[count], &sample[count + 1..]);
-            match (Look::of(line, below), fit(line, below)) {
-                (Look::Plain, Fit::Never)
-                | (Look::Odd | Look::Sentence, Fit::Never | Fit::Badly)
-                | (Look::Sentence, Fit::Well)
-                | (Look::Caption, Fit::Never | Fit::Badly | Fit::Possibly | Fit::Well) => {}
-                (Look::Data | Look::Plain, _) | (_, Fit::Data) => break,
-                (_, Fit::Possibly) => {
-                    return Err(self.doubt(line.number, format!("a title or a {noun}"), DECIDES));
+            let (row, below) = (&sample[count], &sample[count + 1..]);
+            match Look::of(row, below).map(|look| (look, fit(row, below))) {
+                None | Some((_, Fit::Surely) | (Look::Plain, Fit::Badly | Fit::Possibly)) => break,
+                Some((Look::Odd, Fit::Possibly)) => {
+                    let edit =
+                        if noun == "word" { "move it down" } else { "write it like the rest" };
+                    let decides = format!("start a title with #; if it is a {noun}, {edit}");
+                    return Err(self.doubt(row.number, format!("a title or a {noun}"), decides));
                 }
-                (_, Fit::Well | Fit::Surely) => {
-                    self.note_as_data(line, noun);
-                    break;
-                }
+                Some(_) => count += 1,
             }
-            count += 1;
         }
-        for Line { number, text } in &sample[..count] {
+        for Row { number, text, .. } in &sample[..count] {
             self.note(*number, format_args!("{} is taken as a title", excerpt(text)));
         }
         Ok(count)
     }
-
-    /// Notes that `line`, which looks like a title, is taken as a `noun`.
-    pub fn note_as_data(&self, line: &Line, noun: &str) {
-        let text = excerpt(&line.text);
-        self.note(line.number, format_args!("{text} is taken as a {noun}; {DECIDES}"));
-    }
 }
 
 impl Look {
-    fn of(line: &Line, below: &[Line]) -> Self {
-        let text = bare(&line.text);
-        if is_caption(text) {
-            return Self::Caption;
-        }
+    /// None if it has no word, or has the marks of a board.
+    fn of(row: &Row, below: &[Row]) -> Option<Self> {
+        let text = bare(&row.text);
         // A slash between digits is a date's.
         let parts_rows = |(at, _)| !text[..at].ends_with(|c: char| c.is_ascii_digit());
-        if !has_word(text) || text.contains('[') || text.match_indices('/').any(parts_rows) {
-            return Self::Data;
+        if is_caption(text) {
+            return Some(Self::Marked);
+        } else if !has_word(text) || text.contains('[') || text.match_indices('/').any(parts_rows) {
+            return None;
         }
-        let words = phrase_length(text);
-        let is_longest = below.iter().all(|other| phrase_length(&other.text).max(1) < words);
-        let stands_out = is_capitalised(text) && !below.iter().any(|it| is_capitalised(&it.text));
-        let tops_letters = !below.iter().any(|it| has_word(&it.text) || it.text.contains('/'));
-        let is_set_apart = is_set_apart(line, below);
-        let starts_sentence = text.starts_with(char::is_uppercase);
-        let is_odd = stands_out || (is_longest && starts_sentence) || tops_letters;
-        match () {
-            () if is_set_apart && (is_odd || starts_sentence && words > 1) => Self::Caption,
-            () if is_longest && starts_sentence && words > 2 => Self::Sentence,
-            () if is_odd => Self::Odd,
-            () => Self::Plain,
-        }
+        let (words, starts_sentence) = (row.phrase_length(), text.starts_with(char::is_uppercase));
+        let is_odd = starts_sentence && below.iter().all(|it| it.phrase_length().max(1) < words)
+            || is_capitalised(text) && !below.iter().any(|it| is_capitalised(&it.text))
+            || !below.iter().any(|it| has_word(&it.text) || it.text.contains('/'));
+        Some(match is_set_apart(row, below) {
+            true if is_odd || starts_sentence && words > 1 => Self::Marked,
+            _ if is_odd => Self::Odd,
+            _ => Self::Plain,
+        })
     }
 }
 
-/// Whether more blank lines follow `line` than the first of those `below`.
-pub(crate) fn is_set_apart(line: &Line, below: &[Line]) -> bool {
-    let [next, rest @ ..] = below else { return false };
-    next.number - line.number > rest.first().map_or(1, |after| after.number - next.number)
+impl Row {
+    /// The number of words that it starts with, before any other column, a note or a definition.
+    pub fn phrase_length(&self) -> usize {
+        let phrase = self.lettered().take(1).flat_map(|it| it.split([':', '=', '–', '(']).next());
+        let words = phrase
+            .filter(|it| has_word(it))
+            .flat_map(|it| it.split(" - ").next())
+            .flat_map(str::split_whitespace);
+        words.filter(|word| word.matches(is_letter).count() > 1).count()
+    }
 }
 
-/// Whether `line` ends in a colon or is a banner, and so is a heading wherever it stands.
+/// Whether more lines are passed over below `row` than below the first of those `below`.
+pub(crate) fn is_set_apart(row: &Row, below: &[Row]) -> bool {
+    let [next, rest @ ..] = below else { return false };
+    next.number - row.number > rest.first().map_or(1, |after| after.number - next.number)
+}
+
+/// Whether `line` ends in a colon or is a banner.
 pub(crate) fn is_caption(line: &str) -> bool {
     let text = bare(line);
     let is_banner = |mark| text.starts_with(mark) && text.ends_with(mark);
@@ -149,18 +133,4 @@ fn bare(line: &str) -> &str {
 /// Whether `text` has three letters running, as a tile seldom does.
 fn has_word(text: &str) -> bool {
     text.split(|c| !is_letter(c)).any(|run| run.chars().count() > 2)
-}
-
-/// The number of words that `text` starts with, before any other column or a definition.
-fn phrase_length(text: &str) -> usize {
-    let phrase = fields(text).find(|field| field.contains(is_letter)).unwrap_or_default();
-    let phrase = phrase.split([':', '=', '–', '(']).next().unwrap_or_default();
-    let words = phrase.split_whitespace().skip_while(|word| !word.contains(is_letter));
-    let is_word = |word: &&str| word.matches(is_letter).count() > 1;
-    // A Scrabble list defines its words so: `CAT a small pet`.
-    let is_defined = phrase.split_once(' ').is_some_and(|(word, rest)| {
-        is_word(&word) && !word.contains(char::is_lowercase) && rest.starts_with(char::is_lowercase)
-    });
-    let count = words.take_while(|&word| word != "-").filter(is_word).count();
-    if has_word(phrase) && !is_defined { count } else { count.min(1) }
 }

@@ -6,7 +6,7 @@ use crate::flags::{Flags, Json};
 use crate::terminal::{self, note, print};
 use gridlex::Result;
 use gridlex::report::puzzle::{Format, MakeOptions, Picture, solution_json, solution_text};
-use gridlex::wordsearch::SolveOptions;
+use gridlex::wordsearch::{Solution, SolveOptions};
 
 /// Make a word search to print, or solve one
 #[derive(clap::Args)]
@@ -64,10 +64,12 @@ fn make(mut options: MakeOptions, as_json: bool) -> Result<()> {
 }
 
 fn solve(options: &SolveOptions, as_json: bool) -> Result<()> {
-    let solution = options.solve()?;
-    if as_json {
-        return print(solution_json(&solution));
-    }
+    let solutions = options.solve_all()?;
+    let shown = |it| if as_json { solution_json(it) } else { text(it, options) };
+    print(solutions.iter().map(shown).collect::<Vec<_>>().join(if as_json { "" } else { "\n" }))
+}
+
+fn text(solution: &Solution, options: &SolveOptions) -> String {
     if solution.found.is_empty() && solution.missing.is_empty() {
         note("no word was found");
     }
@@ -77,5 +79,5 @@ fn solve(options: &SolveOptions, as_json: bool) -> Result<()> {
         true => (fits || options.solution).then_some(Picture::DottedOnTerminal),
         false => options.solution.then_some(Picture::Dotted),
     };
-    print(solution_text(&solution, picture))
+    solution_text(solution, picture)
 }

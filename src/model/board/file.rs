@@ -2,7 +2,7 @@
 
 use super::parse::{Grid, agree, is_cell, parse_line};
 use crate::base::error::{invalid, limit};
-use crate::base::text::{self, Fit, Line, Lines, SEPARATORS, split_cells};
+use crate::base::text::{self, Fit, Gap, Lines, Names, Row, SEPARATORS, Table, split_cells};
 use crate::model::rows::Rows;
 use crate::{Error, Result, Size, Tile};
 
@@ -13,25 +13,31 @@ const MAX_LINES: usize = 1004;
 
 const SEVERAL: &str = "another board, or more of the first";
 
-/// Reads a grid of up to 1,000x1,000 that fills a file.
-pub(crate) fn read_grid(source: Lines, size: Option<Size>) -> Result<Grid> {
-    let mut source = source.at_most(MAX_MEBIBYTES);
-    let (lines, _) = all_lines(&mut source)?;
-    Block::new(&source, &lines, size)?.grid()
+pub(crate) const BOARDS: Names =
+    Names { noun: "board", columns: &[&["board"]], could_be_data: false };
+
+/// Reads a grid of up to 1,000x1,000 from these `lines` of `source`.
+pub(crate) fn read_grid(source: &Lines, lines: &[Row], size: Option<Size>) -> Result<Grid> {
+    Block::new(source, lines, size)?.grid()
 }
 
-/// As [`read_grid`], but refuses a file that may hold several boards, unless a size settles it.
+/// Reads a grid that fills a file. One that may hold several is refused, unless a size settles it.
 pub(crate) fn read_board(source: Lines, size: Option<Size>) -> Result<Grid> {
-    let mut source = source.at_most(MAX_MEBIBYTES);
-    let (lines, after_blanks) = all_lines(&mut source)?;
-    Block::new(&source, &lines, size)?.board(&after_blanks)
+    let mut table = Table::new(source.at_most(MAX_MEBIBYTES), &BOARDS);
+    let lines: Vec<_> = table.by_ref().take(MAX_LINES + 1).collect::<Result<_>>()?;
+    if lines.len() > MAX_LINES {
+        return Err(limit!(lines.len(), MAX_LINES, "over the limit of 1,000 rows for any grid")
+            .with_remedy("for a list of boards, use `score`")
+            .at(table.lines.name()));
+    }
+    Block::new(&table.lines, &lines, size)?.board()
 }
 
 /// Reads the board in `lines`, which lay between blank lines of `source`.
-pub(crate) fn read_block(source: &Lines, lines: &[Line], size: Option<Size>) -> Result<Grid> {
+pub(crate) fn read_block(source: &Lines, lines: &[Row], size: Option<Size>) -> Result<Grid> {
     let block = Block::new(source, lines, size)?;
     let listed = block.rows.get(1).filter(|_| block.has_rows_on_lines());
-    match block.second_block(&[]).or(listed) {
+    match block.second_block().or(listed) {
         Some(second) if block.size.is_none() => {
             Err(source.doubt(second.number, SEVERAL, "put a blank line between boards"))
         }
@@ -39,40 +45,19 @@ pub(crate) fn read_block(source: &Lines, lines: &[Line], size: Option<Size>) -> 
     }
 }
 
-/// The lines, and the numbers of those that follow a blank one.
-fn all_lines(source: &mut Lines) -> Result<(Vec<Line>, Vec<usize>)> {
-    let (mut lines, mut after_blanks) = (Vec::new(), Vec::new());
-    while let Some(line) = source.next().transpose()? {
-        after_blanks.extend(source.follows_blank().then_some(line.number));
-        lines.push(line);
-        if lines.len() > MAX_LINES {
-            return Err(limit!(
-                lines.len(),
-                MAX_LINES,
-                "over the limit of 1,000 rows for any grid"
-            )
-            .with_remedy("for a list of boards, use `score`")
-            .at(source.name()));
-        }
-    }
-    Ok((lines, after_blanks))
-}
-
 /// The normalised rows of a grid, and the size that it must have.
 struct Block<'a> {
     source: &'a Lines<'a>,
-    rows: Vec<Line>,
+    rows: Vec<Row>,
     size: Option<Size>,
 }
 
 impl<'a> Block<'a> {
-    fn new(source: &'a Lines, lines: &[Line], mut size: Option<Size>) -> Result<Self> {
+    fn new(source: &'a Lines, lines: &[Row], mut size: Option<Size>) -> Result<Self> {
         let titles = source.titles(lines, "row", &fit)?;
-        let normalized = |line: &Line| Line {
-            text: text::normalize_in(&line.text, source.locale()).into(),
-            ..*line
-        };
-        let mut rows: Vec<_> = lines[titles..].iter().map(normalized).collect();
+        let mut rows = lines[titles..].to_vec();
+        rows.iter_mut()
+            .for_each(|row| row.text = text::normalize_in(&row.text, source.locale()).into());
         if let Some(header) = rows.first().and_then(|first| parse_header(&first.text)) {
             let (header, line) = (header.and_then(|header| agree(header, size)), rows.remove(0));
             size = Some(header.map_err(|error| error.at(source.place(line.number)))?);
@@ -84,7 +69,7 @@ impl<'a> Block<'a> {
     }
 
     fn grid(&self) -> Result<Grid> {
-        let at = |line: &Line, error: Error| error.at(self.source.place(line.number));
+        let at = |line: &Row, error: Error| error.at(self.source.place(line.number));
         match &self.rows[..] {
             [] => Err(invalid!("there are no letters").at(self.source.name())),
             [line] => parse_line(&line.text, self.size).map_err(|error| at(line, error)),
@@ -98,23 +83,18 @@ impl<'a> Block<'a> {
         }
     }
 
-    fn board(&self, after_blanks: &[usize]) -> Result<Grid> {
+    fn board(&self) -> Result<Grid> {
         let grid = self.grid();
         if grid.is_ok() && self.size.is_some() {
             return grid;
         }
-        let doubt = |second: &Line, command| {
+        let doubt = |second: &Row, command| {
             let decides = format!("for several boards use {command}, and for one give ⟨size⟩");
             Err(self.source.doubt(second.number, SEVERAL, decides))
         };
-        match (self.second_block(after_blanks), &self.rows[..]) {
+        match (self.second_block(), &self.rows[..]) {
             // One stray blank line is likelier than two boards that are halves of a square.
-            (Some(second), rows) if is_square(rows) && grid.is_ok() => {
-                let note =
-                    "this is taken as more of the same board; for two, use `score` with ⟨blocks⟩";
-                self.source.note(second.number, note);
-                grid
-            }
+            (Some(_), rows) if is_square(rows) && grid.is_ok() => grid,
             (Some(second), _) => doubt(second, "`score` with ⟨blocks⟩"),
             (_, [_, second, ..]) if self.has_rows_on_lines() || self.has_squares_on_lines() => {
                 doubt(second, "`score`")
@@ -124,8 +104,8 @@ impl<'a> Block<'a> {
     }
 
     /// Where the second board starts, if blank lines or comments seem to part several.
-    fn second_block(&self, after_blanks: &[usize]) -> Option<&Line> {
-        let by_blanks = self.rows.chunk_by(|_, row| !after_blanks.contains(&row.number));
+    fn second_block(&self) -> Option<&Row> {
+        let by_blanks = self.rows.chunk_by(|_, row| row.gap != Gap::Blank);
         let blocks: Vec<_> = by_blanks.filter(|block| block.len() > 1).collect();
         if let [_, second, ..] = blocks[..] {
             return second.first();
@@ -146,19 +126,18 @@ impl<'a> Block<'a> {
         (texts().filter(has_slashes).count() > 1 && !is_wrapped) || texts().all(has_spaced_rows)
     }
 
-    /// Whether each line could be a whole board of 3x3 to 6x6, written with no separators, while
-    /// the lines together make no square.
+    /// Whether each line could be a whole board of 3x3 to 6x6, while together they make no square.
     fn has_squares_on_lines(&self) -> bool {
         let is_board = |cells| matches!(cells, 9 | 16 | 25 | 36) && cells != self.rows.len();
-        self.rows.iter().all(|row| !is_split(row) && width(&row.text).is_some_and(is_board))
+        self.rows.iter().all(|row| width(&row.text).is_some_and(is_board))
     }
 }
 
-fn is_split(row: &Line) -> bool {
+fn is_split(row: &Row) -> bool {
     split_cells(&row.text).is_ok_and(|cells| cells.len() > 1)
 }
 
-fn is_square(rows: &[Line]) -> bool {
+fn is_square(rows: &[Row]) -> bool {
     width(&rows[0].text) == Some(rows.len())
 }
 
@@ -175,8 +154,8 @@ pub(crate) fn width(row: &str) -> Option<usize> {
 }
 
 /// How `line` would do as the top row of the grid `below`.
-fn fit(line: &Line, below: &[Line]) -> Fit {
-    let longest_word = |line: &Line| {
+fn fit(line: &Row, below: &[Row]) -> Fit {
+    let longest_word = |line: &Row| {
         line.text.split(|c| !text::is_letter(c)).map(|word| word.chars().count()).max()
     };
     let next = &below[0];
@@ -189,9 +168,8 @@ fn fit(line: &Line, below: &[Line]) -> Fit {
     match (is_split(line), width(&line.text).map(|own| Some(own) == cols)) {
         (true, Some(true)) if has_word && (are_letters || !is_split(next)) => Fit::Never,
         (true, Some(true)) => Fit::Surely,
-        (false, Some(true)) if are_letters || tops_a_square => Fit::Possibly,
-        (false, Some(true)) if cols == Some(below.len() + 1) => Fit::Surely,
-        (false, Some(true)) => Fit::Well,
+        (false, Some(true)) if cols == Some(below.len() + 1) && !are_letters => Fit::Surely,
+        (false, Some(true)) => Fit::Possibly,
         (true, _) if has_word => Fit::Never,
         _ if are_letters => Fit::Never,
         // A row may have a letter too many.

@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-pub(crate) use file::{parse_header, read_block, read_board, read_grid, width};
+pub(crate) use file::{BOARDS, parse_header, read_block, read_board, read_grid, width};
 pub(crate) use parse::{agree, parse_text};
 
 use crate::base::error::limit;
@@ -67,7 +67,7 @@ impl Board {
     /// As [`parse`](Self::parse), from a file, which must hold only one board.
     pub fn read(file: impl Into<TextFile>, size: Option<Size>) -> Result<Self> {
         let lines = Lines::open(file)?;
-        let name = lines.name().to_owned();
+        let name = lines.name();
         let (size, tiles) = read_board(lines, size)?;
         Self::new(size, tiles).map_err(|error| error.at(name))
     }

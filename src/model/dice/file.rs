@@ -2,13 +2,15 @@
 
 use super::{MAX_DICE, parse_die};
 use crate::base::text::{
-    self, Fit, Line, Lines, capital, fields, has_remark, split_cells, without_label,
+    self, Fit, Lines, Names, Row, SEPARATORS, Table, capital, has_remark, split_cells,
+    without_label,
 };
 use crate::{Dice, Locale, Result, Size, Tile};
 
 const MAX_MEBIBYTES: u64 = 1;
 /// Enough lines for the titles and one die over the limit, so that the limit is reported.
 const MAX_LINES: usize = MAX_DICE + 4;
+const DICE: Names = Names { noun: "die", columns: &[&["face"]], could_be_data: false };
 
 /// A die as it was written.
 struct Die {
@@ -19,11 +21,13 @@ struct Die {
 
 impl Dice {
     pub(crate) fn from_lines(source: Lines) -> Result<Self> {
-        let mut source = source.at_most(MAX_MEBIBYTES);
-        let lines: Vec<_> = source.by_ref().take(MAX_LINES).collect::<Result<_>>()?;
-        let lines = &lines[source.titles(&lines, "die", &fit)?..];
+        let mut table = Table::new(source.at_most(MAX_MEBIBYTES), &DICE);
+        let sample = table.sample(MAX_LINES);
+        table.pass_head(&sample, &fit)?;
+        let lines: &[_] = &table.by_ref().take(MAX_LINES).collect::<Result<Vec<_>>>()?;
+        let source = &table.lines;
         let mut dice = Vec::new();
-        for Line { number, text } in lines {
+        for Row { number, text, .. } in lines {
             let read = dice_on(text, lines.len() == 1, source.locale());
             let read = read.map_err(|error| error.at(source.place(*number)))?;
             dice.extend(read.into_iter().map(|die| (*number, die)));
@@ -87,7 +91,9 @@ fn dice_on(line: &str, only: bool, locale: Option<Locale>) -> Result<Vec<Die>> {
     let line = without_label(line);
     let least = if only { 2 } else { 4 };
     let several = ['/', '|', ';', '\t', ',', ' '].into_iter().find_map(|separator| {
-        let parts = line.split(separator).filter(|part| fields(part).next().is_some());
+        let parts = line
+            .split(separator)
+            .filter(|part| part.contains(|c| !SEPARATORS.contains(&c) && !" \"".contains(c)));
         let dice: Vec<_> =
             parts.map(|part| Die::parse(part, locale)).collect::<Result<_>>().ok()?;
         (dice.len() > 1 && dice.iter().all(|die| die.fewest_faces() >= least)).then_some(dice)
@@ -96,7 +102,7 @@ fn dice_on(line: &str, only: bool, locale: Option<Locale>) -> Result<Vec<Die>> {
 }
 
 /// How `line` would do as the first of the dice `below`.
-fn fit(line: &Line, below: &[Line]) -> Fit {
+fn fit(line: &Row, below: &[Row]) -> Fit {
     let others =
         below.iter().flat_map(|line| dice_on(&line.text, below.len() == 1, None)).flatten();
     let others: Vec<_> = others.map(|die| die.faces.len()).collect();
@@ -104,7 +110,6 @@ fn fit(line: &Line, below: &[Line]) -> Fit {
     let is_usual = |die: &Die| [die.faces.len(), die.fewest_faces()].map(Some).contains(&usual);
     let is_word = |cell: &&str| !cell.starts_with('[') && cell.chars().count() > 3;
     let cells = split_cells(without_label(&line.text)).unwrap_or_default();
-    let is_header = fields(&line.text).all(|it| ["dice", "faces"].contains(&&*text::normalize(it)));
     match dice_on(&line.text, false, None).as_deref() {
         Ok(dice @ [_, _, ..]) if dice.iter().all(is_usual) => {
             if others.len() > below.len() {
@@ -113,16 +118,16 @@ fn fit(line: &Line, below: &[Line]) -> Fit {
                 Fit::Possibly
             }
         }
-        Ok([die]) if is_header && !is_usual(die) => Fit::Never,
-        _ if has_remark(line) && has_remark(&below[0]) => Fit::Data,
+        Ok([die]) if text::normalize(&line.text) == "dice" && !is_usual(die) => Fit::Never,
+        _ if has_remark(line) && has_remark(&below[0]) => Fit::Surely,
         _ if cells.len() > 1 && cells.iter().any(is_word) => Fit::Never,
-        Ok([die]) if Size::square_of(others.len() + 1).is_some() => {
-            if is_usual(die) {
-                Fit::Surely
-            } else {
-                Fit::Well
-            }
+        Ok([die])
+            if Size::square_of(others.len() + 1).is_some()
+                && (is_usual(die) || !text::is_capitalised(&line.text)) =>
+        {
+            Fit::Surely
         }
+        Ok([_]) if Size::square_of(others.len() + 1).is_some() => Fit::Possibly,
         Ok([die]) if is_usual(die) || others.iter().any(|&it| Some(it) != usual) => Fit::Possibly,
         _ => Fit::Badly,
     }

@@ -5,8 +5,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::base::error::invalid;
-use crate::base::text::{Lines, SEPARATORS, excerpt, serde_as_text};
-use crate::model::tile_table::{self, Row};
+use crate::base::text::{Lines, Row, SEPARATORS, excerpt, serde_as_text};
+use crate::model::tile_table::{self, Entry, VALUES};
 use crate::{Error, Result, TextFile, Tile};
 
 /// From a to z.
@@ -23,12 +23,10 @@ pub struct LetterValues(BTreeMap<Tile, u16>);
 impl LetterValues {
     /// Reads a file of a tile and its value on each line.
     pub(crate) fn read(file: impl Into<TextFile>) -> Result<Self> {
-        let mut source = Lines::open(file)?.at_most(tile_table::MAX_MEBIBYTES);
-        let lines = tile_table::read(&mut source, "value")?;
-        let mut values = Self(BTreeMap::new());
-        for line in &lines {
-            let added = Row::of(line.number, &line.text, "value").and_then(|row| values.add(&row));
-            added.map_err(|error| error.at(source.place(line.number)))?;
+        let (entries, table) = tile_table::read(Lines::open(file)?, &VALUES)?;
+        let (mut values, source) = (Self(BTreeMap::new()), &table.lines);
+        for entry in &entries {
+            values.add(entry).map_err(|error| error.at(source.place(entry.line)))?;
         }
         values.unless_empty().map_err(|error| error.at(source.name()))
     }
@@ -54,7 +52,7 @@ impl LetterValues {
         tile.options().try_fold(0, |most, option| Some(of_option(option)?.max(most)))
     }
 
-    fn add(&mut self, &Row { tile, number, .. }: &Row) -> Result<()> {
+    fn add(&mut self, &Entry { tile, ref number, .. }: &Entry) -> Result<()> {
         // A table may write 1 as 1.0.
         let Some(value) = number.parse().ok().filter(|it: &f64| *it >= 0.0 && it.fract() == 0.0)
         else {
@@ -98,7 +96,7 @@ impl FromStr for LetterValues {
         let entries = packed.split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
         let mut values = Self(BTreeMap::new());
         for entry in entries.filter(|entry| !entry.is_empty()) {
-            values.add(&Row::of(0, entry, "value")?)?;
+            values.add(&Entry::of(&Row::new(0, entry.into()), "value")?)?;
         }
         values.unless_empty()
     }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::{Mask, Outline, Shape};
 use crate::base::error::invalid;
-use crate::base::text::{Fit, Line, Lines, SEPARATORS, TextFile, excerpt};
+use crate::base::text::{Fit, Lines, Row, SEPARATORS, TextFile, excerpt};
 use crate::model::rows::Rows;
 use crate::{Error, Result, Size};
 
@@ -57,15 +57,15 @@ impl Shape {
 
     fn from_lines(lines: Lines) -> Result<Self> {
         let (mut lines, mut drawn) = (lines.at_most(MAX_MEBIBYTES), Vec::new());
-        while let Some(mut line) = lines.next_verbatim()? {
+        while let Some(mut line) = lines.next_line()? {
             let is_padding = |c: char| c.is_whitespace() || SEPARATORS.contains(&c);
             line.text.truncate(line.text.trim_end_matches(is_padding).len());
-            let is_comment = line.text.starts_with("# ") && is_prose(&line);
+            let is_comment = line.text.starts_with("# ") && is_prose(&line.text);
             if !line.text.trim_matches('"').is_empty() && !is_comment {
-                drawn.push(line);
+                drawn.push(Row::new(line.number, line.text));
             }
         }
-        let fit = |line: &Line, _: &[Line]| if is_prose(line) { Fit::Never } else { Fit::Surely };
+        let fit = |row: &Row, _: &[Row]| if is_prose(&row.text) { Fit::Never } else { Fit::Surely };
         let titles = lines.titles(&drawn[..drawn.len().min(10)], "row", &fit)?;
         if let [only] = &drawn[titles..]
             && is_rows(&only.text)
@@ -73,7 +73,7 @@ impl Shape {
             return Self::from_rows(&only.text).map_err(|error| error.at(lines.place(only.number)));
         }
         let (mut marks, mut is_spaced) = (Vec::new(), true);
-        for (row, &Line { number, text: ref line }) in drawn[titles..].iter().enumerate() {
+        for (row, &Row { number, text: ref line, .. }) in drawn[titles..].iter().enumerate() {
             let cells = cells_of(line).map_err(|error| error.at(lines.place(number)))?;
             is_spaced &= cells.iter().skip(1).step_by(2).all(|c| c.is_whitespace());
             let marked = cells.iter().enumerate().filter(|&(_, &c)| MARKS.contains(c));
@@ -122,9 +122,9 @@ fn cells_of(line: &str) -> Result<Vec<char>> {
 }
 
 /// Whether `line` has several letters that are no marks, and so is more than a slip.
-fn is_prose(line: &Line) -> bool {
+fn is_prose(line: &str) -> bool {
     let mut letters: Vec<_> =
-        line.text.matches(|c: char| c.is_alphabetic() && !MARKS.contains(c)).collect();
+        line.matches(|c: char| c.is_alphabetic() && !MARKS.contains(c)).collect();
     letters.dedup();
     letters.len() > 1
 }

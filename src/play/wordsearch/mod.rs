@@ -58,7 +58,7 @@ pub use orientation::Orientation;
 pub use puzzle::Puzzle;
 #[cfg(feature = "report")]
 pub(crate) use script::is_right_to_left;
-pub use solve::{Solution, SolveOptions, solve};
+pub use solve::{Solution, SolveOptions, solve, solve_all};
 pub use theme::Theme;
 pub use word::Word;
 pub use words::Words;

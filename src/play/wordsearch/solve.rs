@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::file::PuzzleFile;
+use super::file::{PuzzleFile, only};
 use super::find::Finder;
 use super::letter::Letter;
 use super::list::Entry;
@@ -37,8 +37,16 @@ options! {
 impl SolveOptions {
     /// As [`solve`].
     pub fn solve(&self) -> Result<Solution> {
-        let grid = self.grid.as_ref().ok_or_else(|| invalid!("there is no grid to solve"))?;
-        solve(grid, &self.words, &self.common)
+        solve(self.file()?, &self.words, &self.common)
+    }
+
+    /// As [`solve_all`].
+    pub fn solve_all(&self) -> Result<Vec<Solution>> {
+        solve_all(self.file()?, &self.words, &self.common)
+    }
+
+    fn file(&self) -> Result<&Input> {
+        self.grid.as_ref().ok_or_else(|| invalid!("there is no grid to solve"))
     }
 }
 
@@ -73,21 +81,52 @@ pub struct Solution {
 /// # Ok::<(), gridlex::Error>(())
 /// ```
 pub fn solve(puzzle: impl Into<Input>, words: &Words, options: &Options) -> Result<Solution> {
-    let file = options.file(puzzle);
+    let puzzle = puzzle.into();
+    only(solve_all(&puzzle, words, options)?, &puzzle.to_string())
+}
+
+/// As [`solve`], for each puzzle of a file that may hold several, in order.
+pub fn solve_all(
+    puzzles: impl Into<Input>,
+    words: &Words,
+    options: &Options,
+) -> Result<Vec<Solution>> {
+    let file = options.file(puzzles);
     if file.input.is_stdin() && words.from.as_ref() == Some(&file.input) {
         return Err(invalid!("the grid and the words cannot both come from standard input"));
     }
-    let PuzzleFile { grid, listed } = PuzzleFile::read(&file, options.size)?;
-    let grid = if options.fold_accents { grid.without_accents() } else { grid };
-    let options = &Options { locale: grid.locale.or(options.locale), ..options.clone() };
+    let puzzles = PuzzleFile::read(&file, options.size)?;
+    let options = &Options { locale: puzzles[0].grid.locale.or(options.locale), ..options.clone() };
     let entries = [typed(&words.words, false)?, words.read(options)?].concat();
-    let mut given: Vec<_> = entries.iter().map(Entry::word).map(|it| adopt(it, options)).collect();
-    match listed {
-        Ok(listed) if words.listed && listed.is_empty() => {
-            return Err(invalid!("{}: no words are listed with the grid", file.name())
-                .with_remedy("name the words, or leave out ⟨listed⟩"));
+    let is_given = !entries.is_empty() || words.from.is_some() || words.listed;
+    if is_given && names_dictionary(options) {
+        return Err(invalid!("give words to find, or ⟨dict⟩ and ⟨add_words⟩, but not both"));
+    }
+    if !words.listed {
+        match &puzzles[0].listed {
+            Ok(listed) if listed.is_empty() => {}
+            listed => {
+                let count = listed.as_ref().map_or("words".into(), |it| counted(it.len(), "word"));
+                options
+                    .notes
+                    .add(format_args!("{} lists {count}, which ⟨listed⟩ looks for", file.name()));
+            }
         }
-        listed if words.listed => {
+    }
+    let dictionary = (!is_given).then(|| options.open_dictionary()).transpose()?;
+    let solve = |PuzzleFile { grid, listed }| {
+        let grid = if options.fold_accents { grid.without_accents() } else { grid };
+        if let Some(dictionary) = &dictionary {
+            return find_all(grid, dictionary, options);
+        }
+        let mut given: Vec<_> =
+            entries.iter().map(Entry::word).map(|it| adopt(it, options)).collect();
+        if words.listed {
+            let listed: Vec<_> = listed?;
+            if listed.is_empty() {
+                return Err(invalid!("{}: no words are listed with the grid", file.name())
+                    .with_remedy("name the words, or leave out ⟨listed⟩"));
+            }
             // A puzzle often lists with accents the words that its grid has without.
             let is_bare = options.fold_accents || grid == grid.clone().without_accents();
             let has_one_i =
@@ -96,29 +135,16 @@ pub fn solve(puzzle: impl Into<Input>, words: &Words, options: &Options) -> Resu
                 let word = word.fold_accents(is_bare).locale(options.locale);
                 if has_one_i { word.respelt(with_dot) } else { word }
             };
-            given.extend(listed?.into_iter().map(as_in_grid));
+            given.extend(listed.into_iter().map(as_in_grid));
         }
-        Ok(listed) if !listed.is_empty() => {
-            let (name, count) = (file.name(), counted(listed.len(), "word"));
-            options.notes.add(format_args!("{name} lists {count}, which ⟨listed⟩ looks for"));
-        }
-        Ok(_) => {}
-        Err(_) => {
-            options.notes.add(format_args!("{} lists words, which ⟨listed⟩ reads", file.name()))
-        }
-    }
-    match (given.is_empty() && words.from.is_none(), names_dictionary(options)) {
-        (true, _) => find_all(grid, options),
-        (false, false) => find_given(grid, &given),
-        (false, true) => {
-            Err(invalid!("give words to find, or ⟨dict⟩ and ⟨add_words⟩, but not both"))
-        }
-    }
+        find_given(grid, &given)
+    };
+    puzzles.into_iter().map(solve).collect()
 }
 
-fn find_all(grid: Grid, options: &Options) -> Result<Solution> {
-    let (lengths, dictionary) = (lengths(options)?, options.open_dictionary()?);
-    let finder = Finder::new(&grid, &dictionary);
+fn find_all(grid: Grid, dictionary: &Dictionary, options: &Options) -> Result<Solution> {
+    let lengths = lengths(options)?;
+    let finder = Finder::new(&grid, dictionary);
     let found = (0..grid.size.rows()).flat_map(|row| finder.in_row(row, *lengths.start()));
     let mut found = within_limit(found.filter(|(_, segment)| segment.length <= *lengths.end()))?;
     // Sorted while they are small, and so that the words are then made and read in memory's order.

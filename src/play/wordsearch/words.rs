@@ -25,7 +25,7 @@ options! {
         /// Read words from this file, one a line; `-` is standard input.
         pub from: Option<Input> = option("FILE").under(WORDS),
         /// Which columns of a table with no header hold words.
-        pub columns: Option<Columns> = option("first|all").under(WORDS).default(Columns::First),
+        pub columns: Option<Columns> = option("first|all").under(WORDS),
         /// Choose words from a built-in list.
         pub theme: Option<Theme> = option("NAME").under(WORDS)
             .choices(Theme::ALL.iter().map(Theme::name)).not_with(&["from", "dict", "add_words"]),
@@ -93,7 +93,7 @@ impl Words {
 pub(super) fn without_removed(mut entries: Vec<Entry>, options: &Options) -> Result<Vec<Entry>> {
     let spelling = |entry: &Entry| adopt(entry.word(), options).spelling();
     for path in &options.remove_words {
-        let removed = list::read(Lines::open(options.file(path))?, Some(Columns::First), false)?;
+        let removed = list::read(Lines::open(options.file(path))?, None, false)?;
         let removed: HashSet<_> = removed.iter().map(spelling).collect();
         entries.retain(|entry| !removed.contains(&spelling(entry)));
     }

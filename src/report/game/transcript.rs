@@ -2,7 +2,7 @@
 
 use super::session::{Reply, Session};
 use super::wording;
-use crate::base::text::Lines;
+use crate::base::text::{Lines, content_of};
 use crate::play::game::{Ending, Game};
 use crate::{Result, TextFile};
 
@@ -23,7 +23,11 @@ impl Transcript {
     /// error of the kind [`Invalid`](crate::ErrorKind::Invalid), which is about one line, reading may go on.
     pub fn lines(file: TextFile) -> Box<dyn Iterator<Item = Result<String>>> {
         match Lines::open(file) {
-            Ok(lines) => Box::new(lines.map(|line| Ok(line?.text))),
+            Ok(mut lines) => Box::new(
+                std::iter::from_fn(move || lines.next_line().transpose()).filter_map(|line| {
+                    line.map(|line| content_of(&line.text).ok().map(String::from)).transpose()
+                }),
+            ),
             Err(error) => Box::new([Err(error)].into_iter()),
         }
     }

@@ -55,7 +55,7 @@ impl Affixes {
 
     /// Hands each entry of the list to `add`.
     pub fn read(&self, lines: &mut Lines, add: &mut dyn FnMut(Entry) -> Result<()>) -> Result<()> {
-        while let Some(Line { number, text }) = lines.next_verbatim()? {
+        while let Some(Line { number, text }) = lines.next_line()? {
             match self.entry(&text) {
                 Some(_) if number == 1 && text.split_whitespace().take(1).all(is_number) => {
                     add(Entry::Heading)?;

@@ -48,11 +48,11 @@ impl WordList {
     /// Adds the words of a text list, which must have some.
     pub fn add_lines(&mut self, mut lines: Lines, affixes: Option<&Affixes>) -> Result<()> {
         let (length_before, skipped_before) = (self.text.len(), self.skipped);
-        let name = lines.name().to_owned();
+        let name = lines.name();
         let mut add = |entry: Entry| self.add_entry(entry).map_err(|error| error.at(&name));
         match affixes {
             Some(affixes) => affixes.read(&mut lines, &mut add)?,
-            None => layout::read(&mut lines, &mut add)?,
+            None => layout::read(lines, &mut add)?,
         }
         match (self.text.len() > length_before, self.skipped == skipped_before) {
             (true, _) => Ok(()),

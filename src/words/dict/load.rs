@@ -14,7 +14,7 @@ use crate::base::store::Mapped;
 use crate::{Encoding, Input, Locale, Notes, OutputFile, Result};
 
 /// Raised whenever the same bytes would be read as other words, to retire cached lists.
-const READER_VERSION: u8 = 5;
+const READER_VERSION: u8 = 7;
 
 /// Joins word lists into one [`Dictionary`].
 ///
@@ -75,12 +75,12 @@ impl DictionaryBuilder {
         self
     }
 
-    /// The encoding of the lists that are not Unicode. By default it is guessed, with a note.
+    /// The encoding of the lists that have no byte-order mark: UTF-8 by default.
     pub fn encoding(self, encoding: Option<Encoding>) -> Self {
         Self { encoding, ..self }
     }
 
-    /// Where remarks go: an encoding that was guessed, and the entries that were skipped.
+    /// Where remarks go, such as the count of the entries that were skipped.
     pub fn notes(self, notes: Notes) -> Self {
         Self { notes, ..self }
     }
@@ -142,11 +142,7 @@ impl DictionaryBuilder {
     }
 
     fn open(&self, lists: &[Input]) -> Result<Vec<Source>> {
-        let open = |list: &Input| {
-            let source = Source::open(list, self.encoding)?;
-            source.note_encoding(&self.notes).map(|()| source)
-        };
-        lists.iter().map(open).collect()
+        lists.iter().map(|list| Source::open(list, self.encoding)).collect()
     }
 
     fn compile(&self, added: Vec<Source>, removed: Vec<Source>) -> Result<Vec<u8>> {

@@ -13,7 +13,7 @@ use super::list::{MAX_MEBIBYTES, WordList};
 
 use crate::base::host::files;
 use crate::base::text::Lines;
-use crate::{Encoding, Input, Notes, Result, TextFile};
+use crate::{Encoding, Input, Result, TextFile};
 
 const BUILTIN: &[u8] = include_bytes!("../../../corpora/wordnik.txt");
 
@@ -86,22 +86,10 @@ impl Source {
         }
     }
 
-    /// Makes the note on an encoding that is guessed, which is due even if the cache has the words.
-    pub fn note_encoding(&self, notes: &Notes) -> Result<()> {
-        match self {
-            Self::Text(text) if str::from_utf8(&text.bytes).is_err() => {
-                text.lines(notes.clone()).map(Lines::note_encoding)
-            }
-            _ => Ok(()),
-        }
-    }
-
     /// Adds its words to `list`, which counts what else it held.
     pub fn add_to(self, list: &mut WordList) -> Result<()> {
         match self {
-            Self::Text(text) => {
-                list.add_lines(text.lines(Notes::default())?, text.affixes.as_ref())
-            }
+            Self::Text(text) => list.add_lines(text.lines()?, text.affixes.as_ref()),
             Self::Compiled(dictionary) => {
                 dictionary.words().try_for_each(|word| list.add_word(word))
             }
@@ -110,8 +98,8 @@ impl Source {
 }
 
 impl Text {
-    fn lines(&self, notes: Notes) -> Result<Lines<'_>> {
-        let file = TextFile::new(&self.name).encoding(self.encoding).notes(notes);
+    fn lines(&self) -> Result<Lines<'_>> {
+        let file = TextFile::new(Input::bytes(&self.name, "")).encoding(self.encoding);
         Ok(Lines::of(&file, &self.bytes[..])?.at_most(MAX_MEBIBYTES))
     }
 }

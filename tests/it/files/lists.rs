@@ -19,7 +19,7 @@ fn built(sandbox: &Sandbox, arguments: &str) -> (String, String) {
 }
 
 #[test]
-fn a_list_in_a_code_page_is_read_as_told_or_guessed_with_a_note() {
+fn a_list_in_a_code_page_is_read_as_told_and_never_guessed() {
     let sandbox = Sandbox::new();
     for (list, label) in [
         (RUSSIAN, "windows-1251"),
@@ -32,12 +32,7 @@ fn a_list_in_a_code_page_is_read_as_told_or_guessed_with_a_note() {
         sandbox.write("list.txt", encoded(list, label));
         let clean = built(&sandbox, "utf8.txt");
         assert_eq!(built(&sandbox, &format!("list.txt --encoding {label}")), clean);
-        // The second reading is the cache's.
-        for _ in 0..2 {
-            let (words, note) = built(&sandbox, "list.txt");
-            assert_eq!(words, clean.0, "{label}");
-            assert!(note.contains("is read as") && note.contains("--encoding"), "{note}");
-        }
+        sandbox.run("dict info list.txt").fails(1, "--encoding");
     }
     assert_eq!(built(&sandbox, "list.txt --encoding windows-1250").0, "naďve śuf");
     sandbox.run("dict info list.txt --encoding utf-8").fails(1, "list.txt, line 1");
@@ -45,13 +40,14 @@ fn a_list_in_a_code_page_is_read_as_told_or_guessed_with_a_note() {
 }
 
 #[test]
-fn boards_and_dice_take_the_encoding_and_a_unicode_file_beside_them_needs_none() {
-    let sandbox = Sandbox::with_words("кот");
+fn boards_and_dice_take_the_encoding_and_a_mark_overrules_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("words.txt", "\u{feff}кот");
     sandbox.write("board.txt", encoded("к о\nт ы", "windows-1251"));
     let solve = "solve --file board.txt --dict words.txt --json";
     let solved = sandbox.run(&format!("{solve} --encoding windows-1251")).json();
     assert_eq!((&solved["board"], &solved["score"]), (&"ко/ты".into(), &1.into()));
-    sandbox.run(solve).fails(0, "board.txt is not Unicode, and is read as");
+    sandbox.run(solve).fails(1, "board.txt, line 1");
     let rolled = sandbox.run("--encoding cp1251 generate --boards 1 --size 1x2 --dice board.txt");
     assert!(rolled.ok().contains(['к', 'о']));
 
@@ -105,7 +101,6 @@ fn a_joiner_costs_no_word_and_a_phrase_is_no_word_in_any_script() {
         ("hy\u{ad}phen", "hyphen", "skipped no entries"),
         ("בית ספר\nילד", "ילד", "1 of several words"),
         ("ICE CREAM\nCAT\nDOG", "cat dog", "1 of several words"),
-        ("CAT A PET\nDOG TO FOLLOW", "cat dog", "ignored the text after the word on 2 lines"),
         ("cat,1\ndog,2\nTotal,3", "cat dog", "1 in the heading"),
         ("Total,3\ncat,1", "cat total", "skipped no entries"),
         ("Animals:\ncat\ndog", "cat dog", "1 in the heading"),
@@ -151,7 +146,7 @@ fn a_locale_has_two_kinds_of_i() {
     sandbox.write("rows.txt", "K I\nZ I\u{307}");
     assert_eq!(run("solve --json --file rows.txt").json()["board"], "kı/zi");
     assert_eq!(run("score --blocks rows.txt").ok(), "kı/zi\t1\t1\n");
-    assert_eq!(run("score rows.txt").ok(), "kı/\t0\t0\nzi/\t0\t0\n");
+    assert_eq!(run("score rows.txt --size 1x2").ok(), "kı/\t0\t0\nzi/\t0\t0\n");
     let letters = |options| run(&format!("batch --boards 1 --size 1 --json {options}")).json();
     assert_eq!(letters("--alphabet H-JIİ")["config"]["letters"]["uniform"], "hijıi");
     assert_eq!(letters("--dice rows.txt")["config"]["letters"]["dice"][0], "kı");

@@ -7,6 +7,7 @@ mod lists;
 mod outputs;
 mod properties;
 mod saves;
+mod tables;
 
 use std::io::Write;
 
@@ -15,7 +16,7 @@ use gridlex::Dictionary;
 
 use crate::support::Sandbox;
 
-/// The ways to save `text`, whose one letter beyond ASCII is é.
+/// The ways to save `text`.
 fn savings(text: &str) -> Vec<Vec<u8>> {
     let mut gzip = GzEncoder::new(Vec::new(), flate2::Compression::fast());
     gzip.write_all(text.as_bytes()).unwrap();
@@ -30,7 +31,6 @@ fn savings(text: &str) -> Vec<Vec<u8>> {
         format!("sep=,\n{text}").into(),
         format!("Some of my favourites\n\n{text}").into(),
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        text.chars().map(|c| c as u8).collect(),
         gzip.finish().unwrap(),
     ]
 }

@@ -27,6 +27,8 @@ fn every_form_of_file_gives_the_same_boards() {
         "e,\"0,5\"\nt,\"0,125\"\nqu,\"0,375\"\n",
         "e: 1/2\nt = 1/8  # rare\nqu: 3/8\n",
         "e 4,000,000\nt 1e6\nqu 3,000,000\n",
+        "e;2.000,0\nt;500\nqu;1.500\n",
+        "e;4\u{a0}000\nt;1\u{a0}000\nqu;3\u{a0}000\n",
         "   4 e\n   1 t\n   3 qu\n",
     ] {
         assert_eq!(generate(&sandbox, file).ok(), plain, "{file}");

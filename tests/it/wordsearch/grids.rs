@@ -81,7 +81,7 @@ fn whatever_make_saves_is_solved_to_its_own_key() {
         "cat 'sea lion' 'bark (noun)' '#tag' =sum",
         "--theme space --shape star --title Words: --instructions 'A B C' --lowercase --solution",
         "cat dog --size 1x9 --title 'Directions: HR' --message hi",
-        "cat dog --size 9x1 --puzzles 3 --directions VD",
+        "cat dog --size 9x1 --directions VD",
         "été cœur straße --fold-accents",
         "cat dog --secret owl --no-list --key",
         "'cat: Words:' 'dog: A B C' --clues --key",
@@ -96,6 +96,34 @@ fn whatever_make_saves_is_solved_to_its_own_key() {
             assert_eq!(solved["config"]["size"], made["config"]["size"], "{options} {file}");
             assert_eq!(strings(&solved["missing"]), [""; 0]);
         }
+    }
+}
+
+#[test]
+fn every_puzzle_of_a_file_is_solved_in_order() {
+    let sandbox = Sandbox::new();
+    let keys = |ran: Ran| {
+        Vec::from_iter(ran.ok().lines().map(|it| key(&serde_json::from_str(it).unwrap())))
+    };
+    for (file, options) in
+        [("a.txt", "--key --solution"), ("b.txt", ""), ("a.csv", "--key"), ("a.json", "")]
+    {
+        let make = "wordsearch make --theme space --count 4 --puzzles 3 --seed 1 --json";
+        let made = sandbox.run(&format!("{make} {options} --out {file}")).json();
+        let made = Vec::from_iter(made["puzzles"].as_array().unwrap().iter().map(key));
+        assert_eq!(keys(sandbox.run(&format!("wordsearch solve {file} --listed --json"))), made);
+        assert!(
+            Grid::read(sandbox.path(file), None).unwrap_err().to_string().contains("3 puzzles")
+        );
+    }
+    let (first, second) = ("C A T\nX X X\nD O G", "X X X X\nH E N X\nX X X X\nO W L X");
+    for file in [
+        format!("One\n\n{first}\n\ncat\ndog\n\nTwo\n\n{second}\n\nhen\nowl"),
+        format!("cat, dog\n\n{first}\n\nhen, owl\n\n{second}"),
+        format!("{first}\n\ncat\ndog\n\nKey:\nC A T\n. . .\nD O G\n\n{second}\n\nhen\nowl"),
+    ] {
+        let found = "CAT/HR@(0,0)\nDOG/HR@(2,0)\n\nHEN/HR@(1,0)\nOWL/HR@(3,0)\n";
+        assert_eq!(run(&file, "--listed").ok(), found, "{file}");
     }
 }
 

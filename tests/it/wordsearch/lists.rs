@@ -46,7 +46,7 @@ fn every_form_of_list_gives_the_same_words() {
     ] {
         assert_eq!(read(list.as_bytes(), None).unwrap().0, ["bär", "sea lion", "Owl"], "{list}");
     }
-    assert_eq!(read(b"b\xe4r cat owl", None).unwrap().0, ["bär", "cat", "owl"]);
+    assert_eq!(read("bär cat owl".as_bytes(), None).unwrap().0, ["bär", "cat", "owl"]);
 }
 
 #[test]
@@ -59,7 +59,9 @@ fn columns_numbers_headings_and_notes_are_not_hidden() {
         ("red oak  sea fern\nelm      moss", "REDOAK SEAFERN ELM MOSS"),
         ("chestnut fern\nelm      moss\noak      reed", "CHESTNUT FERN ELM MOSS OAK REED"),
         ("sea  lion\npolo neck\ncat", "SEALION POLONECK CAT"),
-        ("oak\tfern\tpine\nelm\tmoss\treed", "OAK ELM"),
+        ("Trees\n=====\noak\nelm\n-----\nfir", "OAK ELM FIR"),
+        ("My Spelling Words\nOak\nElm", "OAK ELM"),
+        ("图书馆\n猫\n狗", "图书馆 猫 狗"),
         ("a) zebra\nb) otter", "ZEBRA OTTER"),
         ("i. zebra\nii. otter", "ZEBRA OTTER"),
         ("A. Lincoln\nG. Ford", "ALINCOLN GFORD"),
@@ -84,7 +86,7 @@ fn columns_numbers_headings_and_notes_are_not_hidden() {
 #[test]
 fn the_columns_of_a_table_are_taken_on_request() {
     let table = "oak\tfern\tpine\nelm\tmoss\treed";
-    from_list(table, "").fails(0, "--columns all");
+    from_list(table, "").fails(1, "--columns all");
     let all = from_list(table, "--columns all");
     assert_eq!(all.stderr, "");
     assert_eq!(of_words(&all.json(), "text"), ["oak", "fern", "pine", "elm", "moss", "reed"]);
@@ -111,6 +113,8 @@ fn what_would_be_hidden_as_something_else_is_refused() {
 #[test]
 fn doubt_is_an_error_that_names_its_line_and_what_decides() {
     for (list, line, decides) in [
+        ("Sea lion\ncat", 1, "start a title with #"),
+        ("Statue of Liberty\nBig Ben\nLouvre", 1, "start a title with #"),
         ("Farm animals\ncat\ndog", 1, "start a title with #"),
         ("cat\ndog\n\nHarder words\nlynx\nibex", 4, "start a title with #"),
         ("cat\ndog\nsea    lion\nowl", 3, "`columns` = all"),
@@ -134,11 +138,10 @@ fn doubt_is_an_error_that_names_its_line_and_what_decides() {
 #[test]
 fn whatever_is_left_out_is_noted() {
     for (list, note) in [
-        ("Sea lion\ncat", "line 1: \"Sea lion\" is taken as a word; start a title with #"),
         ("Pets:\ncat", "line 1: \"Pets:\" is taken as a title"),
         ("cat\nHarder:\nlynx", "line 2: \"Harder:\" is taken as a heading"),
         ("cat: a pet", "--clues"),
-        ("cat\n-----\ndog", "skipped 1 item with no letters"),
+        ("cat\n???\ndog", "skipped 1 item with no letters"),
     ] {
         from_list(list, "").fails(0, note);
     }

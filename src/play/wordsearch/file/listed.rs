@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::row::rejoined;
-use crate::base::text::{Line, Lines, SEPARATORS, is_caption, is_letter};
-use crate::play::wordsearch::list::{self, Columns, Entry};
+use crate::base::text::{Lines, Row, SEPARATORS, Table, is_caption, is_letter};
+use crate::play::wordsearch::list::Entry;
 use crate::play::wordsearch::script::medial;
 use crate::play::wordsearch::{Grid, Word};
+use crate::words::list::{self, Purpose, WORDS};
 use crate::{Dictionary, Result};
 
 /// How many lines on each side of a grid are looked for in it.
@@ -26,7 +26,7 @@ pub(super) struct Evidence {
 }
 
 impl Evidence {
-    pub fn of(grid: &Grid, sides: &[&[Line]]) -> Self {
+    pub fn of(grid: &Grid, sides: &[&[Row]]) -> Self {
         let lines = sides.iter().flat_map(|side| side.iter().take(SAMPLE)).map(|line| &*line.text);
         // A word of two letters is in any grid.
         let words = |line: &str| -> Vec<_> {
@@ -68,31 +68,34 @@ fn presence<'a, W: Iterator<Item = &'a Word>>(
 pub(super) fn words_around(
     source: &Lines,
     grid: &Grid,
-    above: &[Line],
-    below: &[Line],
+    above: &[Row],
+    below: &[Row],
 ) -> Result<Vec<Word>> {
-    let found = |side: &[Line]| Evidence::of(grid, &[side]).found;
+    let found = |side: &[Row]| Evidence::of(grid, &[side]).found;
     let is_banner =
         above.is_empty() || (above.len() == 1 && Word::new(&above[0].text).length() == 0);
     let side = if !is_banner && found(above) > found(below) { above } else { below };
-    let is_found = |line: &Line| found(std::slice::from_ref(line)) > 0;
-    let is_list = |line: &&Line| match line.text.split_once(':') {
+    let is_found = |line: &Row| found(std::slice::from_ref(line)) > 0;
+    let is_list = |line: &&Row| match line.text.split_once(':') {
         _ if !is_label(&line.text) => line.text.contains(is_letter),
         Some((_, entries)) => entries.contains(is_letter),
         None => !line.text.contains(char::is_numeric) && line.text.contains(SEPARATORS),
     };
     let rows: Vec<_> = side.iter().filter(is_list).cloned().collect();
-    let (text, columns) = (rejoined(&rows), Some(Columns::All));
-    let lines = Lines::new(source.name(), text.as_bytes())?;
-    let entries = match rows.first() {
-        // What is in the grid is no title, however it looks.
-        Some(first) if !first.text.contains(':') && is_found(first) => {
-            list::of_rows(&lines, rows, columns, false)
-        }
-        _ => list::read(lines, columns, false),
-    };
-    let words: Vec<_> =
-        entries?.iter().map(Entry::word).filter(|word| word.check().is_ok()).collect();
+    // What is in the grid is no title, however it looks.
+    let has_entry_first = rows.first().is_some_and(|it| !it.text.contains(':') && is_found(it));
+    let read = if has_entry_first { list::read_rows } else { list::read };
+    let (mut table, mut words) = (Table::of_rows(&source.name(), rows, &WORDS)?, Vec::new());
+    table.headings = usize::from(has_entry_first);
+    read(
+        &mut table,
+        Purpose { is_puzzle: true, takes_all: Some(true), clues: false },
+        &mut |entry| {
+            words
+                .extend(Some(Entry::new(entry.text, 0).word()).filter(|word| word.check().is_ok()));
+            Ok(())
+        },
+    )?;
     Ok(if words.iter().any(|word| word.text().contains(' ')) {
         parted(grid, &words)
     } else {

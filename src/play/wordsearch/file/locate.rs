@@ -11,11 +11,14 @@ use super::PuzzleFile;
 use super::listed::{Evidence, is_label, words_around};
 use super::row::{Form, as_board, grid_of};
 use super::text::Text;
-use crate::base::text::{Line, Lines, is_letter, split_cells};
+use crate::base::error::limit;
+use crate::base::text::{Line, Lines, Row, is_letter, split_cells};
 use crate::model::board::{agree, parse_header};
 use crate::play::wordsearch::Grid;
 use crate::{Result, Size};
 
+/// Room for the largest grid twice, with the most words and their key.
+const MAX_LINES: usize = 120_000;
 /// How many of the largest blocks are tried.
 const TRIED: usize = 6;
 /// A longer line than this is a row, and no word.
@@ -29,22 +32,45 @@ struct Locator<'a> {
     size: Option<Size>,
 }
 
-pub(super) fn among(source: &Lines, verbatim: Vec<Line>, size: Option<Size>) -> Result<PuzzleFile> {
-    let mut locator = Locator { source, text: Text::new(verbatim, source.locale()), size };
-    locator.drop_second_grid();
-    let (span, grid) = locator.locate()?;
-    let (above, below) = (&locator.text.lines[..span.start], &locator.text.lines[span.end..]);
-    if let Some((line, stated)) = above.last().and_then(|it| Some((it, stated_size(it)?))) {
-        // Some files give the columns first.
-        let is_turned = (stated.cols(), stated.rows()) == (grid.size.rows(), grid.size.cols());
-        let agreed = agree(grid.size, Some(stated).filter(|_| !is_turned));
-        agreed.map_err(|error| error.at(source.place(line.number)))?;
+/// Every puzzle among the `verbatim` lines of `source`.
+pub(super) fn among(
+    source: &Lines,
+    verbatim: Vec<Line>,
+    size: Option<Size>,
+) -> Result<Vec<PuzzleFile>> {
+    if verbatim.len() > MAX_LINES {
+        return Err(limit!(
+            verbatim.len(),
+            MAX_LINES,
+            "over the limit of 1,000x1,000 for any grid, or of 120,000 lines for its file"
+        )
+        .with_remedy("check that it is the file you meant")
+        .at(source.name()));
     }
-    Ok(PuzzleFile { listed: words_around(source, &grid, above, below), grid })
+    let mut locator = Locator { source, text: Text::new(verbatim, source.locale()), size };
+    let mut puzzles = Vec::new();
+    // From the last, so that no line is moved twice.
+    for start in locator.starts()?.into_iter().rev() {
+        puzzles.push(Locator { text: locator.text.split_off(start), ..locator }.puzzle()?);
+    }
+    puzzles.push(locator.puzzle()?);
+    puzzles.reverse();
+    puzzles.dedup_by(|next, puzzle| solves(&next.grid, &puzzle.grid));
+    Ok(puzzles)
+}
+
+/// Whether `solution` is `grid` again, perhaps with dots for its filler.
+fn solves(solution: &Grid, grid: &Grid) -> bool {
+    solution.size == grid.size
+        && solution
+            .letters
+            .iter()
+            .zip(&grid.letters)
+            .all(|(own, other)| own.is_none() || own == other)
 }
 
 /// `10 12` or `10x12`. A number alone may count the words.
-fn stated_size(line: &Line) -> Option<Size> {
+fn stated_size(line: &Row) -> Option<Size> {
     let text = line.text.to_lowercase();
     parse_header(&text)
         .filter(|_| split_cells(&text.replace('x', " ")).is_ok_and(|it| it.len() == 2))?
@@ -52,23 +78,50 @@ fn stated_size(line: &Line) -> Option<Size> {
 }
 
 impl Locator<'_> {
-    /// After a heading, a second grid like the first is its solution, or another puzzle.
-    fn drop_second_grid(&mut self) {
-        let text = &mut self.text;
-        let shape = |block: &Span| (block.len(), text.form(block.start));
-        let is_grid = |block: &Span| {
-            text.form(block.start)
-                .is_some_and(|form| form.is_spaced || (form.width == block.len() && form.width > 7))
-        };
-        let mut grids = text.blocks().into_iter().filter(is_grid);
-        if let Some((first, second)) = grids.next().zip(grids.next())
-            && shape(&first) == shape(&second)
-            && (first.end..second.start)
-                .any(|at| is_label(&text.lines[at].text) || !text.runs_on(at))
-        {
-            self.source.note(text.lines[second.start].number, "a second grid is passed over");
-            text.truncate(second.start);
+    fn puzzle(&self) -> Result<PuzzleFile> {
+        let (span, grid) = self.locate()?;
+        let (above, below) = (&self.text.lines[..span.start], &self.text.lines[span.end..]);
+        if let Some((line, stated)) = above.last().and_then(|it| Some((it, stated_size(it)?))) {
+            // Some files give the columns first.
+            let is_turned = (stated.cols(), stated.rows()) == (grid.size.rows(), grid.size.cols());
+            let agreed = agree(grid.size, Some(stated).filter(|_| !is_turned));
+            agreed.map_err(|error| error.at(self.source.place(line.number)))?;
         }
+        Ok(PuzzleFile { listed: words_around(self.source, &grid, above, below), grid })
+    }
+
+    /// Where each puzzle after the first starts. The lines between two grids are parted where most
+    /// of their words lie with the grid that holds them.
+    fn starts(&self) -> Result<Vec<usize>> {
+        let text = &self.text;
+        let form = |block: &Span| text.form(block.start).expect("a block is of rows");
+        let is_square = |block: &Span| form(block).width == block.len();
+        let is_grid = |block: &Span| form(block).is_spaced || is_square(block) && block.len() > 7;
+        let grids: Vec<_> = text.blocks().into_iter().filter(is_grid).collect();
+        let mut starts = Vec::new();
+        for (first, second) in grids.iter().zip(grids.iter().skip(1)) {
+            let is_break = |&at: &usize| !text.runs_on(at) || is_label(&text.lines[at].text);
+            let is_alike = (first.len(), form(first)) == (second.len(), form(second));
+            let are_whole =
+                is_square(first) && is_square(second) || is_alike && first.end < second.start;
+            let breaks: Vec<_> = (first.end..=second.start).filter(is_break).take(TRIED).collect();
+            let grids = [self.grid(first.clone())?, self.grid(second.clone())?];
+            if solves(&grids[1], &grids[0]) && !breaks.is_empty() {
+                starts.push(second.start);
+                continue;
+            }
+            let found = |&at: &usize| {
+                let found = |grid, lines| Evidence::of(grid, &[lines]).found;
+                found(&grids[0], &text.lines[first.end..at])
+                    + found(&grids[1], &text.lines[at..second.start])
+            };
+            let is_apart =
+                are_whole || first.end + 1 < second.start && first.len().min(second.len()) > 2;
+            starts.extend(
+                breaks.into_iter().filter(|_| is_apart).min_by_key(|at| Reverse(found(at))),
+            );
+        }
+        Ok(starts)
     }
 
     fn locate(&self) -> Result<(Span, Grid)> {

@@ -12,17 +12,17 @@ use std::str::FromStr;
 
 use super::list::Entry;
 use super::{Grid, Word};
-use crate::base::error::limit;
+use crate::base::error::{invalid, limit};
 use crate::base::text::{Line, Lines};
 use crate::model::board::agree;
 use crate::{Error, Result, Size, TextFile};
 
 /// Room for the most that `make` saves at once.
 const MAX_MEBIBYTES: u64 = 128;
-/// Room for the largest grid twice, with the most words and their key.
-const MAX_LINES: usize = 120_000;
+/// Room for that too, with its words and keys.
+const MAX_LINES: usize = 4_000_000;
 
-/// What a puzzle's file holds.
+/// What a file holds of one puzzle.
 pub(super) struct PuzzleFile {
     pub grid: Grid,
     /// A fault in the list matters only to someone who wants it.
@@ -30,63 +30,55 @@ pub(super) struct PuzzleFile {
 }
 
 impl PuzzleFile {
-    pub fn read(file: &TextFile, size: Option<Size>) -> Result<Self> {
+    /// Every puzzle in `file`, of which there is at least one.
+    pub fn read(file: &TextFile, size: Option<Size>) -> Result<Vec<Self>> {
         let failure = |error| Error::io(file.name(), error);
         let mut source = BufReader::new(file.input.open()?);
         // Our own JSON may be one line that is too long for the reader of lines.
-        if source.fill_buf().map_err(failure)?.starts_with(b"{\"") {
-            return saved::of_json(&mut source.take(MAX_MEBIBYTES << 20), file.name(), size);
-        }
-        Self::of_lines(Lines::of(file, source)?, size)
+        let puzzles = match source.fill_buf().map_err(failure)?.starts_with(b"{\"format\"") {
+            true => {
+                saved::of_json(source.take(MAX_MEBIBYTES << 20)).map_err(|it| it.at(file.name()))?
+            }
+            false => Self::of_lines(Lines::of(file, source)?, size)?,
+        };
+        let agreed = puzzles.iter().try_for_each(|it| agree(it.grid.size, size).map(drop));
+        agreed.map(|()| puzzles).map_err(|error| error.at(file.name()))
     }
 
-    fn of_lines(source: Lines, size: Option<Size>) -> Result<Self> {
+    fn of_lines(source: Lines, size: Option<Size>) -> Result<Vec<Self>> {
         let (mut source, mut lines) = (source.at_most(MAX_MEBIBYTES), Vec::<Line>::new());
-        let mut puzzles = 0;
-        while puzzles < 2
-            && let Some(line) = source.next_verbatim()?
-        {
-            puzzles += usize::from(saved::names_directions(&line.text));
+        while let Some(line) = source.next_line()? {
             lines.push(line);
             if lines.len() > MAX_LINES {
-                return Err(limit!(
-                    lines.len(),
-                    MAX_LINES,
-                    "over the limit of 1,000x1,000 for any grid, or of 120,000 lines for its file"
-                )
-                .with_remedy("check that it is the file you meant")
-                .at(source.name()));
+                return Err(limit!(lines.len(), MAX_LINES, "over the limit of 4,000,000 lines")
+                    .with_remedy("check that it is the file you meant")
+                    .at(source.name()));
             }
         }
-        if lines
-            .iter()
-            .find(|line| !line.text.trim().is_empty())
-            .is_some_and(|it| it.text.trim_start().starts_with('{'))
-        {
+        if lines.iter().find_map(|line| line.text.trim_start().chars().next()) == Some('{') {
             let text: String = lines.into_iter().map(|line| line.text).collect();
-            return saved::of_json(&mut text.as_bytes(), source.name().into(), size);
+            return saved::of_json(text.as_bytes()).map_err(|error| error.at(source.name()));
         }
-        if puzzles > 1 {
-            source.notes().add(format_args!("{}: only the first puzzle is read", source.name()));
-        }
-        let file = match saved::of_text(&lines, source.locale()) {
-            Some(file) => file,
-            None => locate::among(&source, lines, size)?,
-        };
-        file.of_size(size).map_err(|error| error.at(source.name()))
+        saved::of_text(&source, &lines).unwrap_or_else(|| locate::among(&source, lines, size))
     }
+}
 
-    fn of_size(self, size: Option<Size>) -> Result<Self> {
-        agree(self.grid.size, size).map(|_| self)
+/// The only one of `puzzles`, or of their solutions, which are from the file called `name`.
+pub(super) fn only<T>(mut puzzles: Vec<T>, name: &str) -> Result<T> {
+    match puzzles.len() {
+        1 => Ok(puzzles.remove(0)),
+        count => Err(invalid!("{name}: there are {count} puzzles")
+            .with_remedy("give each a file, or solve them all")),
     }
 }
 
 impl Grid {
-    /// Reads the grid in a file, or in standard input if that is `-`. It may have a title and its
+    /// Reads the one grid in a file, or in standard input if that is `-`. It may have a title and its
     /// words above or below it, or be as `wordsearch make` saves it in text, CSV or JSON. It must be
     /// of `size` if that is given, and an unbroken string is cut to it.
     pub fn read(file: impl Into<TextFile>, size: Option<Size>) -> Result<Self> {
-        Ok(PuzzleFile::read(&file.into(), size)?.grid)
+        let file = file.into();
+        Ok(only(PuzzleFile::read(&file, size)?, &file.name())?.grid)
     }
 }
 
@@ -94,7 +86,7 @@ impl FromStr for Grid {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Ok(PuzzleFile::of_lines(Lines::new("the grid", text.as_bytes())?, None)?.grid)
+        Self::read(crate::Input::bytes("the grid", text), None)
     }
 }
 

@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::base::error::invalid;
-use crate::base::text::{self, Line, Lines, SEPARATORS, split_cells};
+use crate::base::text::{self, Lines, Row, SEPARATORS, split_cells};
 use crate::model::board::read_grid;
 use crate::play::wordsearch::Grid;
 use crate::play::wordsearch::letter::Letter;
@@ -13,7 +13,7 @@ use crate::{Locale, Result, Size, Tile};
 const BARS: [char; 3] = ['|', '│', '┃'];
 
 /// A line that has one letter, or a dot, in each cell.
-pub(super) struct Row {
+pub(super) struct Letters {
     pub cells: Vec<Option<Letter>>,
     pub form: Form,
 }
@@ -27,7 +27,7 @@ pub(super) struct Form {
     pub cases: (bool, bool),
 }
 
-impl Row {
+impl Letters {
     /// Reads `abc`, `a b c`, `a,b,c` or `| a | b | c |`. A spaced row may start with its number.
     pub fn of(line: &str, locale: Option<Locale>) -> Option<Self> {
         let normalized = text::normalize_in(line, locale).replace(BARS, " ");
@@ -75,33 +75,23 @@ pub(super) fn grid_of(rows: &[impl AsRef<[Option<Letter>]>]) -> Result<Grid> {
     Ok(Grid { size, letters, words: Vec::new(), locale: None })
 }
 
-/// `lines` as a text of their own, in which they keep their numbers.
-pub(super) fn rejoined(lines: &[Line]) -> String {
-    let (mut text, mut number) = (String::new(), 1);
-    for line in lines {
-        text.extend([&"\n".repeat(line.number - number), &line.text].map(String::as_str));
-        number = line.number;
-    }
-    text
-}
-
 /// Reads `lines` of `source` in any of the ways that a board is written.
-pub(super) fn as_board(source: &Lines, lines: &[Line], size: Option<Size>) -> Result<Grid> {
+pub(super) fn as_board(source: &Lines, lines: &[Row], size: Option<Size>) -> Result<Grid> {
     if let [line] = lines
-        && let Some(Row { cells, .. }) = Row::of(&line.text, source.locale())
+        && let Some(Letters { cells, .. }) = Letters::of(&line.text, source.locale())
         && cells.iter().any(|cell| matches!(cell, Some(Letter::Cluster(_))))
     {
         let size = size.or(Size::square_of(cells.len()));
         return grid_of(&Vec::from_iter(cells.chunks(size.map_or(cells.len(), Size::cols))));
     }
-    let (name, text) = (source.name(), rejoined(lines));
-    let text = text::localize(&text, source.locale()).into_owned();
-    let read = |text: &str| read_grid(Lines::new(name, text.as_bytes())?, size);
     // Letters on one line that make no square are one row, which board text ends with a slash.
     let is_one_line = lines.iter().filter(|line| line.text.contains(text::is_letter)).count() == 1;
-    let (size, tiles) = match read(&text) {
-        Err(error) if is_one_line => read(&(text + "/")).map_err(|_| error)?,
-        read => read?,
+    let (size, tiles) = match (read_grid(source, lines, size), lines) {
+        (Err(error), [above @ .., last]) if is_one_line => {
+            let lines = [above, &[Row::new(last.number, format!("{}/", last.text))]].concat();
+            read_grid(source, &lines, size).map_err(|_| error)?
+        }
+        (read, _) => read?,
     };
     let letter = |(at, tile): (usize, &Tile)| match tile.as_str() {
         "" => Ok(None),
@@ -110,7 +100,7 @@ pub(super) fn as_board(source: &Lines, lines: &[Line], size: Option<Size>) -> Re
         }
         letters => {
             Err(invalid!("a cell holds {letters:?}, but a word search has one letter a cell")
-                .at(format!("{name}, row {}", size.position(at).0 + 1)))
+                .at(format!("{}, row {}", source.name(), size.position(at).0 + 1)))
         }
     };
     let letters = tiles.iter().enumerate().map(letter).collect::<Result<_>>()?;

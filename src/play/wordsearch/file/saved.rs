@@ -4,12 +4,12 @@ use std::io::Read;
 
 use serde::Deserialize;
 
-use super::row::{Row, grid_of};
+use super::row::{Letters, grid_of};
 use super::{PuzzleFile, word_of};
 use crate::base::error::invalid;
-use crate::base::text::{Line, SEPARATORS, fields};
+use crate::base::text::{Line, Lines, SEPARATORS};
 use crate::play::wordsearch::{Grid, Orientation, Word};
-use crate::{Locale, Result, Size};
+use crate::{Locale, Result};
 
 /// A line less what CSV puts round it.
 fn bare(line: &str) -> &str {
@@ -17,17 +17,39 @@ fn bare(line: &str) -> &str {
 }
 
 /// Whether it is the line that every saved puzzle has: `Directions: HR, VD`.
-pub(super) fn names_directions(line: &str) -> bool {
+fn names_directions(line: &str) -> bool {
     let list = bare(line).strip_prefix("Directions: ");
-    list.is_some_and(|list| fields(list).all(|name| name.parse::<Orientation>().is_ok()))
+    list.is_some_and(|list| list.split(',').all(|name| name.trim().parse::<Orientation>().is_ok()))
 }
 
 /// Text or CSV. Blank lines part the title, the grid, the list, the directions and the key.
-pub(super) fn of_text(lines: &[Line], locale: Option<Locale>) -> Option<PuzzleFile> {
+/// None if it was not saved so.
+pub(super) fn of_text(source: &Lines, lines: &[Line]) -> Option<Result<Vec<PuzzleFile>>> {
     let blocks = lines.split(|line| bare(&line.text).is_empty()).filter(|block| !block.is_empty());
     let blocks: Vec<_> = blocks.collect();
-    let ends_puzzle = |block: &&[Line]| block.last().is_some_and(|it| names_directions(&it.text));
-    let (above, below) = blocks.split_at(1 + blocks.iter().skip(1).position(ends_puzzle)?);
+    let is_end = |&at: &usize| blocks[at].last().is_some_and(|it| names_directions(&it.text));
+    let mut puzzles = Vec::new();
+    for end in (1..blocks.len()).filter(is_end) {
+        let (above, below) = blocks.split_at(end);
+        match puzzle(above, below, puzzles.is_empty(), source.locale()) {
+            Some(puzzle) => puzzles.push(puzzle),
+            None if puzzles.is_empty() => return None,
+            None => {
+                return Some(Err(invalid!("the puzzle that ends here has no even grid")
+                    .at(source.place(below[0][0].number))));
+            }
+        }
+    }
+    (!puzzles.is_empty()).then_some(Ok(puzzles))
+}
+
+/// The puzzle whose directions lie between the blocks `above` and `below`.
+fn puzzle(
+    above: &[&[Line]],
+    below: &[&[Line]],
+    is_first: bool,
+    locale: Option<Locale>,
+) -> Option<PuzzleFile> {
     let is_headed =
         |block: &[Line], heading| block.len() > 1 && bare(&block[0].text).starts_with(heading);
     let (above, list) = match above {
@@ -37,9 +59,11 @@ pub(super) fn of_text(lines: &[Line], locale: Option<Locale>) -> Option<PuzzleFi
     };
     let stated = |line: &Line| bare(&line.text).strip_prefix("Locale: ")?.parse().ok();
     let locale = below[0].iter().find_map(stated).or(locale);
-    let ([rows] | [_, rows]) = above else { return None };
-    let rows: Vec<_> =
-        rows.iter().map(|line| Some(Row::of(&line.text, locale)?.cells)).collect::<Option<_>>()?;
+    let rows = above.last().filter(|_| !is_first || above.len() <= 2)?;
+    let rows: Vec<_> = rows
+        .iter()
+        .map(|line| Some(Letters::of(&line.text, locale)?.cells))
+        .collect::<Option<_>>()?;
 
     let in_key =
         |line: &Line| Word::new(line.text.split(['/', ',', ';', '\t']).next().unwrap_or_default());
@@ -59,6 +83,8 @@ struct Json {
     cells: Option<Vec<Vec<String>>>,
     #[serde(default)]
     words: Vec<JsonWord>,
+    /// All of them, if there are several.
+    puzzles: Option<Vec<Json>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -71,26 +97,30 @@ struct JsonWord {
     word: String,
 }
 
-/// The first puzzle in JSON, from the file called `name`.
-pub(super) fn of_json(
-    source: &mut dyn Read,
-    name: String,
-    size: Option<Size>,
-) -> Result<PuzzleFile> {
-    let read = || {
-        let Json { config: Config { locale }, grid, cells, words } =
-            serde_json::from_reader(source)
-                .map_err(|error| invalid!("not the JSON of `wordsearch make`: {error}"))?;
+pub(super) fn of_json(source: impl Read) -> Result<Vec<PuzzleFile>> {
+    let mut puzzles = Vec::new();
+    for json in serde_json::Deserializer::from_reader(source).into_iter::<Json>() {
+        let mut json =
+            json.map_err(|error| invalid!("not the JSON of `wordsearch make`: {error}"))?;
+        let locale = json.config.locale;
+        for puzzle in json.puzzles.take().filter(|all| !all.is_empty()).unwrap_or(vec![json]) {
+            puzzles.push(puzzle.read(locale)?);
+        }
+    }
+    Ok(puzzles)
+}
+
+impl Json {
+    fn read(self, locale: Option<Locale>) -> Result<PuzzleFile> {
         let by_characters = |row: &String| row.chars().map(String::from).collect();
-        let cells = cells.unwrap_or_else(|| grid.iter().map(by_characters).collect());
+        let cells = self.cells.unwrap_or_else(|| self.grid.iter().map(by_characters).collect());
         let row = |(cells, number): (&Vec<String>, usize)| {
             let row =
-                Row::of(&cells.join(" "), locale).filter(|row| row.cells.len() == cells.len());
+                Letters::of(&cells.join(" "), locale).filter(|row| row.cells.len() == cells.len());
             Ok(row.ok_or_else(|| invalid!("row {number} has a cell that is not one letter"))?.cells)
         };
         let grid = grid_of(&cells.iter().zip(1..).map(row).collect::<Result<Vec<_>>>()?)?;
-        let listed = Ok(words.into_iter().map(|it| Word::new(it.word)).collect());
-        PuzzleFile { grid: Grid { locale, ..grid }, listed }.of_size(size)
-    };
-    read().map_err(|error| error.at(name))
+        let listed = Ok(self.words.into_iter().map(|it| Word::new(it.word)).collect());
+        Ok(PuzzleFile { grid: Grid { locale, ..grid }, listed })
+    }
 }

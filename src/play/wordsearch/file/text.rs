@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::row::{Form, Row};
+use super::row::{Form, Letters};
 use crate::Locale;
-use crate::base::text::Line;
+use crate::base::text::{Gap, Line, Row};
 
 pub(super) struct Text {
-    pub lines: Vec<Line>,
-    pub rows: Vec<Option<Row>>,
+    pub lines: Vec<Row>,
+    pub rows: Vec<Option<Letters>>,
     /// For each line, whether a blank or ruled line separates it from the one before. In
     /// double-spaced text, where every line has a blank on both sides, the blanks do not count.
     is_parted: Vec<bool>,
@@ -18,22 +18,23 @@ impl Text {
     pub fn new(verbatim: Vec<Line>, locale: Option<Locale>) -> Self {
         let (mut lines, mut follows_blank, mut was_blank) = (Vec::new(), Vec::new(), true);
         for line in verbatim {
-            let is_comment = line.is_comment();
             let is_ruled =
-                |line: &Line| !line.text.contains(|c: char| c.is_alphanumeric() || c == '.');
-            match line.into_content().filter(|line| !is_ruled(line)) {
-                None => was_blank |= !is_comment,
-                Some(line) => {
-                    lines.push(line);
+                |row: &Row| !row.text.contains(|c: char| c.is_alphanumeric() || c == '.');
+            match Row::parse(line, None) {
+                Ok(row) if !is_ruled(&row) => {
+                    lines.push(row);
                     follows_blank.push(std::mem::take(&mut was_blank));
                 }
+                // Markdown has its rule below the first row of a grid.
+                Err(Gap::None | Gap::Rule) => {}
+                _ => was_blank = true,
             }
         }
         let is_alone =
             |at: usize| follows_blank[at] && follows_blank.get(at + 1).is_none_or(|&it| it);
         let is_parted =
             |at: usize| at == 0 || (follows_blank[at] && !(is_alone(at - 1) && is_alone(at)));
-        let rows = lines.iter().map(|line| Row::of(&line.text, locale)).collect();
+        let rows = lines.iter().map(|line| Letters::of(&line.text, locale)).collect();
         Self { rows, is_parted: (0..lines.len()).map(is_parted).collect(), lines }
     }
 
@@ -63,9 +64,10 @@ impl Text {
         above.into_iter().chain(below)
     }
 
-    pub fn truncate(&mut self, length: usize) {
-        self.lines.truncate(length);
-        self.rows.truncate(length);
-        self.is_parted.truncate(length);
+    /// Takes the lines from `at` on, as a text of their own.
+    pub fn split_off(&mut self, at: usize) -> Self {
+        let mut is_parted = self.is_parted.split_off(at);
+        is_parted[0] = true;
+        Self { lines: self.lines.split_off(at), rows: self.rows.split_off(at), is_parted }
     }
 }

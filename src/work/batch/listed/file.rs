@@ -36,7 +36,7 @@ impl Options {
 pub(crate) fn read(file: &Input, settings: &Settings) -> Result<Vec<Board>> {
     const MAX_MEBIBYTES: u64 = 16;
     let lines = Lines::open(settings.options().file(file))?.at_most(MAX_MEBIBYTES);
-    let (name, mut remarks) = (lines.name().to_owned(), Remarks::new(settings));
+    let (name, mut remarks) = (lines.name(), Remarks::new(settings));
     let mut boards = Vec::new();
     for listed in Feed::new(lines, Options::default().reading(settings))? {
         let mut listed = listed?;

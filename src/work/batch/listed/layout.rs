@@ -1,79 +1,85 @@
 //! What a list may hold besides its boards: titles, a header, other columns, and blocks of rows.
 
-use crate::base::text::{
-    Column, Fit, Line, Lines, SEPARATORS, fields, is_capitalised, without_label,
-};
+use crate::base::text::{Fit, Gap, Row, SEPARATORS, Table, without_label};
 use crate::model::board::width;
-use crate::{Board, Result, Size};
+use crate::{Board, Input, Result, Size};
 
-/// How many lines are read to learn the layout: more than the tallest board's.
+/// How many rows are read to learn the layout: more than the tallest board's.
 const SAMPLE: usize = 104;
 
-/// Where the boards are.
-#[derive(Clone, Copy)]
-pub(super) enum Layout {
-    /// Each fills a line, but for numbers before or after it.
-    Lines,
-    Column(Column),
-    /// Each is a block of rows, and blank lines part them.
-    Blocks,
+/// Passes over the titles and the header of a list of boards of `size`.
+pub(super) fn pass_head(table: &mut Table, size: Option<Size>, blocks: bool) -> Result<()> {
+    let size_of = |row: &Row| Board::parse(board_on(&row.text), size).ok().map(|it| it.size());
+    // What may be a board is answered at once. Anything else can wait for a line below it.
+    let waits = matches!(&table.sample(1)[..], [first] if !first.text.contains('/')
+        && (size_of(first).is_none() || is_prose(first) && table.is_under_way()));
+    let sample = sample(table, 1 + usize::from(waits));
+    let is_alike = |row: &Row, next: &Row| {
+        let is_square = size_of(row).is_some_and(|size| size.rows() == size.cols());
+        size_of(row) == size_of(next) && (is_square || !next.text.contains('/'))
+    };
+    let fit = |row: &Row, below: &[Row]| match size_of(row) {
+        // A block finds its own title.
+        _ if blocks && row.number + 1 == below[0].number => Fit::Surely,
+        _ if !blocks && are_rows(row, &below[0]) => Fit::Surely,
+        None if is_prose(row) => Fit::Never,
+        None => Fit::Badly,
+        _ if is_prose(row) && !is_alike(row, &below[0]) => Fit::Possibly,
+        _ => Fit::Surely,
+    };
+    table.pass_head(&sample, &fit)
 }
 
-impl Layout {
-    /// Passes over the titles and the header of a list of boards of `size`.
-    pub fn of(lines: &mut Lines, size: Option<Size>, blocks: bool) -> Result<Self> {
-        let size_of =
-            |line: &Line| Board::parse(board_on(&line.text), size).ok().map(|it| it.size());
-        // What may be a board is answered at once. Anything else can wait for a line below it.
-        if let [first] = &lines.sample(1)[..]
-            && !first.text.contains('/')
-            && (size_of(first).is_none() || is_prose(first) && lines.is_under_way())
-        {
-            lines.sample(2);
-        }
-        let sample = lines.sample_at_hand(SAMPLE);
-        let fit = |line: &Line, below: &[Line]| match size_of(line) {
-            // A block finds its own title.
-            _ if blocks && line.number + 1 == below[0].number => Fit::Data,
-            _ if header(line).is_some() => Fit::Data,
-            _ if header(&below[0]).is_some() => Fit::Never,
-            None if !blocks && starts_block(line, below) => Fit::Data,
-            None if is_prose(line) => Fit::Never,
-            None => Fit::Badly,
-            own if own == size_of(&below[0]) || starts_block(line, below) => Fit::Surely,
-            _ if is_prose(line) => Fit::Possibly,
-            _ => Fit::Data,
-        };
-        let titles = lines.titles(&sample, "board", &fit).inspect_err(|_| lines.pass(1))?;
-        let header = sample.get(titles).and_then(header);
-        lines.pass(titles + usize::from(header.is_some()));
-        if blocks {
-            return Ok(Self::Blocks);
-        }
-        if let (None, [only]) = (header, &sample[..])
-            && is_capitalised(&only.text)
-            && !only.text.contains('/')
-            && size_of(only).is_some()
-        {
-            lines.note_as_data(only, "board");
-        }
-        if let (None, Some(first)) = (header, first_block(&sample[titles..])) {
-            let note = "each line is taken as a board; for boards in blocks of rows, pass ⟨blocks⟩";
-            lines.note(first.number, note);
-        }
-        Ok(header.unwrap_or(Self::Lines))
+/// Fails if the lines of a file may be the rows of boards. Those of a pipe are each answered as
+/// they come, so they only get a note.
+pub(super) fn refuse_blocks(table: &mut Table) -> Result<()> {
+    /// A line with more cells than this is likelier to be a whole board.
+    const WIDEST: usize = 15;
+    let sample = sample(table, 0);
+    let mut blocks = sample.chunk_by(are_rows);
+    let (Some(first @ [top, _, ..]), next) = (blocks.next(), blocks.next()) else { return Ok(()) };
+    let is_block = |cols| {
+        // Spaced letters that make no square would each be a board of one row.
+        let is_strip = Size::square_of(cols).is_none() && Board::parse(&top.text, None).is_ok();
+        cols <= WIDEST && (first.len() == cols || is_strip || next.is_some_and(|it| it.len() > 1))
+    };
+    let is_of_rows =
+        Board::parse(&top.text, None).is_ok_and(|it| Some(it.size().cells()) != width(&top.text));
+    if is_of_rows || table.is_named() || table.is_json() || !width(&top.text).is_some_and(is_block)
+    {
+        return Ok(());
     }
+    let decides = "for blocks of rows give ⟨blocks⟩, and for a board a line give its ⟨size⟩";
+    if is_file(table) {
+        return Err(table.lines.doubt(top.number, "a row of a board, or a whole board", decides));
+    }
+    table.lines.note(top.number, "each line is taken as a board; for blocks of rows give ⟨blocks⟩");
+    Ok(())
 }
 
-/// Whether `line` has the case of a sentence, as a typed board seldom does.
-fn is_prose(line: &Line) -> bool {
-    line.text.starts_with(char::is_uppercase) && line.text.contains(char::is_lowercase)
+/// The first rows. Whoever writes to a pipe may await an answer after the `least`.
+fn sample(table: &mut Table, least: usize) -> Vec<Row> {
+    let least = if is_file(table) { SAMPLE } else { least };
+    table.sample_at_hand(least, SAMPLE)
 }
 
-/// The layout that `line` announces, if it is a header with a column named `board`.
-fn header(line: &Line) -> Option<Layout> {
-    let column = Column::named("board", &line.text)?;
-    Some(if fields(&line.text).count() > 1 { Layout::Column(column) } else { Layout::Lines })
+/// Whether it is all there, as it is too when standard input comes from a file.
+fn is_file(table: &Table) -> bool {
+    let input = &table.lines.file.input;
+    input.is_at_hand() || input.is_stdin() && Input::from("/dev/stdin").is_at_hand()
+}
+
+/// Whether `row` has the case of a sentence, as a typed board seldom does.
+fn is_prose(row: &Row) -> bool {
+    row.text.starts_with(char::is_uppercase) && row.text.contains(char::is_lowercase)
+}
+
+/// Whether two lines could be rows of one board.
+fn are_rows(above: &Row, row: &Row) -> bool {
+    let cols = width(&above.text);
+    cols.is_some()
+        && (above.number + 1 == row.number || row.gap == Gap::Rule)
+        && cols == width(&row.text)
 }
 
 /// `line` less its number, and less the numbers in any later columns, as `score` prints them.
@@ -86,21 +92,4 @@ pub(super) fn board_on(line: &str) -> &str {
     let gap = line[numbers..].find(|c: char| c.is_ascii_digit() || SEPARATORS.contains(&c));
     let end = gap.map(|gap| numbers + gap).filter(|&end| line[end..].starts_with(SEPARATORS));
     without_label(&line[..end.unwrap_or(line.len())])
-}
-
-/// Whether `line` could be a row, right above another of its width.
-fn starts_block(line: &Line, below: &[Line]) -> bool {
-    let (cols, next) = (width(&line.text), &below[0]);
-    cols.is_some() && line.number + 1 == next.number && cols == width(&next.text)
-}
-
-/// The first line of `sample`, if it seems to start a board of several rows.
-fn first_block(sample: &[Line]) -> Option<&Line> {
-    /// A line with more cells than this is likelier to be a whole board.
-    const WIDEST: usize = 15;
-    let mut blocks = sample.chunk_by(|above, line| starts_block(above, std::slice::from_ref(line)));
-    let (first, next) = (blocks.next()?, blocks.next());
-    let cols = width(&first[0].text).filter(|&cols| cols <= WIDEST)?;
-    let is_repeated = next.is_some_and(|next| next.len() > 1);
-    (first.len() > 1 && (first.len() == cols || is_repeated)).then_some(&first[0])
 }

@@ -3,11 +3,11 @@
 use std::mem::take;
 
 use super::boards::Boards;
-use super::layout::{Layout, board_on};
+use super::layout::{board_on, pass_head, refuse_blocks};
 use super::reading::Reading;
 use crate::base::error::{invalid, limit};
-use crate::base::text::{Column, Line, Lines};
-use crate::model::board::read_block;
+use crate::base::text::{Gap, Lines, Row, Table};
+use crate::model::board::{BOARDS, read_block};
 use crate::{Board, Result};
 
 /// The tallest board, with its titles and its size.
@@ -16,28 +16,37 @@ const MAX_BLOCK_LINES: usize = 104;
 const MAX_BLOCK_BYTES: usize = 256 << 10;
 
 pub(super) struct Reader {
-    lines: Lines<'static>,
+    table: Table<'static>,
     reading: Reading,
-    /// Unknown until the first read.
-    layout: Option<Layout>,
+    /// Whether the titles and the header have been passed over.
+    is_open: bool,
     /// The lines of a block that has not yet ended.
-    block: Vec<Line>,
+    block: Vec<Row>,
     /// Whether a line of it was unreadable, so that the rest must not pass for a board.
     is_spoilt: bool,
 }
 
 impl Reader {
     pub fn new(lines: Lines<'static>, reading: Reading) -> Self {
-        Self { lines, reading, layout: None, block: Vec::new(), is_spoilt: false }
+        Self {
+            table: Table::new(lines, &BOARDS),
+            reading,
+            is_open: false,
+            block: Vec::new(),
+            is_spoilt: false,
+        }
     }
 
     /// Reads a line into `listed`, and says whether there may be more.
     pub fn read(&mut self, listed: &mut Boards) -> Result<bool> {
-        let read = match self.layout {
-            None => self.open(),
-            Some(Layout::Lines) => self.read_line(listed),
-            Some(Layout::Column(column)) => self.read_row(column, listed),
-            Some(Layout::Blocks) => self.read_block_line(listed),
+        let Reading { size, blocks, .. } = self.reading;
+        let read = match (self.is_open, blocks && !self.table.is_json()) {
+            (false, _) => match pass_head(&mut self.table, size, blocks) {
+                Ok(()) => return self.open(),
+                Err(fault) => Err(fault),
+            },
+            (true, false) => self.read_row(listed),
+            (true, true) => self.read_block_line(listed),
         };
         match read {
             Err(fault) if fault.is_bad_input() && self.reading.keep_going => {
@@ -50,47 +59,43 @@ impl Reader {
 
     /// Whether the next [`read`](Self::read) might have to wait.
     pub fn may_pause(&self) -> bool {
-        !self.lines.has_buffered_line()
+        !self.table.has_row_at_hand()
     }
 
+    /// A doubt about all the lines is no fault of one, so it ends the reading.
     fn open(&mut self) -> Result<bool> {
-        self.layout = Some(Layout::of(&mut self.lines, self.reading.size, self.reading.blocks)?);
-        Ok(true)
-    }
-
-    fn read_line(&mut self, listed: &mut Boards) -> Result<bool> {
-        let Some(Line { number, text }) = self.lines.next().transpose()? else { return Ok(false) };
-        if !self.reading.add_plain(&text, listed) {
-            let advice = "each line is a whole board, so start a title with #, and for boards in \
-                          blocks of rows pass ⟨blocks⟩";
-            self.reading
-                .add_text(board_on(&text), listed)
-                .map_err(|error| match error {
-                    _ if error.is_bad_input() && !text.contains('/') => error.with_remedy(advice),
-                    _ => error,
-                })
-                .map_err(|error| error.at(self.lines.place(number)))?;
+        self.is_open = true;
+        if !self.reading.blocks && self.reading.size.is_none() {
+            refuse_blocks(&mut self.table)?;
         }
         Ok(true)
     }
 
-    fn read_row(&mut self, column: Column, listed: &mut Boards) -> Result<bool> {
-        let Some(row) = self.lines.next_row(Some(column))? else { return Ok(false) };
-        let added = match column.of(&row.text) {
+    fn read_row(&mut self, listed: &mut Boards) -> Result<bool> {
+        let Some(row) = self.table.next().transpose()? else { return Ok(false) };
+        if self.reading.add_plain(&row.text, listed) {
+            return Ok(true);
+        }
+        let advice = "each line is a whole board, so start a title with #, and for boards in \
+                      blocks of rows pass ⟨blocks⟩";
+        let added = match &*row.text {
             "" => Err(invalid!("the board's column is empty")),
-            text => self.reading.add_text(text, listed),
+            text => self.reading.add_text(board_on(text), listed).map_err(|error| {
+                let may_be_row = error.is_bad_input() && !row.is_named && !text.contains('/');
+                if may_be_row { error.with_remedy(advice) } else { error }
+            }),
         };
-        added.map(|()| true).map_err(|error| error.at(self.lines.place(row.number)))
+        added.map(|()| true).map_err(|error| error.at(self.table.lines.place(row.number)))
     }
 
-    /// A block is answered at the blank line below it, which is why lines are read verbatim.
+    /// A block is answered at the blank line below it.
     fn read_block_line(&mut self, listed: &mut Boards) -> Result<bool> {
-        let line = self.lines.next_verbatim().inspect_err(|_| self.is_spoilt = true)?;
-        let (has_more, is_comment) = (line.is_some(), line.as_ref().is_some_and(Line::is_comment));
-        match line.and_then(Line::into_content) {
-            Some(row) => self.extend_block(row)?,
-            None if is_comment => {}
-            None => {
+        let line = self.table.next_or_gap().transpose().inspect_err(|_| self.is_spoilt = true)?;
+        let has_more = line.is_some();
+        match line {
+            Some(Ok(row)) => self.extend_block(row)?,
+            Some(Err(Gap::None | Gap::Rule)) => {}
+            Some(Err(Gap::Blank)) | None => {
                 let block = take(&mut self.block);
                 if !take(&mut self.is_spoilt) && !block.is_empty() {
                     self.add_block(&block, listed)?;
@@ -100,7 +105,7 @@ impl Reader {
         Ok(has_more)
     }
 
-    fn extend_block(&mut self, row: Line) -> Result<()> {
+    fn extend_block(&mut self, row: Row) -> Result<()> {
         self.block.push(row);
         let bytes: usize = self.block.iter().map(|row| row.text.len()).sum();
         if self.block.len() <= MAX_BLOCK_LINES && bytes <= MAX_BLOCK_BYTES {
@@ -108,18 +113,18 @@ impl Reader {
         }
         Err(limit!(self.block.len(), 100, "this block is over the limit of 100x100 for a board")
             .with_remedy("put a blank line between boards")
-            .at(self.lines.place(self.block[0].number)))
+            .at(self.table.lines.place(self.block[0].number)))
     }
 
-    fn add_block(&self, block: &[Line], listed: &mut Boards) -> Result<()> {
+    fn add_block(&self, block: &[Row], listed: &mut Boards) -> Result<()> {
         let rows: Vec<_> = block.iter().map(|row| row.text.as_str()).collect();
         let is_unbroken = block.is_sorted_by(|above, row| above.number + 1 == row.number);
         let are_rows = is_unbroken && !rows.iter().any(|row| row.contains('/'));
         if are_rows && self.reading.add_plain(&rows.join("/"), listed) {
             return Ok(());
         }
-        let (size, tiles) = read_block(&self.lines, block, self.reading.size)?;
+        let (size, tiles) = read_block(&self.table.lines, block, self.reading.size)?;
         let added = Board::new(size, tiles).and_then(|board| self.reading.add_board(board, listed));
-        added.map_err(|error| error.at(self.lines.place(block[0].number)))
+        added.map_err(|error| error.at(self.table.lines.place(block[0].number)))
     }
 }

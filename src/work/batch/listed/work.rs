@@ -26,7 +26,7 @@ impl FileWork {
     ) -> Result<Self> {
         let listing = Listing::new(batch, settings, earlier)?;
         let lines = Lines::open(settings.options().file(file))?;
-        let name = lines.name().to_owned();
+        let name = lines.name();
         let mut reading = batch.reading.reading(settings);
         reading.packed = true;
         let (feed, remarks) =
