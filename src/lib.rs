@@ -64,9 +64,7 @@ pub use settings::{
     Options, Recorded, Settings, SolveOptions, Threads, declared as options, values,
 };
 pub use solver::{FoundWord, Solution, solve, try_solve};
-pub use words::dict::{
-    Dictionary, DictionaryBuilder, DictionaryInfo, Fingerprint, Skipped, WordId,
-};
+pub use words::dict::{Dictionary, DictionaryBuilder, DictionaryInfo, Fingerprint, WordId};
 pub use words::vocabulary;
 pub use work::any_job::AnyJob;
 pub use work::*;

@@ -23,8 +23,9 @@ class WordOptions(TypedDict, total=False):
     add_words: Input | Sequence[Input]
     remove_words: Input | Sequence[Input]
     drop_names: bool
+    stems: bool
     fold_accents: bool
-    locale: str
+    locale: Input
     encoding: str
 
 
@@ -154,6 +155,7 @@ class GenerateOptions(CommonOptions, total=False):
     longest: Number
     all_tiles: bool
     no_offensive: bool
+    avoid: Input | Sequence[Input]
 
 
 class MergeOptions(WordOptions, total=False):
@@ -192,6 +194,8 @@ class WordsearchMakeOptions(WordOptions, total=False):
     level: str
     directions: str | Sequence[str]
     alphabet: str
+    no_offensive: bool
+    avoid: Input | Sequence[Input]
     message: str
     seed: Number
     puzzles: Number

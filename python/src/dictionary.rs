@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use gridlex::Options;
 use gridlex::options::Declared;
+use gridlex::{Locale, Options};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict};
 
@@ -35,13 +35,12 @@ impl Dictionary {
         call.run(py, None, move |_| options.open_dictionary().map(Self))
     }
 
-    /// The list of exactly these words.
+    /// The list of exactly these words, as the language `locale` spells them.
     #[staticmethod]
     #[pyo3(signature = (words, locale=None))]
     fn from_words(py: Python, words: Vec<String>, locale: Option<&str>) -> Result<Self> {
-        let locale = locale.map(str::parse).transpose()?;
-        let compile =
-            move || gridlex::Dictionary::from_words(words).map(|it| it.with_locale(locale));
+        let locale = locale.map(Locale::open).transpose()?;
+        let compile = move || gridlex::Dictionary::from_words_in(words, locale);
         Call::new().run(py, None, move |_| compile().map(Self))
     }
 

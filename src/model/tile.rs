@@ -1,5 +1,6 @@
 //! What one cell of a board shows.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
@@ -40,6 +41,8 @@ impl Tile {
 
     /// The tile of normalised `letters`, in which a bar parts options.
     fn of_letters(letters: &str) -> Result<Self> {
+        // Catalan sets print their double l with a dot, which is no letter.
+        let letters = if letters == "l·l" { "ll" } else { letters };
         if let Some(other) = letters.chars().find(|&c| !text::is_letter(c) && c != '|') {
             return Err(invalid!("{other:?} is not a letter"));
         }
@@ -98,7 +101,7 @@ impl Tile {
 
     /// Reads normalised text that stands for one tile, where brackets are optional.
     pub(crate) fn parse_token(token: &str) -> Result<Self> {
-        if token.contains('|') && !token.contains('[') {
+        if token.contains(['|', '·']) && !token.contains('[') {
             return Self::of_letters(token);
         }
         match Self::parse_run(token)?[..] {
@@ -169,8 +172,12 @@ impl Tile {
         Self::of_letters(&options.collect::<Vec<_>>().join("|")).unwrap_or(self)
     }
 
-    pub(crate) fn without_accents(self) -> Self {
-        Self::of_letters(&text::fold_accents(self.as_str())).unwrap_or(self)
+    /// As [`text::fold`] has its letters, on one tile.
+    pub(crate) fn folded(self, locale: Option<crate::Locale>, accents: bool) -> Self {
+        match text::fold(self.as_str(), locale, accents) {
+            Cow::Borrowed(_) => self,
+            Cow::Owned(letters) => Self::of_letters(&letters).unwrap_or(self),
+        }
     }
 
     /// Whether saved `text` must be read without normalising it. An old result may come from an

@@ -1,7 +1,7 @@
 //! A user's own boards, as the settings would have them.
 
 use super::{Options, Settings};
-use crate::base::text::localize;
+use crate::base::text::{fold, localize};
 use crate::model::board::agree;
 use crate::model::geometry::Symmetry;
 use crate::{Board, Input, Result, Rules, Shape, Size, Tile};
@@ -19,11 +19,15 @@ impl Settings {
         self.accept(Board::read(self.options.file(file), self.stated_size())?)
     }
 
-    /// Applies [`qu`](Options::qu), [`fold_accents`](Options::fold_accents) and
-    /// [`shape`](Options::shape) to a user's board.
+    /// Applies [`qu`](Options::qu), [`locale`](Options::locale),
+    /// [`fold_accents`](Options::fold_accents) and [`shape`](Options::shape) to a user's board.
     pub fn adopt(&self, board: Board) -> Board {
-        let Options { qu, fold_accents, .. } = self.options;
-        let board = if qu || fold_accents { board.map(|tile| self.tile(tile)) } else { board };
+        let Options { qu, fold_accents, locale, .. } = self.options;
+        let board = if qu || fold_accents || locale.is_some() {
+            board.map(|tile| self.tile(tile))
+        } else {
+            board
+        };
         self.shape.iter().fold(board, Board::within)
     }
 
@@ -45,8 +49,25 @@ impl Settings {
 
     /// As [`adopt`](Self::adopt), for one tile.
     pub(crate) fn tile(&self, tile: Tile) -> Tile {
-        let tile = if self.options.fold_accents { tile.without_accents() } else { tile };
+        let tile = tile.folded(self.options.locale, self.options.fold_accents);
         if self.options.qu { tile.with_qu() } else { tile }
+    }
+
+    /// Makes a note if many of the words have accents, which `board` lacks and nothing folds.
+    pub(super) fn note_accents(&self, board: &Board) -> Result<()> {
+        let Options { locale, fold_accents, notes, .. } = &self.options;
+        let is_accented =
+            |letter: &char| !letter.is_ascii() && fold(&letter.to_string(), None, true).is_ascii();
+        if locale.is_none()
+            && !fold_accents
+            && board.tiles().iter().all(|tile| tile.as_str().is_ascii())
+            && let words = self.dictionary()?
+            && words.alphabet().iter().any(is_accented)
+            && !words.is_spelt_in_a_to_z()
+        {
+            notes.add("words with accents cannot be on this board; ⟨locale⟩ or ⟨fold_accents⟩ reads é as e");
+        }
+        Ok(())
     }
 
     /// The size that a user's boards must have.

@@ -1,5 +1,6 @@
 //! From what a user asked for to what the work runs with.
 
+mod avoided;
 mod boards;
 pub mod declared;
 mod opening;
@@ -21,6 +22,7 @@ pub use solve::SolveOptions;
 pub use threads::Threads;
 
 use crate::base::error::invalid;
+use crate::model::generator::tile_run;
 use crate::{Bonuses, Dice, Dictionary, Generator, Letters, Result, Rules, Shape, Size, Tile};
 
 /// The size, letters, rules and words that work runs with: [`Options`] with the gaps filled in.
@@ -42,7 +44,8 @@ pub struct Settings {
     /// None for dice that fill no square.
     size: Option<Size>,
     shape: Option<Shape>,
-    letters: Letters,
+    /// Unknown until they are needed, if they follow the words.
+    letters: OnceLock<Letters>,
     rules: Rules,
     dictionary: OnceLock<Dictionary>,
 }
@@ -61,16 +64,18 @@ impl Settings {
         let size = options.size.or(drawn).or(options.bonuses.as_ref().map(Bonuses::size));
         let usual_size = saved.map_or_else(Size::default, |saved| saved.size);
         let letters = dice.clone().map(Letters::Dice).or(options.alphabet.clone());
+        let letters = letters.or(saved.map(|saved| saved.letters.clone()));
+        let letters = letters.or_else(|| options.locale?.letters());
         let mut settings = Self {
             size: size.or(dice.as_ref().map_or(Some(usual_size), Dice::size)),
             shape: shape.or(saved.and_then(|saved| saved.shape.clone())),
-            letters: letters.or(saved.map(|saved| saved.letters.clone())).unwrap_or_default(),
+            letters: letters.map(OnceLock::from).unwrap_or_default(),
             rules,
             options: options.clone(),
             dictionary: OnceLock::new(),
         };
         if let Some(weights) = options.open_weights(|| settings.dictionary())? {
-            settings.letters = Letters::Weighted(weights);
+            settings.letters = Letters::Weighted(weights).into();
         }
         Ok(settings)
     }
@@ -89,9 +94,27 @@ impl Settings {
     pub fn generator(&self) -> Result<Generator> {
         let no_size = || invalid!("the dice do not fill a square").with_remedy("give ⟨size⟩");
         let (size, letters) =
-            (self.size.ok_or_else(no_size)?, self.letters.map(|it| self.tile(it)));
+            (self.size.ok_or_else(no_size)?, self.letters()?.map(|it| self.tile(it)));
         let generator = Generator::shaped(size, letters, &self.shape.clone().unwrap_or_default())?;
         self.rules.check(size, generator.tiles().tiles()).map(|()| generator)
+    }
+
+    fn letters(&self) -> Result<&Letters> {
+        if let Some(letters) = self.letters.get() {
+            return Ok(letters);
+        }
+        // The built-in list is English, so `generate` need not read it.
+        let letters = match self.options.names_dictionary() {
+            true => self.dictionary()?.usual_letters(),
+            false => Letters::default(),
+        };
+        if letters != Letters::default() {
+            let drawn = tile_run::print(&letters.faces().concat());
+            self.options
+                .notes
+                .add(format_args!("boards are drawn from the list's letters: {drawn}"));
+        }
+        Ok(self.letters.get_or_init(|| letters))
     }
 
     /// These settings for drawing boards of another size.
@@ -110,6 +133,7 @@ impl Settings {
             return Ok(dictionary);
         }
         let dictionary = self.options.open_dictionary()?;
+        self.options.refuse_if_saved_with_stems(&dictionary)?;
         Ok(self.dictionary.get_or_init(|| dictionary))
     }
 

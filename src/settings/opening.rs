@@ -4,26 +4,51 @@ use super::Options;
 use crate::base::error::invalid;
 use crate::base::text::localize;
 use crate::{
-    Dice, Dictionary, DictionaryBuilder, Input, LetterValues, Pattern, Result, Rules, TextFile,
-    Weights,
+    Dice, Dictionary, DictionaryBuilder, Input, LetterValues, Locale, Notes, Pattern, Result,
+    Rules, TextFile, Weights,
 };
 
 impl Options {
     /// Reads the word lists, with a note if entries were skipped.
     pub fn open_dictionary(&self) -> Result<Dictionary> {
-        let changes =
-            self.drop_names || !self.add_words.is_empty() || !self.remove_words.is_empty();
-        if self.dictionary.is_some() && changes {
+        let Some(open) = &self.dictionary else { return self.words().build() };
+        if self.drop_names
+            || self.stems
+            || !self.add_words.is_empty()
+            || !self.remove_words.is_empty()
+        {
             return Err(invalid!("a dictionary that is already open cannot gain or lose words")
                 .with_remedy("give those options where it is opened"));
         }
-        self.dictionary.clone().map_or_else(|| self.words().build(), Ok)
+        self.locale.map_or_else(|| Ok(open.clone()), |locale| open.in_locale(locale))
+    }
+
+    /// Whether they have other words than the built-in ones.
+    pub(crate) fn names_dictionary(&self) -> bool {
+        self.dict.is_some() || !self.add_words.is_empty() || self.dictionary.is_some()
+    }
+
+    /// Explains why `words` are not those of the saved result, if that read only Hunspell's stems.
+    pub(super) fn refuse_if_saved_with_stems(&self, words: &Dictionary) -> Result<()> {
+        let saved = self.usual.as_ref().map(|saved| &saved.dictionary);
+        let Some(saved) = saved.filter(|&saved| *saved != words.fingerprint()) else {
+            return Ok(());
+        };
+        let stems = self.words().stems(true).notes(Notes::default());
+        let can_be_read_again = stems.inputs().iter().all(Input::is_at_hand);
+        if can_be_read_again && stems.build().is_ok_and(|stems| stems.fingerprint() == *saved) {
+            return Err(invalid!(Mismatch, "the result was made without Hunspell's affixes")
+                .with_value(saved)
+                .with_remedy("⟨stems⟩ gives its word list"));
+        }
+        Ok(())
     }
 
     /// The word lists, and how they are to be read.
     pub fn words(&self) -> DictionaryBuilder {
         let words =
             Dictionary::builder().drop_names(self.drop_names).fold_accents(self.fold_accents);
+        let words = words.stems(self.stems);
         let words = words.encoding(self.encoding).locale(self.locale).notes(self.notes.clone());
         let words = if self.dict.is_none() { words.builtin() } else { words };
         let words = self.dict.iter().chain(&self.add_words).fold(words, DictionaryBuilder::file);
@@ -45,6 +70,9 @@ impl Options {
     fn open_values(&self) -> Result<Option<LetterValues>> {
         let Some(source) = &self.values else { return Ok(None) };
         let text = source.typed();
+        if let Some(locale) = self.locale.filter(|_| text.eq_ignore_ascii_case("scrabble")) {
+            return locale.values().map(Some);
+        }
         if LetterValues::is_spelt_out(text) && !(text.contains('=') && source.is_at_hand()) {
             let values: Result<_> = localize(text, self.locale).parse();
             return values.map(Some).map_err(|error| error.at("⟨values⟩"));
@@ -67,7 +95,7 @@ impl Options {
     ) -> Result<Option<Weights>> {
         let Some(source) = &self.weights else { return Ok(None) };
         let weights = match source.typed() {
-            "scrabble" => Ok(Weights::scrabble()),
+            "scrabble" => self.locale.map_or_else(|| Ok(Weights::scrabble()), Locale::weights),
             "dictionary" => Weights::new(dictionary()?.letter_counts()),
             _ => Weights::read(self.existing("weights", source, ", scrabble nor dictionary")?),
         };

@@ -35,7 +35,7 @@ options! {
             option("SET").under(BOARDS).or_spelt_out(|name| Dice::named(name).is_some()),
         /// Draw uniformly from these tiles, as in `a-zäöüß` or `aeiost[th]`.
         pub alphabet: Option<Letters> =
-            option("TILES").under(BOARDS).default("a-z").not_with(&["dice"]),
+            option("TILES").under(BOARDS).default("the language's, or the word list's").not_with(&["dice"]),
         /// Draw each cell by weight: `scrabble`, `dictionary`, or a file of a tile and a weight a
         /// line.
         pub weights: Option<Input> = option("SOURCE").under(BOARDS).not_with(&["dice", "alphabet"])
@@ -56,7 +56,7 @@ options! {
         /// `'dl ./. tw'`.
         pub bonuses: Option<Bonuses> = option("MAP").under(BOARDS).joint("/"),
 
-        /// A text word list or compiled `.glx`, in place of the built-in list.
+        /// A text word list, Hunspell `.dic` or compiled `.glx`, in place of the built-in list.
         pub dict: Option<Input> = option("PATH").under(WORDS),
         /// Extend the list with these words; may be repeated.
         pub add_words: Vec<Input> = option("FILE").under(WORDS).joint("\n"),
@@ -64,10 +64,13 @@ options! {
         pub remove_words: Vec<Input> = option("FILE").under(WORDS).joint("\n"),
         /// Leave out list entries that hold a capital, such as names.
         pub drop_names: bool = flag().under(WORDS),
+        /// Take the entries of a Hunspell `.dic` as they stand, and make no words of them.
+        pub stems: bool = flag().under(WORDS),
         /// Read é as e, ñ as n and so on, in lists and on boards.
         pub fold_accents: bool = flag().under(WORDS),
-        /// `tr` or `az`, in which I is the capital of ı, and İ of i.
-        pub locale: Option<Locale> = option("LANGUAGE").under(WORDS),
+        /// The language: `en`, `ca`, `de`, `es`, `fr`, `it`, `nl`, `pl`, `pt`, `ru`, `sv`, `tr`, `az`,
+        /// or a TOML file.
+        pub locale: Option<Locale> = option("NAME|FILE").under(WORDS),
         /// The encoding of text files with no byte-order mark, such as `windows-1251` or `latin2`.
         pub encoding: Option<Encoding> = option("LABEL").under(WORDS),
 
@@ -102,7 +105,10 @@ impl Options {
         let rules = self.rules.as_ref().filter(|rules| rules.is_at_hand());
         let resolved = rules.and_then(|_| self.resolved().ok());
         let named = [Some(self), resolved.as_ref()].into_iter().flatten();
-        named.flat_map(|it| [declared::inputs(it), it.words().inputs()].concat()).collect()
+        let language = |it: &Self| Vec::from_iter(it.locale.and_then(|it| it.0.file.clone()));
+        named
+            .flat_map(|it| [declared::inputs(it), it.words().inputs(), language(it)].concat())
+            .collect()
     }
 
     /// Options that leave out nothing but the threads and the strategy.

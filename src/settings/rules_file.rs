@@ -5,10 +5,8 @@ use std::path::Path;
 use super::Options;
 use super::declared::{self, Declared, Field, Kind, Value};
 use crate::base::error::invalid;
-use crate::base::text::Lines;
-use crate::{Input, Result, Rules, TextFile};
-
-const MAX_MEBIBYTES: u64 = 1;
+use crate::base::text::read_toml;
+use crate::{Input, Locale, Result, Rules, TextFile};
 
 impl Options {
     /// These options with [`rules`](Self::rules) spelt out. Whatever else they give wins.
@@ -39,7 +37,7 @@ impl Options {
     }
 
     fn read_rules(&self, file: TextFile) -> Result<Self> {
-        let entries = read_toml(&file)?.into_iter();
+        let entries = read_entries(&file)?.into_iter();
         // The locale that was given wins, and says how to read the file's letters too.
         let entries = entries.filter(|(key, _)| key != "locale" || self.locale.is_none());
         let entries: Vec<_> = entries.collect();
@@ -49,6 +47,7 @@ impl Options {
             Self::is_for_boards(&it.declaration) || Self::is_for_words(&it.declaration)
         });
 
+        let folder = file.input.path().and_then(Path::parent).unwrap_or(Path::new(""));
         let value = |(key, value): &(String, Value)| {
             let declared = fields.iter().map(|it| &it.declaration).find(|it| it.name == key);
             match (value, declared) {
@@ -58,6 +57,10 @@ impl Options {
                 {
                     Input::bytes(format!("{}: {key}", file.name()), text).into()
                 }
+                // A language is read at once, so its path cannot be put right below.
+                (Value::Text(text), _) if key == "locale" && Locale::named(text).is_none() => {
+                    Input::from(folder.join(text)).into()
+                }
                 _ => value.clone(),
             }
         };
@@ -65,7 +68,6 @@ impl Options {
         declared::set(&mut fields, values, &|name| name.replace('_', "-"))
             .map_err(|error| error.at(file.name()))?;
 
-        let folder = file.input.path().and_then(Path::parent).unwrap_or(Path::new(""));
         for input in fields.iter_mut().flat_map(Field::files) {
             *input = input.path().map_or_else(|| input.clone(), |path| folder.join(path).into());
         }
@@ -78,19 +80,10 @@ impl Options {
 }
 
 /// The entries of a file, each under the name of its option.
-fn read_toml(file: &TextFile) -> Result<Vec<(String, Value)>> {
-    let (mut lines, mut text) = (Lines::open(file.clone())?.at_most(MAX_MEBIBYTES), String::new());
-    while let Some(line) = lines.next_line()? {
-        text.extend([&line.text, "\n"]);
-    }
-    let table: serde_json::Map<_, _> = toml::from_str(&text).map_err(|error| {
-        let before = &text[..error.span().map_or(0, |span| span.start)];
-        let remedy = "write each line as key = value, with text in quotes";
-        let error = invalid!("not TOML: {}", error.message()).with_remedy(remedy);
-        error.at(lines.place(1 + before.matches('\n').count()))
-    })?;
+fn read_entries(file: &TextFile) -> Result<Vec<(String, Value)>> {
+    let table: serde_json::Map<_, _> = read_toml(file)?;
     if table.is_empty() {
-        return Err(invalid!("the file has no rules").at(lines.name()));
+        return Err(invalid!("the file has no rules").at(file.name()));
     }
     Ok(table
         .into_iter()

@@ -35,6 +35,7 @@ impl SolveOptions {
             (None, [_, ..]) => settings.parse_board(&text)?,
             _ => return Err(invalid!("give either a board or ⟨file⟩")),
         };
+        settings.note_accents(&board)?;
         Ok((board, settings))
     }
 }

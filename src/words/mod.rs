@@ -1,5 +1,6 @@
 //! Which words exist, and what is known of them.
 
 pub(crate) mod dict;
+mod language;
 pub(crate) mod list;
 pub mod vocabulary;

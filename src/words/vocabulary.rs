@@ -1,4 +1,4 @@
-//! What is known of English words beyond their spelling. `corpora/vocabulary.md` has the sources.
+//! What is known of words beyond their spelling. `corpora/vocabulary.md` has the sources.
 //!
 //! ```
 //! use gridlex::{Dictionary, vocabulary};
@@ -13,15 +13,16 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashSet;
 
-use crate::Dictionary;
-use crate::base::text::normalize;
+use crate::base::error::invalid;
+use crate::base::text::{excerpt, normalize, spelling};
+use crate::{Dictionary, Locale, Result};
 
-/// Slurs and obscenities with their inflections, in lower case and alphabetical order.
+/// English slurs and obscenities with their inflections, in lower case and alphabetical order.
 pub(crate) fn offensive_words() -> impl Iterator<Item = &'static str> {
     include_str!("../../corpora/offensive.txt").lines()
 }
 
-/// Whether `word`, in whatever case, is a slur or an obscenity.
+/// Whether `word`, in whatever case, is an English slur or obscenity.
 pub fn is_offensive(word: &str) -> bool {
     static WORDS: LazyLock<FxHashSet<&str>> = LazyLock::new(|| offensive_words().collect());
     WORDS.contains(&*normalize(word))
@@ -39,9 +40,33 @@ fn is_sexual(word: &str) -> bool {
     WORDS.contains(&*normalize(word))
 }
 
-/// Whether gridlex may bring `word` up unasked: as a hint, a missed word or a puzzle's.
-pub(crate) fn may_be_offered(word: &str) -> bool {
-    !is_offensive(word) && !is_sexual(word)
+/// The offensive words that are built in for a language. Those of English take in the sexual ones.
+pub(super) fn offensive_list(name: &str) -> Result<Box<dyn Iterator<Item = &'static str>>> {
+    macro_rules! lists {
+        ($($name:literal)+) => {
+            [$(($name, include_str!(concat!("../../corpora/offensive/", $name, ".txt")))),+]
+        };
+    }
+    const LISTS: [(&str, &str); 10] = lists!("de" "es" "fr" "it" "nl" "pl" "pt" "ru" "sv" "tr");
+    match LISTS.into_iter().find(|&(known, _)| known == name) {
+        Some((_, words)) => Ok(Box::new(words.lines())),
+        None if name == "en" => Ok(Box::new(offensive_words().chain(sexual_words()))),
+        None => {
+            let names = LISTS.map(|(name, _)| name).join(", ");
+            Err(invalid!("there is no list {}", excerpt(name))
+                .with_value(name)
+                .with_remedy(format_args!("choose from en, {names}, or list the words")))
+        }
+    }
+}
+
+/// Whether gridlex may bring `word` up unasked: as a hint, a missed word or a puzzle's. The English
+/// lists serve for a language that has none.
+pub(crate) fn may_be_offered(word: &str, locale: Option<Locale>) -> bool {
+    match locale.map(|locale| &locale.0.offensive).filter(|words| !words.is_empty()) {
+        Some(words) => !words.contains(&*spelling(word, locale, false)),
+        None => !is_offensive(word) && !is_sexual(word),
+    }
 }
 
 /// The words that most speakers know, in lower case and alphabetical order. None is offensive or
@@ -93,13 +118,17 @@ mod tests {
 
     #[test]
     fn no_common_word_is_offensive_or_sexual() {
-        assert_eq!(common_words().find(|word| !may_be_offered(word)), None);
+        assert_eq!(common_words().find(|word| !may_be_offered(word, None)), None);
         assert!(
             ["Sex", "orgasm", "penis", "rape"]
                 .into_iter()
                 .all(|it| is_sexual(it) && !is_common(it))
         );
-        assert!(["sextant", "grape", "analysis", "therapist"].into_iter().all(may_be_offered));
+        assert!(
+            ["sextant", "grape", "analysis", "therapist"]
+                .into_iter()
+                .all(|it| may_be_offered(it, None))
+        );
     }
 
     #[test]

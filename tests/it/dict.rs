@@ -59,7 +59,7 @@ fn a_version_1_file_opens_for_ever() {
     sandbox.run("dict verify sample.glx").ok();
     let sample = Dictionary::open(sandbox.path("sample.glx")).unwrap();
     assert_eq!(sample.words().collect::<Vec<_>>(), ["eat", "quit", "tea", "teas", "été", "кот"]);
-    assert_eq!(sample.skipped().entries(), 1);
+    assert!(sample.skipped().starts_with("skipped 1 entry"));
     assert_eq!(sample.fingerprint(), Dictionary::from_bytes(SAMPLE_LIST).unwrap().fingerprint());
     assert_eq!(sandbox.run_with_input("score --dict sample.glx", "ко/тx").ok(), "ко/тx\t1\t1\n");
 }

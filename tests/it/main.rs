@@ -10,6 +10,7 @@ mod files;
 mod games;
 mod grid;
 mod jobs;
+mod languages;
 mod layers;
 mod limits;
 mod long_words;

@@ -101,6 +101,12 @@ impl Error {
         self
     }
 
+    /// With `remedy` in place of any that it had.
+    pub(crate) fn instead(mut self, remedy: impl Display) -> Self {
+        self.0.details.remedy = Some(remedy.to_string());
+        self
+    }
+
     pub(crate) fn with_kind(mut self, kind: ErrorKind) -> Self {
         self.0.details.kind = kind;
         self

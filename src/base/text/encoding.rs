@@ -21,9 +21,9 @@ pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
 impl Encoding {
     pub(crate) const UTF_8: Self = Self(encoding_rs::UTF_8);
 
-    /// The text of a whole file, with U+FFFD for whatever is malformed.
-    pub(crate) fn decode_lossily(self, bytes: &[u8]) -> String {
-        self.0.decode(bytes).0.into()
+    /// The text of `bytes`, unless they are malformed.
+    pub(crate) fn decode(self, bytes: &[u8]) -> Option<String> {
+        self.0.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
     }
 }
 

@@ -14,6 +14,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod title;
+mod toml;
 
 pub(crate) use cells::{has_remark, split_cells, without_label};
 pub use encoding::Encoding;
@@ -24,11 +25,12 @@ pub(crate) use letters::{
 };
 pub(crate) use lines::{Line, Lines};
 pub use locale::Locale;
-pub(crate) use locale::{dotted, localize, normalize_in};
+pub(crate) use locale::{Language, dotted, fold, has_dotless_i, localize, normalize_in, spelling};
 pub(crate) use numbers::{counted, grouped};
 pub(crate) use row::{Gap, Row, SEPARATORS, content_of, outside_brackets, parts};
 pub(crate) use table::Table;
 pub(crate) use title::{Fit, is_caption, is_set_apart};
+pub(crate) use toml::read_toml;
 
 /// Stores a type in JSON as its `Display` form, and reads it back through `FromStr`.
 macro_rules! serde_as_text {

@@ -21,6 +21,11 @@ const SETS: [(&str, [u16; 26]); 2] = [
 pub struct LetterValues(BTreeMap<Tile, u16>);
 
 impl LetterValues {
+    /// Of two values for one tile, the later holds.
+    pub(crate) fn new(values: impl Iterator<Item = (Tile, u16)>) -> Self {
+        Self(values.collect())
+    }
+
     /// Reads a file of a tile and its value on each line.
     pub(crate) fn read(file: impl Into<TextFile>) -> Result<Self> {
         let (entries, table) = tile_table::read(Lines::open(file)?, &VALUES)?;

@@ -48,6 +48,7 @@ pub struct Dealer {
     seed: u64,
     next: u64,
     filter: Filter,
+    avoided: Option<crate::Dictionary>,
 }
 
 impl Dealer {
@@ -71,7 +72,8 @@ impl Dealer {
             .common_only(options.common_only)?
             .time_limit(options.time)
             .fold_accents(asked.fold_accents);
-        Ok(Self { settings, common, given, seed, next: 0, filter: options.filter.clone() })
+        let (filter, avoided) = (options.filter.clone(), options.filter.avoided(&common)?);
+        Ok(Self { settings, common, given, seed, next: 0, filter, avoided })
     }
 
     /// The rules of its games.
@@ -100,7 +102,8 @@ impl Dealer {
         let generator = self.common.generator()?;
         if !self.filter.is_open() {
             let find = || {
-                self.settings.find_passing(&generator, self.seed, self.next, &self.filter, PATIENCE)
+                let filter = (&self.filter, &self.avoided);
+                self.settings.find_passing(&generator, self.seed, self.next, filter, PATIENCE)
             };
             self.next = self.common.options().threads.run(find)?;
         }

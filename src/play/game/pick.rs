@@ -22,7 +22,7 @@ impl Settings {
         generator: &Generator,
         seed: u64,
         start: u64,
-        filter: &Filter,
+        (filter, avoided): (&Filter, &Option<Dictionary>),
         patience: Duration,
     ) -> Result<u64> {
         let (dictionary, began, mut seen) = (self.counted_words()?, Clock::start(None), Seen::NONE);
@@ -31,7 +31,8 @@ impl Settings {
         'looking: for boards in [start..middle, middle..u64::MAX] {
             let (solving, series) =
                 ((&dictionary, &self.rules, None), Series::seeded(generator.clone(), seed));
-            let mut sieve = Sieve::new(solving, series, boards, filter.clone(), at_once)?;
+            let mut sieve =
+                Sieve::new(solving, series, boards, (filter.clone(), avoided.clone()), at_once)?;
             while let Some(passed) = sieve.sift(1, &mut seen) {
                 match passed.first() {
                     Some(&index) => return Ok(index),

@@ -57,8 +57,7 @@ impl Settings {
     /// What the player typed, as the dictionary would spell it.
     pub(super) fn spelling(&self, typed: &str) -> String {
         let joined: String = typed.split_whitespace().collect();
-        let word = text::normalize_in(&joined, self.dictionary.locale());
-        if self.fold_accents { text::fold_accents(&word).into_owned() } else { word.into_owned() }
+        text::spelling(&joined, self.dictionary.locale(), self.fold_accents).into_owned()
     }
 
     /// The part that a word on the board plays in the game.
@@ -67,6 +66,7 @@ impl Settings {
         Word {
             is_common,
             is_bonus: self.common_only && !is_common,
+            is_fit: vocabulary::may_be_offered(&found.word, self.dictionary.locale()),
             is_found: false,
             hinted_letters: 0,
             points: found.points,

@@ -1,7 +1,5 @@
 //! One word of a game.
 
-use crate::words::vocabulary;
-
 /// A word on the board of a [`Game`](super::Game).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -14,6 +12,8 @@ pub struct Word {
     pub is_common: bool,
     /// Whether it lies outside the maximum, as a rare word does when only common ones count.
     pub is_bonus: bool,
+    /// Whether the game may name it unasked.
+    pub(super) is_fit: bool,
     pub(super) is_found: bool,
     pub(super) hinted_letters: usize,
 }
@@ -31,6 +31,6 @@ impl Word {
 
     /// Whether it is wanted, and fit for the game to name.
     pub(super) fn may_be_told(&self) -> bool {
-        self.is_wanted() && vocabulary::may_be_offered(&self.text)
+        self.is_wanted() && self.is_fit
     }
 }

@@ -40,7 +40,7 @@ pub(super) fn fill(
                 setbacks += usize::from(!filler.mend(stray));
                 if setbacks > MAX_SETBACKS {
                     return Err(invalid!(
-                        "the filler cannot avoid second copies and offensive words with so few letters"
+                        "the filler cannot avoid second copies and unwanted words with so few letters"
                     ).with_remedy("give a larger alphabet"));
                 }
             }

@@ -7,7 +7,7 @@ use super::script::capital_in;
 use super::segment::Segment;
 use super::{Location, Orientation, Word};
 use crate::base::error::invalid;
-use crate::base::text::{excerpt, fold_accents};
+use crate::base::text::{excerpt, fold};
 use crate::{Locale, Result, Size};
 
 /// A rectangle of up to 1,000x1,000 cells, each with one letter or none, and its placed words.
@@ -146,12 +146,11 @@ impl Grid {
         self.words.iter().filter(|word| !word.is_secret())
     }
 
-    /// This grid with é read as e, ñ as n and so on. A letter that would become two is kept.
-    pub(super) fn without_accents(mut self) -> Self {
-        for letter in
-            self.letters.iter_mut().flatten().filter(|it| !it.chars().all(|c| c.is_ascii()))
-        {
-            if let [bare] = &Letter::split(&fold_accents(&joined([&*letter])))[..] {
+    /// This grid with its letters [folded](fold). A letter that would become two is kept.
+    pub(super) fn folded(mut self, accents: bool) -> Self {
+        let locale = self.locale;
+        for letter in self.letters.iter_mut().flatten().filter(|_| accents || locale.is_some()) {
+            if let [bare] = &Letter::split(&fold(&joined([&*letter]), locale, accents))[..] {
                 *letter = bare.clone();
             }
         }

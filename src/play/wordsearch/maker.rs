@@ -27,6 +27,7 @@ pub struct Maker {
     pub(super) message: Option<String>,
     pub(super) folds_accents: bool,
     pub(super) locale: Option<Locale>,
+    pub(super) avoided: Vec<String>,
 }
 
 impl Default for Maker {
@@ -41,6 +42,7 @@ impl Default for Maker {
             message: None,
             folds_accents: false,
             locale: None,
+            avoided: Vec::new(),
         }
     }
 }
@@ -73,6 +75,12 @@ impl Maker {
     /// from right to left.
     pub fn level(self, level: Level) -> Self {
         Self { mirrors: true, ..self.directions(level.directions().iter().copied()) }
+    }
+
+    /// Spells none of `words` by accident, as it spells no offensive word.
+    pub fn avoid(mut self, words: impl IntoIterator<Item: Into<String>>) -> Self {
+        self.avoided.extend(words.into_iter().map(Into::into));
+        self
     }
 
     /// Writes the letters of `text` in the cells that no word uses, from the first in reading

@@ -5,17 +5,17 @@ use std::collections::HashSet;
 use super::canvas::Canvas;
 use super::fill::fill;
 use super::layout::Layout;
-use super::letter::Letter;
+use super::letter::{Letter, joined};
 use super::misfit::lay_out;
 use super::scan::{Index, is_second_reading};
 use super::script::{filler_like, is_right_to_left};
 use super::watched::watched;
 use super::word::mostly_right_to_left;
 use super::{Grid, Maker, Orientation, Puzzle, Word};
-use crate::Result;
 use crate::base::error::{invalid, limit};
 use crate::base::random::Random;
 use crate::base::text::{self, excerpt, grouped};
+use crate::{Locale, Result};
 
 /// The most words in one puzzle.
 const MAX_WORDS: usize = 50_000;
@@ -35,7 +35,7 @@ impl Maker {
             None => filler_like(&[spellings.concat(), message.clone()].concat(), self.locale),
         };
 
-        let mut index = Index::new(watched(&spellings, &message)?);
+        let mut index = Index::new(watched(&spellings, &message, self.unwanted())?);
         let mut labelled = |letters: &Vec<Letter>| -> Vec<_> {
             letters.iter().map(|it| index.label(it)).collect()
         };
@@ -68,6 +68,13 @@ impl Maker {
             words: key(words, &canvas, &directions),
         };
         Ok(Puzzle { grid, seed, directions, message: self.message.clone() })
+    }
+
+    /// The words to avoid beside the English ones, as a grid would have them.
+    fn unwanted(&self) -> impl Iterator<Item = String> {
+        let locale = self.locale.filter(|&locale| locale != Locale::english());
+        let words = locale.into_iter().flat_map(|locale| &locale.0.offensive).chain(&self.avoided);
+        words.map(|word| joined(&self.letters_of(word)))
     }
 
     /// The letters of the alphabet or the message.

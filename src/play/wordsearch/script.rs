@@ -9,6 +9,8 @@ use super::letter::Letter;
 use crate::Locale;
 use crate::base::text;
 
+const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
+
 /// For each script but Latin, the letters that the languages written in it have in common. Of syllables and
 /// ideographs, there is a sample of everyday ones.
 const SCRIPTS: [&str; 22] = [
@@ -58,7 +60,7 @@ pub(super) fn capital_in(c: char, locale: Option<Locale>) -> char {
     text::capital(text::dotted(c, locale))
 }
 
-/// With no locale, a grid of capitals cannot tell ı from i.
+/// In most languages, a grid of capitals cannot tell ı from i.
 pub(super) fn with_dot(c: char) -> char {
     if c == 'ı' { 'i' } else { c }
 }
@@ -71,12 +73,11 @@ pub(super) fn filler_like(letters: &[Letter], locale: Option<Locale>) -> Vec<Let
         marks.entry(script_of(letter.chars())).or_default().push(marks_of(letter))
     });
     let mut filler = letters.to_vec();
-    let latin = match locale {
-        None => "abcdefghijklmnopqrstuvwxyz",
-        Some(Locale::Turkish) => "abcçdefgğhıijklmnoöprsştuüvyz",
-        Some(Locale::Azerbaijani) => "abcçdeəfgğhxıijkqlmnoöprsştuüvyz",
-    };
-    for common in [latin].into_iter().chain(SCRIPTS) {
+    // The language's alphabet stands in for the usual letters of its script.
+    let own: String = locale.map(|locale| locale.0.alphabet.concat()).unwrap_or_default();
+    let usual = [LATIN].into_iter().chain(SCRIPTS);
+    for common in usual.filter(|it| script_of(it.chars()) != script_of(own.chars())).chain([&*own])
+    {
         let marks = marks.get(&script_of(common.chars())).into_iter().flatten().cycle();
         for (base, marks) in common.chars().zip(marks) {
             filler.extend(Letter::of(&text::normalize(&format!("{base}{marks}"))));

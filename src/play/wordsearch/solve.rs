@@ -8,10 +8,10 @@ use super::find::Finder;
 use super::letter::Letter;
 use super::list::Entry;
 use super::script::{medial, with_dot};
-use super::words::{adopt, for_puzzles, is_common, lengths, names_dictionary, typed};
+use super::words::{adopt, for_puzzles, is_common, lengths, typed};
 use super::{Grid, Word, Words};
 use crate::base::error::{invalid, limit};
-use crate::base::text::{capital, counted};
+use crate::base::text::{capital, counted, has_dotless_i};
 use crate::options::{flag, group, option, options};
 use crate::{Dictionary, Fingerprint, Input, Options, Result};
 
@@ -99,7 +99,7 @@ pub fn solve_all(
     let options = &Options { locale: puzzles[0].grid.locale.or(options.locale), ..options.clone() };
     let entries = [typed(&words.words, false)?, words.read(options)?].concat();
     let is_given = !entries.is_empty() || words.from.is_some() || words.listed;
-    if is_given && names_dictionary(options) {
+    if is_given && options.names_dictionary() {
         return Err(invalid!("give words to find, or ⟨dict⟩ and ⟨add_words⟩, but not both"));
     }
     if !words.listed {
@@ -115,7 +115,7 @@ pub fn solve_all(
     }
     let dictionary = (!is_given).then(|| options.open_dictionary()).transpose()?;
     let solve = |PuzzleFile { grid, listed }| {
-        let grid = if options.fold_accents { grid.without_accents() } else { grid };
+        let grid = grid.folded(options.fold_accents);
         if let Some(dictionary) = &dictionary {
             return find_all(grid, dictionary, options);
         }
@@ -128,9 +128,9 @@ pub fn solve_all(
                     .with_remedy("name the words, or leave out ⟨listed⟩"));
             }
             // A puzzle often lists with accents the words that its grid has without.
-            let is_bare = options.fold_accents || grid == grid.clone().without_accents();
+            let is_bare = options.fold_accents || grid == grid.clone().folded(true);
             let has_one_i =
-                grid.locale.is_none() && !grid.letters.contains(&Some(Letter::Plain('ı')));
+                !has_dotless_i(grid.locale) && !grid.letters.contains(&Some(Letter::Plain('ı')));
             let as_in_grid = |word: Word| {
                 let word = word.fold_accents(is_bare).locale(options.locale);
                 if has_one_i { word.respelt(with_dot) } else { word }

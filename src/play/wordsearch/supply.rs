@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::list::Entry;
 use super::making::check_word_count;
-use super::words::{GIVE_WORDS, adopt, lengths, names_dictionary, typed, without_removed};
+use super::words::{GIVE_WORDS, adopt, lengths, typed, without_removed};
 use super::{Word, Words};
 use crate::base::error::invalid;
 use crate::base::random::Random;
@@ -36,7 +36,9 @@ impl<'a> Supply<'a> {
         let mut supply = Self { request, options, named: Vec::new(), candidates, lengths };
         supply.name(&named, &typed(&request.secret, false)?)?;
         let mut entries = named.iter().chain(supply.candidates.iter().flatten());
-        if options.locale.is_none() && entries.any(|entry| entry.text.contains(['ı', 'İ'])) {
+        if !text::has_dotless_i(options.locale)
+            && entries.any(|entry| entry.text.contains(['ı', 'İ']))
+        {
             options.notes.add("ı and i are both hidden as I; ⟨locale tr⟩ or az tells them apart");
         }
         Ok(supply)
@@ -131,11 +133,12 @@ impl<'a> Supply<'a> {
 
     /// Offensive and sexual entries are never chosen, nor those with apostrophes, digits or symbols.
     fn suits(&self, word: &Word) -> bool {
-        let text = text::normalize(word.text());
-        let is_plain = |part: &str| part.chars().all(text::is_letter) && may_be_offered(part);
+        let text = text::spelling(word.text(), self.options.locale, false);
+        let is_fit = |part: &str| may_be_offered(part, self.options.locale);
+        let is_plain = |part: &str| part.chars().all(text::is_letter) && is_fit(part);
         self.lengths.contains(&word.length())
             && text.split([' ', '-']).all(is_plain)
-            && may_be_offered(&word.spelling())
+            && is_fit(&word.spelling())
     }
 }
 
@@ -146,7 +149,7 @@ fn entries(request: &Words, options: &Options) -> Result<(Vec<Entry>, Option<Vec
     let typed = typed(&request.words, request.clues)?;
     let of_words =
         |words: &mut dyn Iterator<Item = &str>| words.map(|it| Entry::new(it, 0)).collect();
-    match (request.theme, &request.from, names_dictionary(options)) {
+    match (request.theme, &request.from, options.names_dictionary()) {
         _ if request.is_empty(options) => {
             Err(invalid!("there are no words to hide").with_remedy(GIVE_WORDS))
         }

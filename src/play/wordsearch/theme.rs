@@ -72,7 +72,7 @@ mod tests {
     fn no_theme_has_an_unfit_word() {
         for theme in Theme::ALL {
             let mut parts = theme.words().flat_map(|entry| entry.split(' '));
-            assert_eq!(parts.find(|part| !may_be_offered(part)), None, "{}", theme.name);
+            assert_eq!(parts.find(|part| !may_be_offered(part, None)), None, "{}", theme.name);
         }
     }
 }

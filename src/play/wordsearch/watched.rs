@@ -29,10 +29,14 @@ static FAMILIES: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
     families
 });
 
-/// The puzzle's own `words`, and the unfit ones. A family is watched for by its stem alone, unless
-/// the stem lies within a word or the `message`, as `sex` does in `Essex`. Then the stem must be
-/// allowed, and the family's whole words are watched for.
-pub(super) fn watched(words: &[Vec<Letter>], message: &[Letter]) -> Result<Dictionary> {
+/// The puzzle's own `words`, the `unwanted` ones and the unfit ones. A family is watched for by its
+/// stem alone, unless the stem lies within a word or the `message`, as `sex` does in `Essex`. Then
+/// the stem must be allowed, and the family's whole words are watched for.
+pub(super) fn watched(
+    words: &[Vec<Letter>],
+    message: &[Letter],
+    unwanted: impl Iterator<Item = String>,
+) -> Result<Dictionary> {
     let words: Vec<_> = words.iter().map(joined).collect();
     let mut shelter = words.join(" ") + " " + &joined(message);
     shelter += &shelter.chars().rev().collect::<String>();
@@ -41,5 +45,6 @@ pub(super) fn watched(words: &[Vec<Letter>], message: &[Letter]) -> Result<Dicti
         false => &family[..1],
     };
     let unfit = FAMILIES.iter().flat_map(needed).copied();
-    Dictionary::from_words(words.iter().map(String::as_str).chain(unfit))
+    let others: Vec<_> = words.into_iter().chain(unwanted).collect();
+    Dictionary::from_words(others.iter().map(String::as_str).chain(unfit))
 }

@@ -64,8 +64,8 @@ impl Word {
         Self { folded, written: None, ..self }
     }
 
-    /// The language whose letter case it has, if that is special.
-    pub(super) fn locale(self, locale: Option<Locale>) -> Self {
+    /// The language that spells it in a grid.
+    pub(crate) fn locale(self, locale: Option<Locale>) -> Self {
         if locale == self.locale { self } else { Self { locale, written: None, ..self } }
     }
 
@@ -152,8 +152,7 @@ impl Word {
     }
 
     fn normalized(&self) -> Cow<'_, str> {
-        let text = text::normalize_in(&self.text, self.locale);
-        if self.folded { text::fold_accents(&text).into_owned().into() } else { text }
+        text::spelling(&self.text, self.locale, self.folded)
     }
 
     /// How many cells it takes.
@@ -175,7 +174,8 @@ impl Word {
 
     /// This word as a puzzle hides it.
     pub(super) fn disguised(self) -> Self {
-        let change = if self.locale.is_some() { medial } else { |c| with_dot(medial(c)) };
+        let change =
+            if text::has_dotless_i(self.locale) { medial } else { |c| with_dot(medial(c)) };
         self.respelt(change)
     }
 

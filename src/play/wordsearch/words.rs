@@ -69,7 +69,7 @@ impl Words {
             && secret.is_empty()
             && from.is_none()
             && theme.is_none()
-            && !names_dictionary(options)
+            && !options.names_dictionary()
     }
 
     /// The entries of the file, if there is one.
@@ -109,10 +109,6 @@ pub(super) fn typed(arguments: &[String], clues: bool) -> Result<Vec<Entry>> {
         entries.extend(Entry::typed(line, clues));
     }
     entries.iter().try_for_each(|entry| entry.word().check()).map(|()| entries)
-}
-
-pub(super) fn names_dictionary(options: &Options) -> bool {
-    options.dict.is_some() || !options.add_words.is_empty() || options.dictionary.is_some()
 }
 
 /// The lengths of the words that the user did not name.

@@ -76,7 +76,13 @@ impl Setting {
         let mut option = |name: &str, value: String| line.extend([name.into(), value]);
         let (mut pipe, mut usual) = (String::new(), (Some(Size::default()), Rules::default()));
         let is_qu = self.letters == Some(Letters::default().with_qu());
+        // What is folded cannot be told from the list alone.
+        let locale = self.dictionary.locale.filter(|locale| !locale.0.fold.is_empty());
+        locale.iter().for_each(|locale| option("--locale", locale.to_string()));
+        let is_usual = is_qu || self.letters == Some(Letters::default());
         match &self.letters {
+            // Another list may bring other letters.
+            _ if is_usual && self.dictionary != *builtin => option("--alphabet", "a-z".into()),
             Some(Letters::Dice(dice)) => {
                 usual = (dice.size(), dice.rules());
                 option("--dice", dice.name().unwrap_or("-").into());
@@ -84,10 +90,12 @@ impl Setting {
                     pipe = piped(dice.faces().iter().map(|die| tile_run::print(die)));
                 }
             }
-            Some(letters @ Letters::Uniform(tiles)) if !is_qu && *letters != Letters::default() => {
+            Some(Letters::Uniform(tiles)) if !is_usual => {
                 option("--alphabet", tile_run::print(tiles));
             }
-            Some(Letters::Weighted(weights)) if *weights == Weights::scrabble() => {
+            Some(Letters::Weighted(weights))
+                if *weights == Weights::scrabble() && locale.is_none() =>
+            {
                 option("--weights", "scrabble".into());
             }
             Some(Letters::Weighted(weights)) => {

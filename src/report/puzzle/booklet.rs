@@ -1,6 +1,7 @@
 //! Puzzles and their style, written in any format.
 
 use super::page::Page;
+use super::wording::label;
 use super::{Format, Style, csv, json, pdf, sheet, svg, text};
 use crate::Result;
 use crate::base::error::{invalid, limit};
@@ -95,14 +96,19 @@ impl<'a> Booklet<'a> {
     }
 
     fn name(&self) -> String {
-        printable(self.style.title.as_deref().unwrap_or("Word search"))
+        let usual = || label(&self.puzzles[0].grid, "title", &[]);
+        self.style.title.as_deref().map_or_else(usual, printable)
     }
 
     /// Each puzzle under its heading, which is numbered if there are several.
     pub(super) fn headed(&self) -> impl Iterator<Item = (String, &Puzzle)> {
         self.puzzles.iter().zip(1..).map(|(puzzle, number)| match self.puzzles.len() {
             1 => (self.name(), puzzle),
-            count => (format!("{} ({number} of {count})", self.name()), puzzle),
+            count => {
+                let place =
+                    label(&puzzle.grid, "number", &[&number.to_string(), &count.to_string()]);
+                (format!("{} ({place})", self.name()), puzzle)
+            }
         })
     }
 }

@@ -3,6 +3,7 @@
 use super::booklet::{Booklet, Parts};
 use super::json::Placed;
 use super::text::{Block, blocks};
+use super::wording::label;
 use crate::play::wordsearch::{Grid, Word};
 use crate::report::markup::csv_file;
 
@@ -25,7 +26,7 @@ pub(super) fn booklet(booklet: &Booklet, parts: Parts) -> String {
             .into_iter()
             .chain(grid.words().iter().map(place))
             .collect(),
-        Block::Solution(grid) => [vec![row("Solution:")], cells(&grid)].concat(),
+        Block::Solution(grid) => [vec![vec![label(&grid, "solution", &[])]], cells(&grid)].concat(),
     });
     csv_file(tables.collect::<Vec<Vec<Row>>>().join(&row("")))
 }

@@ -30,6 +30,10 @@ options! {
         pub directions: Vec<Orientation> = option("LIST").joint(",").not_with(&["level"]),
         /// Draw the filler from these letters, as in `a-zäöü`.
         pub alphabet: Option<Vec<Tile>> = option("LETTERS").default("like the words"),
+        /// Fail if no offensive words are known in the language. Filler always avoids those that are.
+        pub no_offensive: bool = flag(),
+        /// Spell none of these words by accident; may be repeated.
+        pub avoid: Vec<Input> = option("FILE").joint("\n"),
         /// Write this in the cells that no word uses, from the first.
         pub message: Option<String> = option("TEXT"),
         /// Make the same puzzle again.
@@ -75,6 +79,9 @@ impl MakeOptions {
 
         let count = self.puzzles.map_or(1, NonZero::get);
         let puzzles = self.maker()?.puzzles(&self.words, &self.common, self.seed, count)?;
+        if self.no_offensive && self.avoid.is_empty() {
+            self.common.require_offensive_words(&puzzles[0].grid.to_string())?;
+        }
         let booklet = Booklet::new(&puzzles, &style)?;
         let out = out.map(|(format, file)| booklet.render(format).map(|bytes| (file, bytes)));
         let key_out =
@@ -94,6 +101,7 @@ impl MakeOptions {
         };
         let maker =
             common.size.into_iter().fold(maker.shape(shape.unwrap_or_default()), Maker::size);
+        let maker = maker.avoid(common.words().other_words(&self.avoid)?);
         let tiles = self.alphabet.as_ref();
         if let Some(tile) = tiles.into_iter().flatten().find(|tile| tile.is_choice()) {
             return Err(invalid!("⟨alphabet⟩ holds {tile}, but a word search has only letters"));

@@ -64,7 +64,8 @@ pub(super) fn pages(booklet: &Booklet, parts: Parts, shaper: &Shaper) -> Vec<Pag
     let (width, height) = style.paper.size();
     for (is_key, _) in [(false, parts.puzzles), (true, parts.keys)].into_iter().filter(|it| it.1) {
         for (heading, puzzle) in booklet.headed() {
-            let heading = if is_key { format!("{heading}: key") } else { heading };
+            let heading =
+                if is_key { wording::label(&puzzle.grid, "key", &[&heading]) } else { heading };
             pages.extend(
                 Sheet { style, print, shaper, puzzle, heading, is_key, width, height }.pages(),
             );
@@ -144,7 +145,8 @@ impl Sheet<'_> {
         let (size, mut y) = (self.print.prose, MARGIN);
         if !self.is_key {
             y += size;
-            for (label, from, to) in [("Name:", 0.0, 0.62), ("Date:", 0.66, 1.0)] {
+            for (key, from, to) in [("name", 0.0, 0.62), ("date", 0.66, 1.0)] {
+                let label = &wording::label(&self.puzzle.grid, key, &[]);
                 let [left, right] = [from, to].map(|share| MARGIN + share * self.text_width());
                 let start = left + (self.shaper.width(label) + 0.4) * size;
                 page.push(Mark::text(label, (left, y), size, Align::Left));
@@ -181,9 +183,11 @@ impl Sheet<'_> {
     /// Writes the seed, and the directions if no instructions name them. Returns where they start.
     fn foot(&self, page: &mut Page) -> f32 {
         let mut y = self.height - MARGIN + 8.0;
-        page.push(self.centred(&format!("gridlex, seed {}", self.puzzle.seed), y, 7.0, GREY));
+        let seed = wording::label(&self.puzzle.grid, "seed", &[&self.puzzle.seed.to_string()]);
+        page.push(self.centred(&format!("gridlex, {seed}"), y, 7.0, GREY));
         if self.style.instructions.is_some() && !self.is_key {
             let directions = wording::directions(&self.puzzle.grid, wording::arrow);
+            let directions = wording::label(&self.puzzle.grid, "directions", &[&directions]);
             page.push(self.centred(&directions, y - 14.0, self.print.prose, BLACK));
             y -= 1.5 * self.print.prose;
         }

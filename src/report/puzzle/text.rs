@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::booklet::{Booklet, Parts};
-use super::wording;
+use super::wording::{self, label};
 use crate::play::wordsearch::{Grid, is_right_to_left};
 use crate::report::markup::printable;
 
@@ -24,11 +24,15 @@ pub(super) fn blocks<'a>(booklet: &'a Booklet, parts: Parts) -> Vec<Block<'a>> {
         blocks.push(Block::Lines(heading.into_iter().chain(instructions).collect()));
         blocks.push(Block::Grid(grid));
         if parts.puzzles && !style.no_list && grid.listed().next().is_some() {
-            let heading = if wording::has_clues(grid) { "Clues:" } else { "Words:" };
-            blocks.push(Block::Lines([vec![heading.into()], wording::list(grid)].concat()));
+            let heading = if wording::has_clues(grid) { "clues" } else { "words" };
+            blocks.push(Block::Lines(
+                [vec![label(grid, heading, &[])], wording::list(grid)].concat(),
+            ));
         }
+        // `wordsearch solve` knows a saved puzzle by these two lines, so they are always English.
         let locale = grid.locale.map(|locale| format!("Locale: {locale}"));
-        let directions = wording::directions(grid, |way| way.to_string());
+        let directions =
+            format!("Directions: {}", wording::directions(grid, |way| way.to_string()));
         blocks.push(Block::Lines(
             wording::extras(puzzle).into_iter().chain(locale).chain([directions]).collect(),
         ));
@@ -52,8 +56,8 @@ pub(super) fn booklet(booklet: &Booklet, parts: Parts, is_terminal: bool) -> Str
     let written = blocks.iter().map(|block| match block {
         Block::Lines(lines) => lines.join("\n") + "\n",
         Block::Grid(grid) => rows(grid),
-        Block::Key(grid) => format!("Key:\n{}", grid.key()),
-        Block::Solution(grid) => format!("Solution:\n{}", rows(grid)),
+        Block::Key(grid) => format!("{}\n{}", label(grid, "answers", &[]), grid.key()),
+        Block::Solution(grid) => format!("{}\n{}", label(grid, "solution", &[]), rows(grid)),
     });
     written.collect::<Vec<_>>().join("\n")
 }

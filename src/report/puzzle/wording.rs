@@ -1,6 +1,7 @@
 //! What is said around a grid, in every format alike.
 
-use crate::base::text::{counted, grouped};
+use crate::Locale;
+use crate::base::text::grouped;
 use crate::play::wordsearch::{Grid, Orientation, Puzzle, Word};
 use crate::report::markup::printable;
 
@@ -30,44 +31,59 @@ pub(super) fn key(grid: &Grid) -> Vec<String> {
     grid.words().iter().map(entry).collect()
 }
 
+/// The label called `key` in the language of `grid`, with its places filled from `parts`.
+pub(super) fn label(grid: &Grid, key: &str, parts: &[&str]) -> String {
+    printable(&grid.locale.unwrap_or_else(Locale::english).label(key, parts))
+}
+
+/// As [`label`], for one that says how many there are.
+fn label_of(grid: &Grid, key: &str, count: usize) -> String {
+    // Other languages would read the comma of 1,000 as a decimal point.
+    let number = if grid.locale.is_none() { grouped(count) } else { count.to_string() };
+    label(grid, &format!("{key}{}", if count == 1 { "-one" } else { "" }), &[&number])
+}
+
 /// What the grid holds beside the listed words.
-pub(super) fn extras(puzzle: &Puzzle) -> Option<String> {
-    let secrets = puzzle.grid.words().iter().filter(|word| word.is_secret()).count();
-    let secrets = (secrets > 0).then(|| counted(secrets, "secret word"));
-    let message = puzzle.message.as_ref().map(|message| {
-        format!("a message, in the first {}", counted(Word::new(message).length(), "unused cell"))
-    });
-    let extras: Vec<_> = secrets.into_iter().chain(message).collect();
-    (!extras.is_empty()).then(|| format!("Also hidden: {}", extras.join(" and ")))
+pub(super) fn extras(Puzzle { grid, message, .. }: &Puzzle) -> Option<String> {
+    let secrets = grid.words().iter().filter(|word| word.is_secret()).count();
+    let secrets = (secrets > 0).then(|| label_of(grid, "secret", secrets));
+    let cells = |message| label_of(grid, "cells", Word::new(message).locale(grid.locale).length());
+    let extras = listed(grid, secrets.into_iter().chain(message.as_ref().map(cells)), "and");
+    (!extras.is_empty()).then(|| label(grid, "also", &[&extras]))
 }
 
 /// The message, as a key gives it.
 pub(super) fn message(puzzle: &Puzzle) -> Option<String> {
-    puzzle.message.as_deref().map(|message| format!("Message: {}", printable(message)))
+    puzzle.message.as_deref().map(|message| label(&puzzle.grid, "message", &[message]))
 }
 
 /// The directions that the words take, each written by `name`.
 pub(super) fn directions(grid: &Grid, name: fn(Orientation) -> String) -> String {
-    format!("Directions: {}", used(grid).map(name).collect::<Vec<_>>().join(", "))
+    used(grid).map(name).collect::<Vec<_>>().join(", ")
 }
 
 /// The default instructions of a page.
 pub(super) fn instructions(grid: &Grid, no_list: bool) -> String {
     let count = grid.listed().count();
-    let (words, they_read) = match count {
-        1 => ("word".into(), "It reads"),
-        _ => (format!("{} words", grouped(count)), "They read"),
-    };
     let task = match () {
-        () if count == 0 => "Find the hidden words".into(),
-        () if has_clues(grid) && !no_list => format!("Solve each clue, and find the {words}"),
-        () => format!("Find the {words}"),
+        () if count == 0 => "find-hidden",
+        () if has_clues(grid) && !no_list => "solve",
+        () => "find",
     };
-    let mut ways: Vec<_> =
-        used(grid).map(|way| format!("{}\u{a0}{}", name(way), arrow(way))).collect();
-    let last = ways.pop().unwrap_or_default();
-    let others = if ways.is_empty() { String::new() } else { ways.join(", ") + " or " };
-    format!("{task}. {they_read} {others}{last}.")
+    let way = |way| format!("{}\u{a0}{}", label(grid, &name(way), &[]), arrow(way));
+    let ways = listed(grid, used(grid).map(way), "or");
+    let reading = label(grid, if count == 1 { "read-one" } else { "read" }, &[&ways]);
+    format!("{} {reading}", label_of(grid, task, count))
+}
+
+/// `items` with commas between them, but for the label `last` before the last.
+fn listed(grid: &Grid, items: impl Iterator<Item = String>, last: &str) -> String {
+    match &items.collect::<Vec<_>>()[..] {
+        [others @ .., end] if !others.is_empty() => {
+            format!("{} {} {end}", others.join(", "), label(grid, last, &[]))
+        }
+        only => only.concat(),
+    }
 }
 
 fn used(grid: &Grid) -> impl Iterator<Item = Orientation> {

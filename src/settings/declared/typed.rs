@@ -43,7 +43,7 @@ macro_rules! typed_as_text {
 
 pub(crate) use typed_as_text;
 
-typed_as_text!(Bonuses, Encoding, Locale, Scoring, Size);
+typed_as_text!(Bonuses, Encoding, Scoring, Size);
 
 /// Each line is a type, its kind, and its `parse` and `text`.
 macro_rules! typed {
@@ -122,6 +122,22 @@ impl Typed for Input {
             Value::Input(input) => Ok(input),
             other => other.joined(",").map(Self::from),
         }
+    }
+}
+
+impl Typed for Locale {
+    const KIND: Kind = Kind::Input;
+
+    fn parse(text: &str, _: Option<&Locale>) -> Result<Self> {
+        Self::open(text)
+    }
+
+    fn text(&self) -> String {
+        self.to_string()
+    }
+
+    fn of(value: Value, _: Option<&Locale>) -> Result<Self> {
+        Self::open(Input::of(value, None)?)
     }
 }
 

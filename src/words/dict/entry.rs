@@ -7,6 +7,8 @@ pub(super) enum Entry<'a> {
     Word(&'a str),
     /// A word followed by other text, or by Hunspell flags.
     Annotated(&'a str),
+    /// A word that Hunspell's affixes make. It stands on no line, so it is never counted as skipped.
+    Form(&'a str),
     /// Such as `ice cream`, which must not be read as `ice`.
     Phrase,
     /// A title, the names of columns, the number of entries, or a row of totals.
@@ -15,6 +17,5 @@ pub(super) enum Entry<'a> {
     NoWord,
 }
 
-pub(super) fn is_number(text: &str) -> bool {
-    text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
-}
+/// What takes the entries of a list.
+pub(super) type Add<'a> = &'a mut dyn FnMut(Entry) -> crate::Result<()>;

@@ -1,12 +1,12 @@
 //! Finding the words of a text list.
 
-use super::entry::Entry;
+use super::entry::{Add, Entry};
 use crate::Result;
 use crate::base::text::{Lines, Table, is_letter};
 use crate::words::list::{self, Purpose, WORDS, is_headword, word_count};
 
 /// Hands each entry of a list to `add`.
-pub(super) fn read(lines: Lines, add: &mut dyn FnMut(Entry) -> Result<()>) -> Result<()> {
+pub(super) fn read(lines: Lines, add: Add) -> Result<()> {
     let mut table = Table::new(lines, &WORDS);
     // Of all the entries, those like `ICE CREAM`, and the first like `CAT A PET`.
     let (mut count, mut capitals, mut defined) = (0, 0, None);

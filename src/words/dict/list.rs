@@ -4,30 +4,22 @@ use std::ops::Range;
 
 use super::Skipped;
 use super::compile::compile;
-use super::entry::Entry;
-use super::hunspell::Affixes;
-use super::layout;
+use super::entry::{Add, Entry};
+use super::reading::Reading;
+use crate::Result;
 use crate::base::error::{invalid, limit};
-use crate::base::text::{self, Lines};
-use crate::model::rules::MAX_WORD_LENGTH;
-use crate::{Locale, Result};
+use crate::base::text::is_letter;
 
 pub(super) const MAX_MEBIBYTES: u64 = 256;
 const MAX_WORDS: usize = 5_000_000;
-
-/// How the entries of a list become words.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Reading {
-    pub drop_names: bool,
-    pub fold_accents: bool,
-    pub locale: Option<Locale>,
-}
 
 /// Normalised words, held end to end.
 #[derive(Default)]
 pub(super) struct WordList {
     reading: Reading,
     may_be_empty: bool,
+    /// Whether the list being read has a word with no capital.
+    has_lower_case: bool,
     text: String,
     words: Vec<Range<u32>>,
     /// How many words were known to be distinct when repeats were last dropped.
@@ -42,17 +34,25 @@ impl WordList {
 
     /// A list of words to take out of one that is read so. It keeps its names, and may be empty.
     pub fn unwanted(reading: Reading) -> Self {
-        Self { may_be_empty: true, ..Self::new(Reading { drop_names: false, ..reading }) }
+        Self {
+            may_be_empty: true,
+            ..Self::new(Reading { drop_names: false, max_length: None, ..reading })
+        }
     }
 
-    /// Adds the words of a text list, which must have some.
-    pub fn add_lines(&mut self, mut lines: Lines, affixes: Option<&Affixes>) -> Result<()> {
+    /// Adds the entries that `read` finds in the list called `name`, which must have some words.
+    pub fn add_list(
+        &mut self,
+        name: &str,
+        read: impl FnOnce(&Reading, Add) -> Result<()>,
+    ) -> Result<()> {
         let (length_before, skipped_before) = (self.text.len(), self.skipped);
-        let name = lines.name();
-        let mut add = |entry: Entry| self.add_entry(entry).map_err(|error| error.at(&name));
-        match affixes {
-            Some(affixes) => affixes.read(&mut lines, &mut add)?,
-            None => layout::read(lines, &mut add)?,
+        let reading = self.reading;
+        self.has_lower_case = false;
+        read(&reading, &mut |entry| self.add_entry(entry).map_err(|error| error.at(name)))?;
+        if !self.has_lower_case {
+            // In a list that is all in capitals, they mark no names.
+            self.skipped.kept_names = skipped_before.kept_names;
         }
         match (self.text.len() > length_before, self.skipped == skipped_before) {
             (true, _) => Ok(()),
@@ -69,6 +69,10 @@ impl WordList {
                 self.skipped.annotated += 1;
                 return self.add_word(word);
             }
+            Entry::Form(word) => {
+                let skipped = self.skipped;
+                return self.add_word(word).map(|()| self.skipped = skipped);
+            }
             Entry::Phrase => self.skipped.phrases += 1,
             Entry::Heading => self.skipped.headings += 1,
             Entry::NoWord => self.skipped.no_words += 1,
@@ -78,16 +82,17 @@ impl WordList {
 
     /// Adds `word`, or counts the reason for leaving it out.
     pub fn add_word(&mut self, written: &str) -> Result<()> {
-        let word = text::normalize_in(written, self.reading.locale);
-        let word =
-            if self.reading.fold_accents { text::fold_accents(&word) } else { (&*word).into() };
-        if word.is_empty() || !word.chars().all(text::is_letter) {
+        let (word, longest) = (self.reading.spelling(written), self.reading.longest());
+        let has_capital = written.chars().any(char::is_uppercase);
+        if word.is_empty() || !word.chars().all(is_letter) {
             self.skipped.not_letters += 1;
-        } else if word.chars().count() > MAX_WORD_LENGTH {
+        } else if word.len() > longest && word.chars().count() > longest {
             self.skipped.too_long += 1;
-        } else if self.reading.drop_names && written.chars().any(char::is_uppercase) {
+        } else if self.reading.drop_names && has_capital {
             self.skipped.names += 1;
         } else {
+            self.skipped.kept_names += u64::from(has_capital);
+            self.has_lower_case |= !has_capital;
             return self.push(&word);
         }
         Ok(())
@@ -145,6 +150,14 @@ impl WordList {
             true => Err(invalid!("⟨remove_words⟩ leaves no word")),
             false => Ok(()),
         }
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.words.iter().map(|at| word_at(&self.text, at))
+    }
+
+    pub fn skipped(&self) -> Skipped {
+        self.skipped
     }
 
     /// The bytes of a `.glx` file.

@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use xxhash_rust::xxh3::Xxh3;
 
-use super::Dictionary;
 use super::file::{DictionaryFile, FORMAT};
-use super::hunspell::Affixes;
-use super::list::{Reading, WordList};
+use super::list::WordList;
+use super::reading::Reading;
 use super::source::Source;
+use super::{Dictionary, hunspell};
 use crate::base::error::invalid;
 use crate::base::store::Mapped;
 use crate::{Encoding, Input, Locale, Notes, OutputFile, Result};
 
 /// Raised whenever the same bytes would be read as other words, to retire cached lists.
-const READER_VERSION: u8 = 7;
+const READER_VERSION: u8 = 8;
 
 /// Joins word lists into one [`Dictionary`].
 ///
@@ -69,9 +69,21 @@ impl DictionaryBuilder {
         self
     }
 
-    /// The language whose letter case the lists have, and the words that are looked up in them.
+    /// The language that spells the lists, and the words that are looked up in them.
     pub fn locale(mut self, locale: Option<Locale>) -> Self {
         self.reading.locale = locale;
+        self
+    }
+
+    /// Takes the entries of a Hunspell `.dic` as they stand, and makes no words with its affixes.
+    pub fn stems(mut self, stems: bool) -> Self {
+        self.reading.stems = stems;
+        self
+    }
+
+    /// Leaves out words of more letters than this. Hunspell's affixes then never make them.
+    pub fn max_length(mut self, letters: Option<usize>) -> Self {
+        self.reading.max_length = letters;
         self
     }
 
@@ -91,7 +103,7 @@ impl DictionaryBuilder {
         lists
             .clone()
             .cloned()
-            .chain(lists.filter_map(|list| Affixes::beside(list.path()?)).map(Input::from))
+            .chain(lists.filter_map(|list| hunspell::aff_beside(list.path()?)).map(Input::from))
             .collect()
     }
 
@@ -100,23 +112,22 @@ impl DictionaryBuilder {
         let mut added = Vec::from_iter(self.builtin.then(Source::builtin));
         added.extend(self.open(&self.files)?);
         let removed = self.open(&self.removals)?;
-        let is_text = |source: &Source| matches!(source, Source::Text(_));
-        if self.reading.drop_names && !added.iter().all(is_text) {
+        if self.reading.drop_names && added.iter().any(|it| matches!(it, Source::Compiled(_))) {
             self.notes
                 .add("a .glx file keeps no capitals, so ⟨drop_names⟩ belongs on its `dict build`");
         }
-        if let ([Source::Compiled(dictionary)], [], false) =
-            (&added[..], &removed[..], self.reading.fold_accents)
+        if let ([Source::Compiled(dictionary)], []) = (&added[..], &removed[..])
+            && self.reading.keeps(dictionary.alphabet())
         {
             return Ok(Dictionary(dictionary.0.clone(), self.reading.locale));
         }
         let mut key = Xxh3::new();
-        key.update(format!("{:?}", (READER_VERSION, self.reading, removed.len())).as_bytes());
+        key.update(format!("{:?}", (READER_VERSION, self.reading.key(), removed.len())).as_bytes());
         added.iter().chain(&removed).for_each(|source| source.hash(&mut key));
         let compile = || self.compile(added, removed);
         let file = Mapped::cached(&FORMAT, key.digest128(), compile, DictionaryFile::check)?;
-        if file.skipped() != Default::default() {
-            self.notes.add(format_args!("word list: {}", file.skipped()));
+        if let Some(note) = file.skipped().note() {
+            self.notes.add(format_args!("word list: {note}"));
         }
         Ok(Dictionary(Arc::new(file), self.reading.locale))
     }
@@ -139,6 +150,20 @@ impl DictionaryBuilder {
         }
         out.write(dictionary.bytes())?;
         Ok(dictionary)
+    }
+
+    /// The words of `lists`, read as its own are, though they keep their names and may be empty.
+    pub(crate) fn other_words(&self, lists: &[Input]) -> Result<Vec<String>> {
+        let mut words = Vec::new();
+        for (source, name) in self.open(lists)?.into_iter().zip(lists) {
+            let mut list = WordList::unwanted(self.reading);
+            source.add_to(&mut list)?;
+            if list.skipped().entries() > 0 {
+                self.notes.add(format_args!("{name}: {}", list.skipped()));
+            }
+            words.extend(list.words().map(String::from));
+        }
+        Ok(words)
     }
 
     fn open(&self, lists: &[Input]) -> Result<Vec<Source>> {

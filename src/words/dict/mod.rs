@@ -6,8 +6,10 @@ mod file;
 mod hunspell;
 mod info;
 mod layout;
+mod letters;
 mod list;
 mod load;
+mod reading;
 mod skipped;
 mod source;
 
@@ -19,8 +21,9 @@ use file::DictionaryFile;
 pub(crate) use file::Trie;
 pub use info::DictionaryInfo;
 pub use load::DictionaryBuilder;
+use reading::Reading;
 use serde::{Deserialize, Serialize};
-pub use skipped::Skipped;
+use skipped::Skipped;
 
 use crate::base::text::{self, grouped};
 use crate::{Locale, OutputFile, Result, Tile};
@@ -60,9 +63,17 @@ impl Dictionary {
 
     /// A dictionary of these words, less any that hold something other than letters.
     pub fn from_words<W: AsRef<str>>(words: impl IntoIterator<Item = W>) -> Result<Self> {
-        let mut list = list::WordList::default();
+        Self::from_words_in(words, None)
+    }
+
+    /// As [`from_words`](Self::from_words), with the words spelt as `locale` does.
+    pub fn from_words_in<W: AsRef<str>>(
+        words: impl IntoIterator<Item = W>,
+        locale: Option<Locale>,
+    ) -> Result<Self> {
+        let mut list = list::WordList::new(Reading { locale, ..Reading::default() });
         words.into_iter().try_for_each(|word| list.add_word(word.as_ref()))?;
-        Ok(Self::of(DictionaryFile::from_bytes(&list.compile()?)?))
+        Ok(Self(Arc::new(DictionaryFile::from_bytes(&list.compile()?)?), locale))
     }
 
     /// Starts a dictionary made of several lists, or of lists read in a special way.
@@ -94,23 +105,26 @@ impl Dictionary {
         (0..self.word_count() as WordId).map(|id| self.word(id))
     }
 
-    /// Whether `word` is listed, in whatever case.
+    /// Whether `word` is listed, in whatever case, once its locale has folded it.
     pub fn contains(&self, word: &str) -> bool {
         let trie = self.trie();
         let step = |node, letter| trie.child(node, self.label(letter)?);
-        let end = text::normalize_in(word, self.locale()).chars().try_fold(Trie::ROOT, step);
+        let end = text::spelling(word, self.locale(), false).chars().try_fold(Trie::ROOT, step);
         end.and_then(|node| trie.word(node)).is_some()
     }
 
-    /// The language whose letter case it was [built](DictionaryBuilder::locale) with.
+    /// The language that it was [built](DictionaryBuilder::locale) with.
     pub fn locale(&self) -> Option<Locale> {
         self.1
     }
 
-    /// The same words, looked up in the letter case of `locale`.
-    #[must_use]
-    pub fn with_locale(self, locale: Option<Locale>) -> Self {
-        Self(self.0, locale)
+    /// The same words, spelt as `locale` does.
+    pub(crate) fn in_locale(&self, locale: Locale) -> Result<Self> {
+        let locale = Some(locale);
+        match (Reading { locale, ..Reading::default() }).keeps(self.alphabet()) {
+            true => Ok(Self(self.0.clone(), locale)),
+            false => Self::from_words_in(self.words(), locale),
+        }
     }
 
     /// What tells this set of words from every other.
@@ -122,9 +136,9 @@ impl Dictionary {
         }
     }
 
-    /// What was left out when the lists were read.
-    pub fn skipped(&self) -> Skipped {
-        self.0.skipped()
+    /// What was left out when the lists were read, as in `skipped 2 entries (2 of several words)`.
+    pub fn skipped(&self) -> String {
+        self.0.skipped().to_string()
     }
 
     /// The distinct letters, in order.
@@ -185,7 +199,7 @@ pub struct Fingerprint {
     pub fingerprint: String,
     /// The number of words.
     pub words: usize,
-    /// The language whose letter case was used, if that was special.
+    /// The language that they were read in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub locale: Option<Locale>,
 }

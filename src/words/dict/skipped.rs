@@ -6,10 +6,10 @@ use bytemuck::{Pod, Zeroable};
 
 use crate::base::text::{counted, grouped};
 
-/// What was left out when word lists were read. It displays as a short note.
+/// What was left out when word lists were read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
-pub struct Skipped {
+pub(super) struct Skipped {
     pub(super) not_letters: u64,
     pub(super) phrases: u64,
     pub(super) too_long: u64,
@@ -18,6 +18,8 @@ pub struct Skipped {
     /// Lines whose word was kept, and whose definition, flags or further columns were not.
     pub(super) annotated: u64,
     pub(super) no_words: u64,
+    /// Entries that were kept though they hold a capital, in a list where others do not.
+    pub(super) kept_names: u64,
 }
 
 impl Skipped {
@@ -34,11 +36,23 @@ impl Skipped {
         self.reasons().iter().fold(0, |sum, &(count, _)| sum.saturating_add(count))
     }
 
+    /// What a user should know of the reading, if anything.
+    pub(super) fn note(&self) -> Option<String> {
+        let skipped = (self.entries() > 0 || self.annotated > 0).then(|| self.to_string());
+        let names = (self.kept_names > 0).then(|| {
+            let count = grouped(self.kept_names);
+            let entries = if self.kept_names == 1 { "entry" } else { "entries" };
+            format!("kept {count} {entries} with a capital, which ⟨drop_names⟩ leaves out")
+        });
+        let parts: Vec<_> = skipped.into_iter().chain(names).collect();
+        (!parts.is_empty()).then(|| parts.join("; "))
+    }
+
     fn reasons(&self) -> [(u64, &'static str); 6] {
         [
             (self.not_letters, "with an apostrophe, digit or other non-letter"),
             (self.phrases, "of several words"),
-            (self.too_long, "over 255 letters"),
+            (self.too_long, "too long"),
             (self.names, "capitalised"),
             (self.headings, "in the heading"),
             (self.no_words, "flagged as no word"),

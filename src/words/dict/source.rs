@@ -6,11 +6,9 @@ use std::path::Path;
 
 use xxhash_rust::xxh3::Xxh3;
 
-use super::Dictionary;
 use super::file::{DictionaryFile, FORMAT};
-use super::hunspell::Affixes;
 use super::list::{MAX_MEBIBYTES, WordList};
-
+use super::{Dictionary, hunspell, layout};
 use crate::base::host::files;
 use crate::base::text::Lines;
 use crate::{Encoding, Input, Result, TextFile};
@@ -19,6 +17,8 @@ const BUILTIN: &[u8] = include_bytes!("../../../corpora/wordnik.txt");
 
 pub(super) enum Source {
     Text(Text),
+    /// A `.dic` and its `.aff`.
+    Hunspell([Text; 2]),
     Compiled(Dictionary),
 }
 
@@ -26,16 +26,15 @@ pub(super) struct Text {
     name: String,
     bytes: Cow<'static, [u8]>,
     encoding: Option<Encoding>,
-    affixes: Option<Affixes>,
 }
 
 impl Source {
     pub fn builtin() -> Self {
         let name = "the built-in list".into();
-        Self::Text(Text { name, bytes: BUILTIN.into(), encoding: None, affixes: None })
+        Self::Text(Text { name, bytes: BUILTIN.into(), encoding: None })
     }
 
-    /// Opens a list. An `.aff` beside it has the last word on its `encoding`.
+    /// Opens a list. A Hunspell pair has its own encoding, whatever `encoding` says.
     pub fn open(input: &Input, encoding: Option<Encoding>) -> Result<Self> {
         let name = input.to_string();
         let Some(path) = input.path().filter(|_| !input.is_stdin()) else {
@@ -44,12 +43,13 @@ impl Source {
         if Self::is_compiled(path) {
             return Ok(Self::Compiled(Dictionary::of(DictionaryFile::open(path)?)));
         }
-        let mut source = Self::of_bytes(&name, read(input)?, encoding)?;
-        if let (Self::Text(text), Some(aff)) = (&mut source, Affixes::beside(path)) {
-            let affixes = text.affixes.insert(Affixes::parse(&read(&aff.into())?));
-            text.encoding = affixes.encoding.or(encoding);
+        match (Self::of_bytes(&name, read(input)?, encoding)?, hunspell::aff_beside(path)) {
+            (Self::Text(dic), Some(aff)) => {
+                let (name, bytes) = (aff.display().to_string(), read(&aff.into())?.into());
+                Ok(Self::Hunspell([dic, Text { name, bytes, encoding: None }]))
+            }
+            (source, _) => Ok(source),
         }
-        Ok(source)
     }
 
     /// Whether `path` is a `.glx` file. Going by the name too keeps a ruined one from being misread
@@ -71,16 +71,21 @@ impl Source {
             let file = DictionaryFile::from_bytes(&bytes).map_err(|error| error.at(name))?;
             return Ok(Self::Compiled(Dictionary::of(file)));
         }
-        Ok(Self::Text(Text { name: name.into(), bytes: bytes.into(), encoding, affixes: None }))
+        Ok(Self::Text(Text { name: name.into(), bytes: bytes.into(), encoding }))
     }
 
     /// Adds to `key` all that decides its words.
     pub fn hash(&self, key: &mut Xxh3) {
-        let (bytes, reading) = match self {
-            Self::Text(text) => (&*text.bytes, format!("{:?}", (text.encoding, &text.affixes))),
-            Self::Compiled(dictionary) => (dictionary.bytes(), String::new()),
+        let encoding;
+        let parts: [&[u8]; 3] = match self {
+            Self::Text(text) => {
+                encoding = format!("{:?}", text.encoding);
+                [b"text", &text.bytes, encoding.as_bytes()]
+            }
+            Self::Hunspell([dic, aff]) => [b"hunspell", &dic.bytes, &aff.bytes],
+            Self::Compiled(dictionary) => [b"compiled", dictionary.bytes(), b""],
         };
-        for part in [bytes, reading.as_bytes()] {
+        for part in parts {
             key.update(&part.len().to_le_bytes());
             key.update(part);
         }
@@ -89,7 +94,12 @@ impl Source {
     /// Adds its words to `list`, which counts what else it held.
     pub fn add_to(self, list: &mut WordList) -> Result<()> {
         match self {
-            Self::Text(text) => list.add_lines(text.lines()?, text.affixes.as_ref()),
+            Self::Text(text) => list.add_list(&text.name, |_, add| layout::read(text.lines()?, add)),
+            Self::Hunspell(pair) => {
+                let [dic, aff] =
+                    pair.each_ref().map(|it| hunspell::File { name: &it.name, bytes: &it.bytes });
+                list.add_list(dic.name, |reading, add| hunspell::read(dic, aff, reading, add))
+            }
             Self::Compiled(dictionary) => {
                 dictionary.words().try_for_each(|word| list.add_word(word))
             }

@@ -2,13 +2,12 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
-use std::sync::LazyLock;
 
 use crate::base::error::invalid;
 use crate::base::text::{counted, grouped};
 use crate::options::{flag, option, options};
 use crate::solver::{Tally, find_words, unused_tiles};
-use crate::{Board, Dictionary, Result, Rules, vocabulary};
+use crate::{Board, Dictionary, Input, Result, Rules, Settings};
 
 const FILTERS: &str = "Filters";
 
@@ -26,8 +25,10 @@ options! {
         pub longest: Option<usize> = option("N").under(FILTERS),
         /// Only boards on which every tile is part of a word.
         pub all_tiles: bool = flag().under(FILTERS),
-        /// Only boards that spell no offensive word, whatever the list and the lengths in play.
+        /// Only boards that spell no offensive or sexual word of the language, whatever the list and the lengths in play.
         pub no_offensive: bool = flag().under(FILTERS),
+        /// Only boards that spell none of these words; may be repeated.
+        pub avoid: Vec<Input> = option("FILE").under(FILTERS).joint("\n"),
     }
 }
 
@@ -49,6 +50,11 @@ impl Filter {
             Err(invalid!("no board has at least {least} and at most {most}")
                 .with_value(range.start()))
         })
+    }
+
+    /// The words that a board must not spell, if there are any.
+    pub(crate) fn avoided(&self, settings: &Settings) -> Result<Option<Dictionary>> {
+        settings.avoided(self.no_offensive, &self.avoid)
     }
 
     pub(super) fn ranges(&self) -> Measures<RangeInclusive<u64>> {
@@ -81,14 +87,16 @@ impl Filter {
         &self,
         board: impl FnOnce() -> Board,
         (dictionary, rules): (&Dictionary, &Rules),
+        avoided: Option<&Dictionary>,
         seen: &mut Seen,
     ) -> bool {
-        if !self.all_tiles && !self.no_offensive {
+        if !self.all_tiles && avoided.is_none() {
             return true;
         }
         let board = board();
-        if self.no_offensive && is_offensive(&board) {
-            seen.offensive += 1;
+        let any_length = Rules::default().with_lengths(1, None).expect("any length is valid");
+        if avoided.is_some_and(|words| !find_words(&board, words, &any_length).is_empty()) {
+            seen.avoided += 1;
             return false;
         }
         if self.all_tiles {
@@ -99,15 +107,6 @@ impl Filter {
         }
         true
     }
-}
-
-fn is_offensive(board: &Board) -> bool {
-    static OFFENSIVE: LazyLock<(Dictionary, Rules)> = LazyLock::new(|| {
-        let words = Dictionary::from_words(vocabulary::offensive_words());
-        let rules = Rules::default().with_lengths(1, None);
-        (words.expect("the list is sound"), rules.expect("any length is valid"))
-    });
-    !find_words(board, &OFFENSIVE.0, &OFFENSIVE.1).is_empty()
 }
 
 /// What a board must have, as in `80 to 100 words and every tile in a word`.
@@ -127,6 +126,7 @@ impl fmt::Display for Filter {
             letters.map(|letters| format!("a word of {letters}")),
             self.all_tiles.then(|| "every tile in a word".into()),
             self.no_offensive.then(|| "no offensive word".into()),
+            (!self.avoid.is_empty()).then(|| "no word to avoid".into()),
         ];
         f.write_str(&parts.into_iter().flatten().collect::<Vec<_>>().join(" and "))
     }
@@ -138,7 +138,7 @@ pub(crate) struct Seen {
     pub boards: u64,
     spreads: Measures<Spread>,
     /// These two are of the boards that passed all else.
-    offensive: u64,
+    avoided: u64,
     fewest_unused: usize,
 }
 
@@ -168,14 +168,14 @@ impl Seen {
     pub const NONE: Self = Self {
         boards: 0,
         spreads: [Spread { least: u64::MAX, most: 0, nearest: (u64::MAX, 0) }; 3],
-        offensive: 0,
+        avoided: 0,
         fewest_unused: usize::MAX,
     };
 
     pub fn absorb(&mut self, other: &Self) {
         self.boards += other.boards;
         self.spreads.iter_mut().zip(other.spreads).for_each(|(ours, theirs)| ours.absorb(theirs));
-        self.offensive += other.offensive;
+        self.avoided += other.avoided;
         self.fewest_unused = self.fewest_unused.min(other.fewest_unused);
     }
 
@@ -200,8 +200,10 @@ impl Seen {
                 closest.unwrap_or_default()
             ));
         }
-        if self.offensive > 0 {
-            parts.push(format!("{} spell an offensive word", grouped(self.offensive)));
+        if self.avoided > 0 {
+            let word =
+                if filter.avoid.is_empty() { "an offensive word" } else { "a word to avoid" };
+            parts.push(format!("{} spell {word}", grouped(self.avoided)));
         }
         if (1..usize::MAX).contains(&self.fewest_unused) {
             parts

@@ -104,7 +104,8 @@ impl BoardLines {
         let numbers = plan.target().as_slice().first().cloned().unwrap_or_default();
         let sieve = (!filter.is_open()).then(|| {
             let solving = (settings.for_drawing()?.1, settings.rules(), common.strategy);
-            Sieve::new(solving, series.clone(), numbers.clone(), filter, usize::MAX)
+            let avoided = filter.avoided(&settings)?;
+            Sieve::new(solving, series.clone(), numbers.clone(), (filter, avoided), usize::MAX)
         });
         Ok(Self {
             options: options.clone(),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::work::SearchWork;
 use super::{Goal, Objective, Records, Tactics};
-use crate::base::text::{fold_accents, normalize_in};
+use crate::base::text;
 use crate::options::Saving::{Fixed, Usual};
 use crate::options::{group, option, options, undeclared};
 use crate::work::batch::listed;
@@ -99,15 +99,13 @@ impl ListedJob<Records> for Search {
         common.size = common.size.or(starts.first().map(Board::size));
         let settings = Settings::new(common)?;
         let (generator, dictionary) = settings.for_drawing()?;
-        let spelling = |word: &String| {
-            let word = normalize_in(word.trim(), common.locale);
-            if common.fold_accents { fold_accents(&word).into() } else { word.into() }
-        };
+        let (locale, accents) = (settings.options().locale, settings.options().fold_accents);
+        let spelling = |word: &String| text::spelling(word.trim(), locale, accents).into();
         let goal = Goal {
             recorded: Recorded::new(dictionary, settings.rules(), &generator),
             objective: self.objective.unwrap_or_default(),
             pattern: pattern.map(|pattern| pattern.map(|tile| settings.tile(tile))),
-            exclude: self.exclude.iter().flatten().copied().collect(),
+            exclude: self.exclude.iter().flatten().map(|it| it.folded(locale, accents)).collect(),
             words: self.word.iter().map(spelling).collect(),
             longest: self.longest.filter(|&letters| letters > 0),
         };

@@ -68,12 +68,12 @@ fn hunspell_s_flags_mark_what_is_no_word() {
     ] {
         sandbox.write("en.aff", aff);
         sandbox.write("en.dic", format!("4\n\tCopyright (C) nobody\n{dic}\nNEW YORK/M"));
-        let (words, note) = built(&sandbox, "en.dic");
+        let (words, note) = built(&sandbox, "en.dic --stems");
         assert!(words == "the" && note.contains("3 flagged as no word"), "{aff}: {words}; {note}");
     }
     // The cache knows of the `.aff`.
     sandbox.write("en.aff", "AF 2\nAF S\nAF S!");
-    assert_eq!(built(&sandbox, "en.dic").0, "teh th the un");
+    assert_eq!(built(&sandbox, "en.dic --stems").0, "teh th the un");
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn hunspell_s_aff_gives_the_encoding() {
 #[test]
 fn the_count_of_flagged_entries_is_stored() {
     let sample = Dictionary::from_bytes(include_bytes!("../../samples/words-v1-flagged.glx"));
-    assert!(sample.unwrap().skipped().to_string().contains("1 flagged as no word"));
+    assert!(sample.unwrap().skipped().contains("1 flagged as no word"));
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn every_reader_takes_every_way_of_saving() {
 /// The words of a list, and the note on the rest.
 fn read(list: &str) -> (String, String) {
     let dictionary = Dictionary::from_bytes(list.as_bytes()).unwrap();
-    (dictionary.words().collect::<Vec<_>>().join(" "), dictionary.skipped().to_string())
+    (dictionary.words().collect::<Vec<_>>().join(" "), dictionary.skipped())
 }
 
 #[test]
@@ -120,11 +120,11 @@ fn names_are_dropped_and_accents_folded_on_request() {
 }
 
 #[test]
-fn a_list_in_another_script_needs_its_alphabet_and_says_so() {
+fn a_list_in_another_script_brings_its_letters_and_others_get_a_note() {
     let sandbox = Sandbox::with_words("кот ток");
     let batch = "batch --dict words.txt --size 1x3 --exhaustive --json";
-    assert!(sandbox.run(batch).stderr.contains("try --alphabet кот"));
-    assert_eq!(sandbox.run(&format!("{batch} --alphabet кот")).json()["score"]["sum"], 4);
+    assert!(sandbox.run(&format!("{batch} --alphabet a-z")).stderr.contains("try --alphabet кот"));
+    assert_eq!(sandbox.run(batch).json()["score"]["sum"], 4);
 }
 
 #[test]

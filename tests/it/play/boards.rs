@@ -66,8 +66,10 @@ fn a_board_with_no_words_comes_with_the_offer_of_another() {
 }
 
 #[test]
-fn a_list_in_another_script_needs_an_alphabet() {
-    Sandbox::with_words("кот").run("play --dict words.txt").fails(1, "try --alphabet кот");
+fn letters_that_no_word_has_are_refused() {
+    Sandbox::with_words("кот")
+        .run("play --dict words.txt --alphabet a-z")
+        .fails(1, "try --alphabet кот");
 }
 
 #[test]

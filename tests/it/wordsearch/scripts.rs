@@ -122,7 +122,7 @@ proptest! {
     ) {
         let (mut request, mut options, mut style) = (Words::default(), Options::default(), Style::default());
         request.words = words.iter().map(|word| word.iter().map(|letter| letter.0).collect()).collect();
-        options.locale = (script == 0).then_some(Locale::Turkish);
+        options.locale = (script == 0).then(|| "tr".parse::<Locale>().unwrap());
         let puzzles = Maker::new().level(level).puzzles(&request, &options, Some(seed), 1).unwrap();
         let (grid, sandbox) = (&puzzles[0].grid, Sandbox::new());
         let cells: Vec<_> = grid.cells().collect();

@@ -50,15 +50,19 @@ fn puzzle(
     is_first: bool,
     locale: Option<Locale>,
 ) -> Option<PuzzleFile> {
-    let is_headed =
-        |block: &[Line], heading| block.len() > 1 && bare(&block[0].text).starts_with(heading);
-    let (above, list) = match above {
-        [above @ .., list] if is_headed(list, "Words:") => (above, &list[1..]),
-        [above @ .., clues] if is_headed(clues, "Clues:") => (above, &[][..]),
-        _ => (above, &[][..]),
-    };
     let stated = |line: &Line| bare(&line.text).strip_prefix("Locale: ")?.parse().ok();
     let locale = below[0].iter().find_map(stated).or(locale);
+    // The key of a CSV has English headings in every language.
+    let is_headed = |block: &[Line], key| {
+        let mut headings =
+            locale.into_iter().chain([Locale::english()]).map(|it| it.label(key, &[]));
+        block.len() > 1 && headings.any(|heading| bare(&block[0].text).starts_with(&heading))
+    };
+    let (above, list) = match above {
+        [above @ .., list] if is_headed(list, "words") => (above, &list[1..]),
+        [above @ .., clues] if is_headed(clues, "clues") => (above, &[][..]),
+        _ => (above, &[][..]),
+    };
     let rows = above.last().filter(|_| !is_first || above.len() <= 2)?;
     let rows: Vec<_> = rows
         .iter()
@@ -67,7 +71,7 @@ fn puzzle(
 
     let in_key =
         |line: &Line| Word::new(line.text.split(['/', ',', ';', '\t']).next().unwrap_or_default());
-    let listed = match below.get(1).filter(|block| is_headed(block, "Key:")) {
+    let listed = match below.get(1).filter(|block| is_headed(block, "answers")) {
         Some(key) => key[1..].iter().map(in_key).collect(),
         None => list.iter().map(|line| word_of(&line.text)).collect(),
     };
