@@ -21,7 +21,5 @@ pub(crate) fn read_toml<T: DeserializeOwned>(file: &TextFile) -> Result<T> {
         let remedy = "write each line as key = value, with text in quotes";
         invalid!("not TOML: {}", error.message()).with_remedy(remedy).at(place(&error))
     })?;
-    T::deserialize(table).map_err(|error| {
-        invalid!("{}", error.message()).at(place(&error))
-    })
+    T::deserialize(table).map_err(|error| invalid!("{}", error.message()).at(place(&error)))
 }

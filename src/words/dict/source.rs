@@ -94,7 +94,9 @@ impl Source {
     /// Adds its words to `list`, which counts what else it held.
     pub fn add_to(self, list: &mut WordList) -> Result<()> {
         match self {
-            Self::Text(text) => list.add_list(&text.name, |_, add| layout::read(text.lines()?, add)),
+            Self::Text(text) => {
+                list.add_list(&text.name, |_, add| layout::read(text.lines()?, add))
+            }
             Self::Hunspell(pair) => {
                 let [dic, aff] =
                     pair.each_ref().map(|it| hunspell::File { name: &it.name, bytes: &it.bytes });

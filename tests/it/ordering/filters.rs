@@ -68,9 +68,9 @@ fn an_impossible_filter_ends_at_its_limit_with_the_closest_values() {
     let most = counts.max().unwrap();
     for (filter, cause) in [
         (
-            "--words 99-",
+            "--words 27-",
             &*format!(
-                "none of 500 boards has at least 99 words; they have from 0 to {most} words, the closest being {most}"
+                "none of 500 boards has at least 27 words; they have from 0 to {most} words, the closest being {most}"
             ),
         ),
         ("--scoring 2 --min-score 7 --max-score 7", "the closest being 6"),

@@ -52,7 +52,7 @@ fn a_range_may_be_open_at_either_end() {
 #[test]
 fn an_impossible_range_is_an_error() {
     let ran = Sandbox::with_words("tea").run("play --dict words.txt --words 80-100");
-    ran.fails(1, "has 80 to 100 words; they have from 0 to 1");
+    ran.fails(1, "has 80 to 100 words: such boards can hold only 1 word");
 }
 
 #[test]
