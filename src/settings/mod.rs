@@ -93,8 +93,10 @@ impl Settings {
     /// What draws the boards.
     pub fn generator(&self) -> Result<Generator> {
         let no_size = || invalid!("the dice do not fill a square").with_remedy("give ⟨size⟩");
-        let (size, letters) =
-            (self.size.ok_or_else(no_size)?, self.letters()?.map(|it| self.tile(it)));
+        // The size is checked first, because the letters may take a word list to be read.
+        let size = self.size.ok_or_else(no_size)?;
+        size.check_packed()?;
+        let letters = self.letters()?.map(|it| self.tile(it));
         let generator = Generator::shaped(size, letters, &self.shape.clone().unwrap_or_default())?;
         self.rules.check(size, generator.tiles().tiles()).map(|()| generator)
     }

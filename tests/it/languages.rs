@@ -155,7 +155,9 @@ fn a_user_s_language_is_a_file() {
     assert_eq!(saved["config"]["letters"], json!({"uniform": "abcer"}));
     sandbox.write("moved.toml", sandbox.read("mine/de-old.toml"));
     sandbox.run(&format!("{batch} --locale moved.toml --resume --out r.json")).ok();
-    sandbox.run(&format!("{batch} --locale moved.toml --out moved.toml --force")).fails(1, "input");
+    sandbox
+        .run(&format!("{batch} --locale moved.toml --out moved.toml --force"))
+        .fails(1, "also uses");
 
     for (file, cause) in [
         ("alfabet = \"a-z\"", "line 1: unknown field `alfabet`"),
@@ -234,5 +236,5 @@ fn a_sheet_is_labelled_in_its_language_and_read_back() {
     sandbox.write("mine.toml", "labels = { title = \"<b>\\u001b\", find = \"{} {} sanaa\" }");
     sandbox.run("wordsearch make sana --locale mine.toml --out b.svg").ok();
     let page = sandbox.read("b.svg");
-    assert!(page.contains("&lt;b&gt; <") && page.contains("sanaa") && page.contains("Name:"));
+    assert!(page.contains("&lt;b&gt;\\u{1b}<") && page.contains("sanaa") && page.contains("Name:"));
 }

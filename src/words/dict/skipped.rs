@@ -52,7 +52,7 @@ impl Skipped {
         [
             (self.not_letters, "with an apostrophe, digit or other non-letter"),
             (self.phrases, "of several words"),
-            (self.too_long, "too long"),
+            (self.too_long, "over 255 letters or the maximum length"),
             (self.names, "capitalised"),
             (self.headings, "in the heading"),
             (self.no_words, "flagged as no word"),

@@ -80,7 +80,7 @@ fn the_names_of_files_are_shown_escaped() {
             "report '%.json' --out '%.csv'",
             "dict build words.txt --out '%.glx'",
             "dict verify '%.glx'",
-            "bench --dict words.txt --from '%.txt' --strategy reference --repeats 1",
+            "score '%.txt' --dict words.txt --size 3",
             "play te/as --dict '%.list'",
         ] {
             assert_escaped(sandbox.run(&args.replace('%', &control.to_string())), control);
@@ -133,7 +133,8 @@ fn assert_has_no_formula(csv: &str) {
 fn a_csv_is_text_whichever_separator_it_is_split_at() {
     let sandbox = Sandbox::with_words("tea eat");
     let csv = |text: &str| {
-        let options = format!("'tea: {text}' --clues --title='{text}' --instructions='{text}'");
+        let clue = text.replace('\r', " ");
+        let options = format!("'tea: {clue}' --clues --title='{text}' --instructions='{text}'");
         sandbox.run(&format!("wordsearch make {options} --key --out t.csv --force")).ok();
         sandbox.read("t.csv")
     };

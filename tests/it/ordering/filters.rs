@@ -11,7 +11,10 @@ fn uses_all_tiles(board: &Board) -> bool {
 }
 
 fn is_clean(board: &Board) -> bool {
-    include_str!("../../../corpora/offensive.txt").lines().all(|word| paths(board, word).is_empty())
+    let offensive = include_str!("../../../corpora/offensive.txt").lines();
+    offensive
+        .chain(include_str!("../../../corpora/sexual.txt").lines())
+        .all(|word| paths(board, word).is_empty())
 }
 
 #[test]
