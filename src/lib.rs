@@ -55,7 +55,7 @@ pub use model::dice::Dice;
 pub use model::generator::{Generator, Letters};
 pub use model::geometry::Size;
 pub use model::pattern::Pattern;
-pub use model::rules::{Bonuses, LetterValues, Rules, Scoring};
+pub use model::rules::{Bonuses, LetterValues, Moves, Rules, Scoring};
 pub use model::shape::Shape;
 pub use model::tile::Tile;
 pub use model::weights::Weights;

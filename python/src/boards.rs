@@ -65,9 +65,7 @@ pub fn solve(board: Option<String>, options: &Bound<PyDict>) -> Result<Solved> {
     let is_brief = options.common.dictionary.is_some() && board.as_deref().is_some_and(is_brief);
     options.board.extend(board);
     let work = move || {
-        let ((board, settings), shows_tiles) = (options.open()?, options.tiles);
-        let solved = report::Solved::try_new(board, settings.dictionary()?, settings.rules())?;
-        Ok(Solved { solved: Arc::new(solved), shows_tiles })
+        Ok(Solved { solved: Arc::new(report::Solved::of(&options)?), shows_tiles: options.tiles })
     };
     if is_brief { call.run_here(py, work) } else { call.run(py, None, move |_| work()) }
 }

@@ -64,7 +64,7 @@ def test_notes_are_logged(caplog):
         (lambda: gridlex.batch(threads=0), "threads"),
         (lambda: gridlex.batch(dice="new", alphabet="ab"), "dice cannot be used with alphabet"),
         (lambda: gridlex.batch(from_="boards.txt", seed=1), "seed cannot be used with from_"),
-        (lambda: gridlex.batch(exhaustive=True, size=2, boards=5), "cannot be used with exhaustive"),
+        (lambda: gridlex.batch(exhaustive=True, size=2, boards=5), "be used with exhaustive"),
         (lambda: gridlex.batch(resume=True), "^resume needs out"),
         (lambda: gridlex.batch(from_="boards.txt", out="boards.txt", force=True), "would replace"),
         (

@@ -13,9 +13,13 @@ use super::spelling::{Spelling, as_field, shown};
 /// notes.add("the first line is taken as a title");
 /// ```
 #[derive(Clone, Default)]
-pub struct Notes(Option<Arc<Listener>>);
+pub struct Notes {
+    listener: Option<Arc<Listener>>,
+    watcher: Option<Arc<Watcher>>,
+}
 
 type Listener = dyn Fn(&str) + Send + Sync;
+type Watcher = dyn Fn(f64) + Send + Sync;
 
 impl Notes {
     /// Hands each note to `listener`, on whichever thread makes it.
@@ -25,12 +29,24 @@ impl Notes {
 
     /// As [`new`](Self::new), with settings named in the way of `spelling`.
     pub fn spelled(spelling: Spelling, listener: impl Fn(&str) + Send + Sync + 'static) -> Self {
-        Self(Some(Arc::new(move |note| listener(&shown(note, spelling)))))
+        Self {
+            listener: Some(Arc::new(move |note| listener(&shown(note, spelling)))),
+            watcher: None,
+        }
+    }
+
+    /// Also tells `watcher` what share of a large board has been searched. The last call has 1.
+    pub fn on_progress(self, watcher: impl Fn(f64) + Send + Sync + 'static) -> Self {
+        Self { watcher: Some(Arc::new(watcher)), ..self }
+    }
+
+    pub(crate) fn progress(&self, share: f64) {
+        self.watcher.iter().for_each(|watcher| watcher(share));
     }
 
     /// Makes a note.
     pub fn add(&self, note: impl fmt::Display) {
-        if let Some(listener) = &self.0 {
+        if let Some(listener) = &self.listener {
             listener(&note.to_string());
         }
     }

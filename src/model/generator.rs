@@ -246,12 +246,13 @@ impl Generator {
     }
 
     #[inline]
-    fn draw(&self, mut random: Random, board: &mut [u8]) {
+    fn draw(&self, mut random: Random, mut board: &mut [u8]) {
         let faces = &self.faces[0][..];
-        let mut cells = board.iter_mut();
         for &(count, product) in &self.groups {
             let mut digits = random.digits(product);
-            cells.by_ref().take(count).for_each(|cell| *cell = faces[digits.next(faces.len())]);
+            for cell in board.split_off_mut(..count).unwrap_or_default() {
+                *cell = faces[digits.next(faces.len())];
+            }
         }
     }
 

@@ -1,16 +1,16 @@
-//! The shapes of boards: sizes, adjacency and symmetry. Cells are numbered row by row from 0.
+//! The shapes of boards: sizes and symmetry. Cells are numbered row by row from 0.
 
 use std::fmt;
 use std::str::FromStr;
 
 use crate::base::error::{invalid, limit};
 use crate::base::text::{excerpt, serde_as_text};
-use crate::{Error, Result};
+use crate::{Error, Moves, Result};
 
 /// The most cells that fit one machine word, and so the largest board that can be drawn at random.
 pub(crate) const MAX_PACKED_CELLS: usize = 64;
 
-/// The rows and columns of a grid, each from 1 to 1,000. Written `4x5`, or `4` for a square.
+/// The rows and columns of a grid, each from 1 to 8,192. Written `4x5`, or `4` for a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
     rows: u16,
@@ -18,9 +18,9 @@ pub struct Size {
 }
 
 impl Size {
-    const MAX_SIDE: usize = 1000;
+    pub(crate) const MAX_SIDE: usize = 8192;
 
-    /// A size, unless a side is 0 or above 1,000.
+    /// A size, unless a side is 0 or above 8,192.
     pub fn new(rows: usize, cols: usize) -> Result<Self> {
         if rows == 0 || cols == 0 {
             return Err(invalid!("a grid needs at least one row and one column"));
@@ -29,7 +29,7 @@ impl Size {
             return Err(limit!(
                 rows.max(cols),
                 Self::MAX_SIDE,
-                "{rows}x{cols} is over the limit of 1,000x1,000 for any grid"
+                "{rows}x{cols} is over the limit of 8,192x8,192 for any grid"
             )
             .with_remedy("take a smaller size"));
         }
@@ -62,18 +62,26 @@ impl Size {
         (cell / self.cols(), cell % self.cols())
     }
 
-    /// The up to eight cells that touch `cell`.
+    /// The up to eight cells that touch `cell` under the usual [`Moves`].
     pub fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> {
-        let (row, col) = self.position(cell);
-        let around = |at: usize, end: usize| at.saturating_sub(1)..end.min(at + 2);
-        around(row, self.rows())
-            .flat_map(move |row| around(col, self.cols()).map(move |col| row * self.cols() + col))
-            .filter(move |&other| other != cell)
+        Moves::default().neighbours(self, cell)
     }
 
-    /// For each of up to 64 cells, its neighbours one to a bit.
-    pub(crate) fn neighbour_sets(self) -> Vec<u64> {
-        (0..self.cells()).map(|cell| self.neighbours(cell).map(|other| 1 << other).sum()).collect()
+    /// Whether a board of this size is too large to show, and is worth several threads.
+    pub(crate) fn is_large(self) -> bool {
+        self.rows.max(self.cols) > 100
+    }
+
+    /// Refuses a size that is too large for a word search or a grid of letters.
+    pub(crate) fn check_grid(self) -> Result<Self> {
+        const MAX_SIDE: u16 = 1000;
+        match self.rows.max(self.cols) {
+            ..=MAX_SIDE => Ok(self),
+            side => {
+                Err(limit!(side, MAX_SIDE, "{self} is over the limit of 1,000x1,000 for a grid")
+                    .with_remedy("take a smaller size"))
+            }
+        }
     }
 
     /// Refuses a size whose cells do not fit one machine word.
@@ -144,7 +152,7 @@ impl Symmetry {
     }
 
     /// For each cell of the image of a grid of `size`, the cell that it comes from.
-    pub fn sources(self, size: Size) -> impl Iterator<Item = usize> {
+    pub fn sources(self, size: Size) -> impl Iterator<Item = usize> + Clone {
         (0..size.cells()).map(move |cell| {
             let (row, col) = self.resize(size).position(cell);
             let (row, col) = if self.transpose { (col, row) } else { (row, col) };
@@ -169,15 +177,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn neighbours_stop_at_the_edges() {
-        let size: Size = "3x4".parse().unwrap();
-        assert_eq!(size.neighbours(3).collect::<Vec<_>>(), [2, 6, 7]);
-        assert_eq!(size.neighbours(5).collect::<Vec<_>>(), [0, 1, 2, 4, 6, 8, 9, 10]);
-    }
-
-    #[test]
     fn bad_sizes_are_refused() {
-        for text in ["0", "4x", "-1", "1001x1", "4x4x4", "99999999999999999999"] {
+        for text in ["0", "4x", "-1", "8193x1", "4x4x4", "99999999999999999999"] {
             assert!(text.parse::<Size>().is_err(), "{text}");
         }
     }

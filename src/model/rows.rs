@@ -4,35 +4,44 @@ use crate::base::error::invalid;
 use crate::base::text::counted;
 use crate::{Result, Size};
 
-/// A grid being read row by row.
-pub(super) struct Rows<T> {
+/// A grid being read row by row, into a store `C` of its cells.
+pub(super) struct Rows<C> {
     /// What errors call a cell.
     noun: &'static str,
     count: usize,
-    cells: Vec<T>,
+    cols: usize,
+    cells: C,
 }
 
-impl<T> Rows<T> {
+impl<C: Default> Rows<C> {
     pub fn new(noun: &'static str) -> Self {
-        Self { noun, count: 0, cells: Vec::new() }
+        Self { noun, count: 0, cols: 0, cells: C::default() }
     }
 
-    /// Adds a `row`, or gives the error of reading it the row's number.
-    pub fn push(&mut self, row: Result<Vec<T>>) -> Result<()> {
+    /// Has `add` store a row and say how long it is. An error gets the row's number.
+    pub fn add(&mut self, add: impl FnOnce(&mut C) -> Result<usize>) -> Result<()> {
         self.count += 1;
-        let row = row.map_err(|error| error.at(format_args!("row {}", self.count)))?;
-        if self.cells.len() != row.len() * (self.count - 1) {
-            let (found, first) =
-                (counted(row.len(), self.noun), self.cells.len() / (self.count - 1));
+        let cols = add(&mut self.cells).map_err(|it| it.at(format_args!("row {}", self.count)))?;
+        if self.count > 1 && cols != self.cols {
+            let (found, first) = (counted(cols, self.noun), self.cols);
             return Err(invalid!("row {} has {found}, but row 1 has {first}", self.count));
         }
-        Size::new(self.count, row.len())?;
-        self.cells.extend(row);
+        self.cols = Size::new(self.count, cols)?.cols();
         Ok(())
     }
 
     /// The size, and the cells row by row.
-    pub fn finish(self) -> Result<(Size, Vec<T>)> {
-        Ok((Size::new(self.count, self.cells.len() / self.count.max(1))?, self.cells))
+    pub fn finish(self) -> Result<(Size, C)> {
+        Ok((Size::new(self.count, self.cols)?, self.cells))
+    }
+}
+
+impl<T> Rows<Vec<T>> {
+    pub fn push(&mut self, row: Result<Vec<T>>) -> Result<()> {
+        self.add(|cells| {
+            let before = cells.len();
+            cells.extend(row?);
+            Ok(cells.len() - before)
+        })
     }
 }

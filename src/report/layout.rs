@@ -25,8 +25,9 @@ pub(crate) fn faces(board: &Board, rules: &Rules) -> Vec<String> {
 
 /// A word with the letters that a wildcard stands for in brackets, as in `co(a)t`.
 pub(crate) fn spelling(board: &Board, found: &FoundWord) -> String {
-    let part = |(letters, &(row, col)): (&String, &(usize, usize))| match board.tiles()
-        [row * board.size().cols() + col]
+    let part = |(letters, &(row, col)): (&String, &(usize, usize))| match *board
+        .cells()
+        .get(row * board.size().cols() + col)
     {
         Tile::WILDCARD => format!("({letters})"),
         _ => letters.clone(),

@@ -2,12 +2,14 @@
 
 use serde::Serialize;
 
-use super::layout::{board_lines, spelling, use_lines, wrap};
+use super::layout::{board_lines, spelling, table, use_lines, wrap};
 use super::notebook;
 use crate::base::store::json::Document;
 use crate::base::text::{counted, grouped};
-use crate::solver::{TileUse, tile_uses};
-use crate::{Board, Dictionary, Fingerprint, FoundWord, Result, Rules, Size, Solution};
+use crate::solver::{TileUse, solve_watched, tile_uses};
+use crate::{
+    Board, Dictionary, Fingerprint, FoundWord, Notes, Result, Rules, Size, Solution, SolveOptions,
+};
 
 /// A board with its words and the settings that found them: the result of `gridlex solve`.
 ///
@@ -60,7 +62,25 @@ impl Solved {
 
     /// Solves `board`, unless [`try_solve`](crate::try_solve) refuses it.
     pub fn try_new(board: Board, dictionary: &Dictionary, rules: &Rules) -> Result<Self> {
-        let solution = crate::try_solve(&board, dictionary, rules)?;
+        Self::watched(board, dictionary, rules, &Notes::default())
+    }
+
+    /// Reads and solves the board of `options`.
+    pub fn of(options: &SolveOptions) -> Result<Self> {
+        let ((board, settings), common) = (options.open()?, &options.common);
+        let is_large = board.size().is_large();
+        let solve =
+            || Self::watched(board, settings.dictionary()?, settings.rules(), &common.notes);
+        if is_large { common.threads.run(solve) } else { solve() }
+    }
+
+    fn watched(
+        board: Board,
+        dictionary: &Dictionary,
+        rules: &Rules,
+        notes: &Notes,
+    ) -> Result<Self> {
+        let solution = solve_watched(&board, dictionary, rules, notes)?;
         let config = Config {
             size: board.size(),
             rules: rules.clone(),
@@ -76,7 +96,11 @@ impl Solved {
 
     /// The words that use each cell, row by row, unless that would take too long to find.
     fn tiles(&self) -> Option<Vec<TileUse>> {
-        tile_uses(&self.board, self.solution.words.iter().map(|found| &found.word))
+        tile_uses(
+            &self.board,
+            self.config.rules.moves(),
+            self.solution.words.iter().map(|found| &found.word),
+        )
     }
 
     /// How many words use each tile, as text.
@@ -91,6 +115,9 @@ impl Solved {
         let totals = format!("{}, {}", counted(score, "point"), counted(words.len(), "word"));
         let longest: Vec<_> = words.iter().rev().take(SHOWN).map(|found| &*found.word).collect();
         let more = if words.len() > SHOWN { ", …" } else { "" };
+        if self.board.size().is_large() {
+            return maud::html! { pre { (self.summary()) } }.into_string();
+        }
         maud::html! { div { (notebook::board(&self.shown(), &totals)) p { (longest.join(", ")) (more) } } }.into_string()
     }
 
@@ -98,14 +125,17 @@ impl Solved {
         self.board.shown_in(self.config.dictionary.locale)
     }
 
-    /// The board, its words by length, and the score, in about `width` columns.
+    /// The board, its words by length, and the score, in about `width` columns. Of a board with a
+    /// side of over 100, only a summary.
     pub fn to_text(&self, width: usize) -> String {
+        if self.board.size().is_large() {
+            return self.summary();
+        }
         let mut text: String = board_lines(&self.shown(), &self.config.rules)
             .iter()
             .map(|line| format!("  {line}\n"))
             .collect();
-        let Solution { words, score, .. } = &self.solution;
-        for words in words.chunk_by(|a, b| a.length() == b.length()) {
+        for words in self.solution.words.chunk_by(|a, b| a.length() == b.length()) {
             let (length, count) =
                 (counted(words[0].length(), "letter"), counted(words.len(), "word"));
             let has_values = self.config.rules.values().is_some();
@@ -121,6 +151,38 @@ impl Solved {
             text +=
                 &wrap(Vec::from_iter(words.iter().map(shown)).iter().map(String::as_str), width);
         }
-        text + &format!("\nScore: {} ({})\n", grouped(score), counted(words.len(), "word"))
+        text + &self.score_line()
+    }
+
+    /// How many words there are of each length, and where the longest start.
+    fn summary(&self) -> String {
+        const LONGEST: usize = 10;
+        let (size, words) = (self.board.size(), &self.solution.words);
+        let length = |words: &[FoundWord]| {
+            let points: u64 = words.iter().map(|it| u64::from(it.points)).sum();
+            [words[0].length().to_string(), grouped(words.len()), grouped(points)]
+        };
+        let lengths = words.chunk_by(|a, b| a.length() == b.length());
+        let head = ["letters", "words", "points"].map(String::from);
+        let counts = Vec::from_iter([head].into_iter().chain(lengths.clone().map(length)));
+        let place = |found: &FoundWord| {
+            let (word, (row, col)) = (spelling(&self.board, found), found.path[0]);
+            [word, grouped(found.points), grouped(row + 1), grouped(col + 1)]
+        };
+        let head = ["word", "points", "row", "column"].map(String::from);
+        let longest = Vec::from_iter(
+            [head].into_iter().chain(lengths.rev().flatten().take(LONGEST).map(place)),
+        );
+        let mut text = format!("A board of {size}: {} cells\n", grouped(size.cells()));
+        if !words.is_empty() {
+            let [counts, longest] = [table(">>>", &counts), table("<>>>", &longest)];
+            text += &format!("\n{counts}\nThe longest words, and where they start\n{longest}");
+        }
+        text + &self.score_line()
+    }
+
+    fn score_line(&self) -> String {
+        let Solution { words, score, .. } = &self.solution;
+        format!("\nScore: {} ({})\n", grouped(score), counted(words.len(), "word"))
     }
 }

@@ -44,7 +44,7 @@ impl Settings {
     pub(crate) fn accept(&self, board: Board) -> Result<Board> {
         agree(board.size(), self.shape.as_ref().and(self.stated_size()))?;
         let board = self.adopt(board);
-        self.rules.check(board.size(), board.tiles()).map(|()| board)
+        self.rules.check(board.size(), board.cells().kinds()).map(|()| board)
     }
 
     /// As [`adopt`](Self::adopt), for one tile.
@@ -60,7 +60,7 @@ impl Settings {
             |letter: &char| !letter.is_ascii() && fold(&letter.to_string(), None, true).is_ascii();
         if locale.is_none()
             && !fold_accents
-            && board.tiles().iter().all(|tile| tile.as_str().is_ascii())
+            && board.cells().kinds().iter().all(|tile| tile.as_str().is_ascii())
             && let words = self.dictionary()?
             && words.alphabet().iter().any(is_accented)
             && !words.is_spelt_in_a_to_z()

@@ -34,7 +34,7 @@ use crate::{Bonuses, Dice, Dictionary, Generator, Letters, Result, Rules, Shape,
 /// options.dice = Some("big".into());
 ///
 /// let settings = Settings::new(&options)?;
-/// assert_eq!(settings.generator()?.size().cells(), 25);
+/// assert_eq!(settings.generator()?.board(1, 0).size().cells(), 25);
 /// assert_eq!(*settings.rules().lengths().start(), 4);
 /// # Ok::<(), gridlex::Error>(())
 /// ```

@@ -59,7 +59,11 @@ impl Options {
     pub(super) fn rules_over(&self, usual: Rules) -> Result<Rules> {
         let lengths = usual.lengths();
         let values = self.open_values()?.filter(|values| usual.values() != Some(values));
-        let rules = values.into_iter().fold(usual, Rules::with_values);
+        let mut moves = usual.moves();
+        moves.no_diagonals |= self.no_diagonals;
+        moves.wrap |= self.wrap;
+        moves.reuse |= self.reuse;
+        let rules = values.into_iter().fold(usual.with_moves(moves), Rules::with_values);
         let rules = self.scoring.iter().cloned().fold(rules, Rules::with_scoring);
         self.bonuses.iter().cloned().try_fold(rules, Rules::with_bonuses)?.with_lengths(
             self.min_length.unwrap_or(*lengths.start()),

@@ -46,6 +46,12 @@ options! {
         pub min_length: Option<usize> = option("N").under(BOARDS).default("3, or that of the dice"),
         /// The most letters in a word.
         pub max_length: Option<usize> = option("N").under(BOARDS),
+        /// A step goes only up, down, left or right.
+        pub no_diagonals: bool = flag().under(BOARDS),
+        /// Opposite edges of the board touch.
+        pub wrap: bool = flag().under(BOARDS),
+        /// A path may come back to a cell, but not stay on it.
+        pub reuse: bool = flag().under(BOARDS),
         /// `standard`, `count`, `super-big`, `word-hunt`, or points from length 1, the last
         /// repeating (`0,0,1,2`).
         pub scoring: Option<Scoring> = option("TABLE").under(BOARDS).joint(","),

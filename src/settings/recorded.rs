@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::error::{Difference, difference, invalid};
 use crate::{
-    Dictionary, Fingerprint, Generator, Letters, Pattern, Result, Rules, Shape, Size, Tile,
+    Dictionary, Fingerprint, Generator, Letters, Moves, Pattern, Result, Rules, Shape, Size, Tile,
 };
 
 /// The settings that a result was made with. Results are joined only if these are equal.
@@ -66,13 +66,16 @@ impl Recorded {
         symmetries.into_iter().map(|symmetry| symmetry.sources(self.size).collect()).collect()
     }
 
-    /// The version of a saved result that has these settings: 1 if the first release can read them.
+    /// The version of a saved result that has these settings: the first that could hold them.
     pub(crate) fn version(&self) -> u32 {
-        if self.shape.is_none() && self.rules.are_plain() && !self.letters.has_choices() {
-            1
-        } else {
-            2
-        }
+        let is_classic =
+            self.shape.is_none() && self.rules.are_plain() && !self.letters.has_choices();
+        if self.has_other_moves() { 3 } else { 2 - u32::from(is_classic) }
+    }
+
+    /// Whether its moves are not the usual ones, which a release that knows no others would assume.
+    pub(crate) fn has_other_moves(&self) -> bool {
+        self.rules.moves() != Moves::default()
     }
 
     /// The size and any shape, as in `5x5 donut`.

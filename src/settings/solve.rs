@@ -8,7 +8,7 @@ use crate::{Board, Input, Result};
 options! {
     /// The options of `gridlex solve`.
     pub struct SolveOptions {
-        /// The size, rules and words. One board needs one thread, whatever they say.
+        /// The size, rules and words. Only a board with a side of over 100 uses the threads.
         pub common: Options = group().only(|it| it.name != "strategy"),
         /// Rows joined by `/`, with `[qu]` for a tile of several letters, `.` for a blank, `*` for
         /// any letter and `[a|e]` for either.

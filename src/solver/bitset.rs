@@ -63,7 +63,7 @@ fn prepare(problem: &Problem) -> Result<Box<dyn Solver>> {
         let is_sound = !nodes.is_empty() && nodes.iter().all(is_sound);
         is_sound.then_some(trie).ok_or_else(|| FORMAT.damaged("an index is out of range"))
     })?;
-    Bitset { trie, around: problem.size.neighbour_sets() }.into_solver(problem)
+    Bitset { trie, around: problem.neighbour_sets() }.into_solver(problem)
 }
 
 fn build(spellings: &Spellings) -> Vec<u8> {

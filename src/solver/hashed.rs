@@ -31,7 +31,7 @@ fn prepare(problem: &Problem) -> Result<Box<dyn Solver>> {
         }
         prefixes.insert(spelling.codes.into(), Some((spelling.word, spelling.length)));
     }
-    Hashed { prefixes, around: problem.size.neighbour_sets() }.into_solver(problem)
+    Hashed { prefixes, around: problem.neighbour_sets() }.into_solver(problem)
 }
 
 impl Hashed {

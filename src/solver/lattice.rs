@@ -2,22 +2,13 @@
 //!
 //! That takes time in proportion to the word and the board, and leaves few real paths to try.
 
-use super::trace::Adjacency;
+use super::trace::{Adjacency, Stand};
 use crate::model::geometry::bits;
-use crate::{Board, Tile};
-
-/// One place where a path may stand: a cell whose tile spells the word's bytes from `start` to
-/// `end`.
-#[derive(Clone, Copy)]
-pub(super) struct Stand {
-    pub cell: usize,
-    pub start: usize,
-    pub end: usize,
-}
+use crate::{Board, Moves, Tile};
 
 pub(super) struct Lattice<'a> {
     pub tiles: &'a [Tile],
-    pub adjacency: Adjacency,
+    adjacency: Adjacency,
     /// By byte: the cells whose tiles can begin with it.
     by_byte: Vec<Vec<u16>>,
     /// By byte of the word: the cells that stand there, and some that led nowhere.
@@ -27,7 +18,7 @@ pub(super) struct Lattice<'a> {
 }
 
 impl<'a> Lattice<'a> {
-    pub fn new(board: &'a Board) -> Self {
+    pub fn new(board: &'a Board, moves: Moves) -> Self {
         let (tiles, mut by_byte) = (board.tiles(), vec![Vec::new(); 256]);
         for (cell, &tile) in (0..).zip(tiles) {
             if tile == Tile::WILDCARD {
@@ -35,7 +26,7 @@ impl<'a> Lattice<'a> {
             }
             tile.options().for_each(|it| by_byte[usize::from(it.as_bytes()[0])].push(cell));
         }
-        let adjacency = Adjacency::new(board.size());
+        let adjacency = Adjacency::new(board.size(), moves);
         Self { tiles, adjacency, by_byte, layers: Vec::new(), spans: Vec::new() }
     }
 
@@ -83,7 +74,7 @@ impl<'a> Lattice<'a> {
     }
 
     /// A number for a cell at a byte of the word.
-    pub fn place(&self, start: usize, cell: usize) -> usize {
+    fn place(&self, start: usize, cell: usize) -> usize {
         start * self.tiles.len() + cell
     }
 

@@ -19,7 +19,7 @@
 //! # Ok::<(), gridlex::Error>(())
 //! ```
 
-mod best;
+mod ceiling;
 mod finds;
 mod lattice;
 mod outcome;
@@ -27,6 +27,7 @@ mod points;
 mod problem;
 mod registry;
 mod scorer;
+mod shifts;
 mod single;
 mod solution;
 mod spellings;
@@ -49,6 +50,8 @@ pub use problem::Problem;
 pub use registry::Strategy;
 pub(crate) use scorer::Scorer;
 pub(crate) use solution::best_path;
+#[cfg(feature = "report")]
+pub(crate) use solution::solve_watched;
 pub use solution::{FoundWord, Solution, solve, try_solve};
 pub(crate) use spellings::{Spelling, Spellings};
 pub(crate) use uses::unused_tiles;

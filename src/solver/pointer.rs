@@ -44,7 +44,7 @@ fn prepare(problem: &Problem) -> Result<Box<dyn Solver>> {
             return Err(limit!(nodes, MAX_NODES, "the trie is over the limit of 2 million nodes"));
         }
     }
-    Pointer { root, nodes, around: problem.size.neighbour_sets() }.into_solver(problem)
+    Pointer { root, nodes, around: problem.neighbour_sets() }.into_solver(problem)
 }
 
 impl Pointer {

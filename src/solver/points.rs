@@ -1,10 +1,7 @@
-//! The points for each length of word, and the check that no word's points overflow a `u16`.
+//! The points for each length of word.
 
-use std::cmp::Reverse;
-
-use super::Problem;
-use crate::model::rules::{MAX_WORD_LENGTH, too_many_points};
-use crate::{Result, Rules, Tile};
+use crate::Rules;
+use crate::model::rules::MAX_WORD_LENGTH;
 
 /// The points for each length.
 #[derive(Clone, Debug)]
@@ -39,64 +36,5 @@ impl Points {
         };
         let sum = counts.into_iter().try_fold(0, add);
         sum.is_some_and(|sum| if self.has_values { sum <= score } else { sum == score })
-    }
-}
-
-impl Problem {
-    /// Refuses rules that do not fit the boards, or under which some word could be worth more than
-    /// 65,535 points. The solvers keep a word's points in a `u16`, and do not check for overflow.
-    ///
-    /// The test is cautious: it puts a word's most valuable letters on the best bonus cells,
-    /// whether or not a path joins those cells.
-    pub(super) fn check_points(&self) -> Result<()> {
-        let Self { rules, size, tiles, .. } = self;
-        rules.check(*size, tiles.tiles())?;
-        if rules.are_plain() {
-            return Ok(());
-        }
-        let options: Vec<_> = tiles.tiles().iter().flat_map(|tile| tile.options()).collect();
-        let longest = options.iter().map(|tile| tile.as_str().chars().count()).max();
-        let most_letters = (size.cells() * longest.unwrap_or(1)).min(*rules.lengths().end());
-        let sorted = |mut list: Vec<u64>| {
-            list.sort_unstable_by_key(|&it| Reverse(it));
-            list
-        };
-        let bonuses = || (0..size.cells()).map(|cell| rules.bonus(cell));
-        let letters = sorted(bonuses().map(|bonus| bonus.letter.into()).collect());
-        let factors = sorted(bonuses().map(|bonus| bonus.word.into()).collect());
-        // The most that a word with these letter values can be worth.
-        let bound = |values: Vec<u64>| {
-            let (length, values) = (values.len(), sorted(values));
-            let sum = values.iter().zip(&letters).map(|(value, times)| value * times).sum();
-            let factors = factors.iter().take(length).copied();
-            factors.fold(sum, u64::saturating_mul).saturating_add(rules.exact_points(length).into())
-        };
-
-        // Words are valued letter by letter below, so a tile of several letters counts its whole
-        // value for its first letter.
-        let mut values = std::collections::BTreeMap::new();
-        for (tile, first) in options.iter().filter_map(|it| Some((it, it.as_str().chars().next()?)))
-        {
-            let most = values.entry(first).or_insert(0);
-            *most = u64::from(rules.value(*tile)).max(*most);
-        }
-        // A length is safe if even a word of nothing but the most valuable letter fits. Only words
-        // of the other lengths need a look, and only those that the tiles can spell.
-        let highest = values.values().copied().max().unwrap_or(0);
-        let fits = |points: u64| points <= u16::MAX.into();
-        let is_safe: Vec<_> = (0..=most_letters).map(|n| fits(bound(vec![highest; n]))).collect();
-        if !is_safe.contains(&false) {
-            return Ok(());
-        }
-        let is_on_a_tile = |letter| options.iter().any(|tile| tile.as_str().contains(letter));
-        let has_wildcard = tiles.tiles().contains(&Tile::WILDCARD);
-        let words = self.words().filter(|it| is_safe.get(it.2) == Some(&false));
-        for (_, word, _) in words.filter(|it| has_wildcard || it.1.chars().all(is_on_a_tile)) {
-            let points = bound(word.chars().map(|it| *values.get(&it).unwrap_or(&0)).collect());
-            if !fits(points) {
-                return Err(too_many_points(points).at(format_args!("the most for {word:?}")));
-            }
-        }
-        Ok(())
     }
 }

@@ -84,6 +84,16 @@ impl Problem {
         self.rules.values().is_none() && !self.tiles.has_choices()
     }
 
+    /// For each of up to 64 cells, its neighbours one to a bit.
+    pub(super) fn neighbour_sets(&self) -> Vec<u64> {
+        self.rules.moves().neighbour_sets(self.size)
+    }
+
+    /// The most tiles in a word's path.
+    pub(super) fn longest_path(&self) -> usize {
+        self.rules.moves().longest_path(self.size.cells())
+    }
+
     /// Refuses boards whose cells do not fit a machine word, or that have over `max_tiles` tiles.
     pub(super) fn check_fits(&self, max_tiles: usize) -> Result<()> {
         check_tiles(self.tiles(), max_tiles)?;
@@ -91,7 +101,7 @@ impl Problem {
     }
 
     /// Opens this problem's cached table of `format`, which is built first if need be. Tables that
-    /// differ for the same words, cells and tiles have another `variant`.
+    /// differ for the same words, longest path and tiles have another `variant`.
     pub(super) fn table<T>(
         &self,
         format: &Format,
@@ -99,11 +109,11 @@ impl Problem {
         build: impl FnOnce() -> Result<Vec<u8>>,
         check: impl Fn(Mapped) -> Result<T>,
     ) -> Result<T> {
-        let Self { dictionary, rules, size, tiles } = self;
+        let Self { dictionary, rules, tiles, .. } = self;
         if dictionary.word_count() < MIN_CACHED_WORDS {
             return check(Mapped::from_bytes(&build()?, format)?);
         }
-        let settings = (dictionary.fingerprint(), rules.lengths(), size.cells(), tiles);
+        let settings = (dictionary.fingerprint(), rules.lengths(), self.longest_path(), tiles);
         Mapped::cached(format, xxh3_128(format!("{settings:?}{variant}").as_bytes()), build, check)
     }
 

@@ -53,8 +53,9 @@ impl Search<'_> {
                 let worth = self.worth(path);
                 self.best.entry(*id).and_modify(|best| *best = worth.max(*best)).or_insert(worth);
             }
-            for next in self.problem.size.neighbours(cell) {
-                if path.iter().all(|&(used, _)| used != next) {
+            let moves = self.problem.rules.moves();
+            for next in moves.neighbours(self.problem.size, cell) {
+                if moves.reuse || path.iter().all(|&(used, _)| used != next) {
                     self.follow(path, next, &text, words)?;
                 }
             }

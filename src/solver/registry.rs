@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::lockstep::Backend::{self, *};
 use super::*;
 use crate::base::error::invalid;
-use crate::{ErrorKind, Result};
+use crate::{ErrorKind, Moves, Result};
 
 const LOCKSTEP: Strategy = Strategy::lockstep(
     "lockstep",
@@ -49,7 +49,7 @@ type Prepare = fn(&Problem) -> Result<Box<dyn Solver>>;
 
 #[derive(Clone, Copy, Debug)]
 enum Method {
-    /// For words that score by their length, and tiles that leave no choice.
+    /// For words that score by their length, tiles that leave no choice, and the usual moves.
     Plain(Prepare),
     AllRules(Prepare),
     /// `lockstep`, on the first of these back ends that the processor can run.
@@ -58,7 +58,8 @@ enum Method {
 
 impl Strategy {
     /// A strategy. `prepare` returns an error, saying why, for a problem that it does not support.
-    /// It is never given one with letter values, wildcards or either-or tiles.
+    /// It is never given one with letter values, wildcards, either-or tiles or other
+    /// [moves](crate::Moves) than the usual.
     pub const fn new(
         name: &'static str,
         about: &'static str,
@@ -122,6 +123,9 @@ impl Strategy {
                 Unsupported,
                 "it takes no letter values, wildcards or either-or tiles"
             )),
+            Method::Plain(_) if problem.rules.moves() != Moves::default() => {
+                Err(invalid!(Unsupported, "it takes none of ⟨no_diagonals⟩, ⟨wrap⟩ and ⟨reuse⟩"))
+            }
             Method::Plain(prepare) | Method::AllRules(prepare) => prepare(problem),
             Method::Lockstep(backends) => lockstep::prepare(problem, backends),
         };

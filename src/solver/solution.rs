@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::best::Pathfinder;
-use super::general::find_words;
-use super::trace::Tracer;
+use super::general::{find_words, large};
+use super::trace::{Pathfinder, Traced, Tracer};
 use crate::base::text;
+use crate::model::geometry::MAX_PACKED_CELLS;
 use crate::model::rules::{MAX_WORD_LENGTH, too_many_points};
-use crate::{Board, Dictionary, Result, Rules, Tile};
+use crate::{Board, Dictionary, Notes, Result, Rules, Tile};
 
 /// A board's words and their total.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -43,7 +43,8 @@ impl FoundWord {
     }
 }
 
-/// Finds every word on `board` that `rules` allow.
+/// Finds every word on `board` that `rules` allow. A board with a side of over 100 is solved on
+/// rayon's current pool.
 ///
 /// ```
 /// use gridlex::{Dictionary, Rules, solve};
@@ -59,73 +60,74 @@ impl FoundWord {
 ///
 /// # Panics
 ///
-/// Where [`try_solve`] returns an error, which takes letter values or `word-hunt` scoring.
+/// Where [`try_solve`] returns an error, which takes letter values, `word-hunt` scoring or reuse.
 pub fn solve(board: &Board, dictionary: &Dictionary, rules: &Rules) -> Solution {
     try_solve(board, dictionary, rules).unwrap_or_else(|error| panic!("{error}"))
 }
 
-/// As [`solve`], but refuses a letter with no value, a map of bonuses of another size, and a word
-/// of over 65,535 points.
+/// As [`solve`], but refuses a letter with no value, a map of bonuses of another size, reuse with a
+/// tile that leaves a choice, and a word of over 65,535 points.
 pub fn try_solve(board: &Board, dictionary: &Dictionary, rules: &Rules) -> Result<Solution> {
-    rules.check(board.size(), board.tiles())?;
-    let mut found = find_words(board, dictionary, rules);
-    found.sort_unstable_by_key(|&(word, length)| (length, word));
-    let mut paths = Paths::new(board, rules);
-    let words = found.into_iter().filter_map(|(id, _)| paths.trace(dictionary.word(id)));
-    let words: Vec<_> = words.collect::<Result<_>>()?;
+    solve_watched(board, dictionary, rules, &Notes::default())
+}
+
+/// As [`try_solve`], with the progress on a large board going to `notes`.
+pub(crate) fn solve_watched(
+    board: &Board,
+    dictionary: &Dictionary,
+    rules: &Rules,
+    notes: &Notes,
+) -> Result<Solution> {
+    rules.check(board.size(), board.cells().kinds())?;
+    let words: Result<Vec<_>> = if board.size().cells() <= MAX_PACKED_CELLS {
+        let (mut found, mut pathfinder) =
+            (find_words(board, dictionary, rules), Pathfinder::new(board, rules));
+        found.sort_unstable_by_key(|&(word, length)| (length, word));
+        let words = found.into_iter().map(|(id, _)| dictionary.word(id));
+        words
+            .filter_map(|word| Some(found_word(board, rules, word, pathfinder.trace(word)?)))
+            .collect()
+    } else {
+        let (mut found, mut tracer) =
+            (large::search(board, dictionary, rules, notes).0, Tracer::new(board, rules));
+        found.sort_by_key(|find| find.length);
+        let trace = |find: large::Find| {
+            let (word, start) = (dictionary.word(find.word), [find.cell as usize].into_iter());
+            Some(found_word(board, rules, word, tracer.trace(word, start, find.direction)?))
+        };
+        found.into_iter().filter_map(trace).collect()
+    };
+    let words = words?;
     Ok(Solution { score: words.iter().map(|word| u64::from(word.points)).sum(), words })
 }
 
-/// `word` on its best path by `rules`, which fit the board, be it in a dictionary or not.
+/// `word` on its best path, be it in a dictionary or not. The `rules` fit the board, which has up to
+/// 64 cells.
 pub(crate) fn best_path(board: &Board, word: &str, rules: &Rules) -> Option<FoundWord> {
     let word = text::normalize(word);
     let letters: String = board.tiles().iter().map(Tile::as_str).collect();
     let lacking =
         |letter| word.matches(letter).count().saturating_sub(letters.matches(letter).count());
-    let is_possible = word.chars().count() <= MAX_WORD_LENGTH
-        && BTreeSet::from_iter(word.chars()).into_iter().map(lacking).sum::<usize>()
-            <= letters.matches('*').count();
-    is_possible.then(|| Paths::new(board, rules).trace(&word))??.ok()
+    let has_letters = || {
+        let lacking = BTreeSet::from_iter(word.chars()).into_iter().map(lacking).sum::<usize>();
+        rules.moves().reuse || lacking <= letters.matches('*').count()
+    };
+    (word.chars().count() <= MAX_WORD_LENGTH && has_letters()).then_some(())?;
+    found_word(board, rules, &word, Pathfinder::new(board, rules).trace(&word)?).ok()
 }
 
-struct Paths<'a> {
-    board: &'a Board,
-    rules: &'a Rules,
-    method: Method<'a>,
-}
-
-enum Method<'a> {
-    /// For a board on which any path will do, and no tile leaves a choice.
-    First(Tracer<'a>),
-    Best(Box<Pathfinder<'a>>),
-}
-
-impl<'a> Paths<'a> {
-    fn new(board: &'a Board, rules: &'a Rules) -> Self {
-        let method = match rules.values().is_some() || board.has_choices() {
-            true => Method::Best(Box::new(Pathfinder::new(board, rules))),
-            false => Method::First(Tracer::new(board)),
-        };
-        Self { board, rules, method }
-    }
-
-    /// Nothing if `word` has no path, and an error if it has too many points.
-    fn trace(&mut self, word: &str) -> Option<Result<FoundWord>> {
-        let (position, mut letters) = (|cell| self.board.size().position(cell), Vec::new());
-        let (path, value) = match &mut self.method {
-            Method::First(tracer) => {
-                (tracer.trace(word)?.iter().copied().map(position).collect(), 0)
-            }
-            Method::Best(finder) => {
-                let (stands, value) = finder.trace(word)?;
-                if stands.iter().any(|stand| self.board.tiles()[stand.cell].is_choice()) {
-                    letters.extend(stands.iter().map(|stand| word[stand.start..stand.end].into()));
-                }
-                (stands.iter().map(|stand| position(stand.cell)).collect(), value)
-            }
-        };
-        let points = value.saturating_add(self.rules.exact_points(word.chars().count()).into());
-        let points = points.try_into().map_err(|_| too_many_points(points).at(format!("{word:?}")));
-        Some(points.map(|points| FoundWord { word: word.into(), points, path, letters }))
-    }
+/// An error if it has too many points.
+fn found_word(
+    board: &Board,
+    rules: &Rules,
+    word: &str,
+    (stands, value): Traced,
+) -> Result<FoundWord> {
+    let path = stands.iter().map(|stand| board.size().position(stand.cell)).collect();
+    let has_choice = stands.iter().any(|stand| board.cells().get(stand.cell).is_choice());
+    let stands = if has_choice { stands } else { &[] };
+    let letters = stands.iter().map(|stand| word[stand.start..stand.end].into()).collect();
+    let points = value.saturating_add(rules.exact_points(word.chars().count()).into());
+    let points = points.try_into().map_err(|_| too_many_points(points).at(format!("{word:?}")))?;
+    Ok(FoundWord { word: word.into(), points, path, letters })
 }

@@ -14,7 +14,7 @@ const MAX_MILLION_TILES: usize = 12;
 /// However short, a word takes the room of about this many tiles.
 const TILES_A_WORD: usize = 8;
 
-/// Every way to spell the words that count with the problem's tiles, on its number of cells.
+/// Every way to spell the words that count with the problem's tiles, that a path has room for.
 ///
 /// Most words have one spelling or none. With a `[th]` tile, `the` has two. Wildcards and
 /// either-or tiles take no part.
@@ -64,7 +64,7 @@ impl Spellings {
     ) -> Result<Self> {
         let mut speller = Speller {
             by_first_byte: std::array::from_fn(|_| Vec::new()),
-            cells: problem.size.cells(),
+            longest_path: problem.longest_path(),
         };
         for (code, tile) in tiles.iter().enumerate().skip(1).filter(|(_, tile)| !tile.is_choice()) {
             speller.by_first_byte[usize::from(tile.as_bytes()[0])]
@@ -119,7 +119,7 @@ impl Spellings {
 
 struct Speller<'a> {
     by_first_byte: [Vec<(u8, &'a [u8])>; 256],
-    cells: usize,
+    longest_path: usize,
 }
 
 impl Speller<'_> {
@@ -134,7 +134,7 @@ impl Speller<'_> {
         let mut steps = steps.checked_sub(1)?;
         match rest.first() {
             None => found(path),
-            Some(_) if path.len() == self.cells => {}
+            Some(_) if path.len() == self.longest_path => {}
             Some(&first) => {
                 for &(code, letters) in &self.by_first_byte[usize::from(first)] {
                     if letters.len() == 1 || rest.starts_with(letters) {

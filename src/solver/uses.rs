@@ -5,8 +5,9 @@
 
 use serde::Serialize;
 
-use super::lattice::{Lattice, Stand};
-use crate::{Board, Tile};
+use super::lattice::Lattice;
+use super::trace::Stand;
+use crate::{Board, Moves, Tile};
 
 /// The steps after which a board of a few repeated letters is given up.
 const MAX_STEPS: u64 = 5_000_000;
@@ -21,19 +22,24 @@ pub(crate) struct TileUse {
 }
 
 /// For each cell of `board`, row by row, how many of these `words`, in lower case, use it. There is
-/// no answer for a board whose letters and words repeat so that finding it would take too long.
+/// no answer for a large board, nor for one whose letters repeat so that it would take too long.
 pub(crate) fn tile_uses(
     board: &Board,
+    moves: Moves,
     words: impl IntoIterator<Item: AsRef<str>>,
 ) -> Option<Vec<TileUse>> {
-    let mut paths = Paths::new(board, MAX_STEPS);
+    let mut paths = (!board.size().is_large()).then(|| Paths::new(board, moves, MAX_STEPS))?;
     words.into_iter().try_for_each(|word| paths.count(word.as_ref()))?;
     Some(paths.counter.uses)
 }
 
 /// How many tiles of `board` lie on no path of any of these `words`. Blanks are no tiles.
-pub(crate) fn unused_tiles<'a>(board: &Board, words: impl IntoIterator<Item = &'a str>) -> usize {
-    let mut paths = Paths::new(board, u64::MAX);
+pub(crate) fn unused_tiles<'a>(
+    board: &Board,
+    moves: Moves,
+    words: impl IntoIterator<Item = &'a str>,
+) -> usize {
+    let mut paths = Paths::new(board, moves, u64::MAX);
     for word in words {
         if paths.unused() == 0 {
             break;
@@ -55,15 +61,17 @@ struct Counter {
     /// By cell: the numbers of the last words counted there, so that none counts twice.
     last_words: Vec<TileUse>,
     is_taken: Vec<bool>,
+    moves: Moves,
     steps_left: u64,
 }
 
 impl<'a> Paths<'a> {
-    fn new(board: &'a Board, steps_left: u64) -> Self {
+    fn new(board: &'a Board, moves: Moves, steps_left: u64) -> Self {
         let cells = board.tiles().len();
         let (uses, is_taken) = (vec![TileUse::default(); cells], vec![false; cells]);
-        let counter = Counter { last_words: uses.clone(), uses, word: 0, is_taken, steps_left };
-        Self { lattice: Lattice::new(board), counter }
+        let counter =
+            Counter { last_words: uses.clone(), uses, word: 0, is_taken, moves, steps_left };
+        Self { lattice: Lattice::new(board, moves), counter }
     }
 
     fn unused(&self) -> usize {
@@ -114,7 +122,7 @@ impl Counter {
             return false;
         }
         self.steps_left -= 1;
-        self.is_taken[cell] = true;
+        self.is_taken[cell] = !self.moves.reuse;
         let is_path = rest(self);
         self.is_taken[cell] = false;
         if is_path {

@@ -24,7 +24,7 @@ fn prepare(problem: &Problem) -> Result<Box<dyn Solver>> {
     problem.check_fits(63)?;
     let spellings = Spellings::of(problem)?;
     let needs = spellings.iter().map(|spelling| set_of(spelling.codes)).collect();
-    Wordwise { spellings, needs, around: problem.size.neighbour_sets() }.into_solver(problem)
+    Wordwise { spellings, needs, around: problem.neighbour_sets() }.into_solver(problem)
 }
 
 fn set_of(codes: &[u8]) -> u64 {

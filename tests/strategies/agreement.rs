@@ -2,7 +2,7 @@ use gridlex::{Board, Dictionary, Rules, Size, vocabulary};
 use proptest::prelude::{ProptestConfig, any, prop, proptest};
 use proptest::test_runner::RngSeed;
 
-use crate::support::{agreed, boards, letters, tiles};
+use crate::support::{agreed, boards, letters, moves, tiles};
 
 proptest! {
     #![proptest_config(ProptestConfig {
@@ -18,11 +18,11 @@ proptest! {
         lengths in (1..4usize, prop::option::of(4..8usize)),
         scoring in prop::sample::select(&["standard", "count", "0,5,0,7", "65535"]),
         (seed, count) in (any::<u64>(), 1..70u64),
-        others in 0..=54usize,
+        (others, moves) in (0..=54usize, moves()),
     ) {
         let size = Size::new(rows, cols.min(64 / rows)).unwrap();
         let rules = Rules::default().with_scoring(scoring.parse().unwrap());
-        let rules = rules.with_lengths(lengths.0, lengths.1).unwrap();
+        let rules = rules.with_lengths(lengths.0, lengths.1).unwrap().with_moves(moves);
         // Other tiles, which sort before я, give it any code up to 63.
         let others = letters(('e'..='j').chain('α'..='ρ').chain('а'..'я').take(others));
         let mut boards = boards(size, tiles(&faces), seed, count);
@@ -79,6 +79,18 @@ fn a_board_of_one_letter_does_not_hold_up_any_strategy() {
     );
     let tallies = agreed(&Dictionary::from_words(words).unwrap(), &Rules::default(), &boards);
     assert_eq!((tallies[0].words, tallies[0].score), (23, 1 + 1 + 2 + 3 + 5 + 18 * 11));
+}
+
+#[test]
+fn a_word_that_reuses_cells_may_have_255_letters() {
+    let mut moves = gridlex::Moves::default();
+    moves.reuse = true;
+    let words = [3, 64, 65, 66, 200, 255].map(|length| "abc".repeat(85)[..length].to_owned());
+    let dictionary =
+        Dictionary::from_words(words.into_iter().chain(["ab".repeat(50) + "b"])).unwrap();
+    let boards = ["ab/cx", "ab/xx"].map(|board| board.parse().unwrap());
+    let tallies = agreed(&dictionary, &Rules::default().with_moves(moves), &boards);
+    assert_eq!([tallies[0].words, tallies[0].longest.into(), tallies[1].words], [6, 255, 0]);
 }
 
 #[test]

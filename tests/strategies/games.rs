@@ -1,14 +1,18 @@
 //! Values, bonuses, wildcards and either-or tiles.
 
-use gridlex::{Board, Dictionary, Rules, Size, solve, vocabulary};
-use proptest::prelude::{ProptestConfig, Strategy, any, prop, proptest};
+use std::ops::RangeInclusive;
+
+use gridlex::solver::{self, Problem};
+use gridlex::{Board, Dictionary, Moves, Rules, Size, solve, vocabulary};
+use proptest::prelude::{ProptestConfig, Strategy, any, prop, prop_oneof, proptest};
 use proptest::test_runner::RngSeed;
 
-use crate::support::{agreed, boards, tiles};
+use crate::support::{agreed, answer, boards, moves, tiles};
 
 const BONUSES: [&str; 9] = [".", ".", ".", ".", ".", "dl", "tl", "dw", "tw"];
 const VALUED: [&str; 5] = ["a", "b", "c", "я", "ab"];
-const CHOICES: [&[&str]; 5] = [&[], &[], &["*"], &["*"], &["a|я", "*", "b|ab|c"]];
+const CHOICES: [&[&str]; 6] =
+    [&[], &[], &["*"], &["*", "*", "*", "*"], &["a|я", "b|c"], &["a|я", "*", "b|ab|c"]];
 
 fn with_bonuses(rules: Rules, size: Size, cells: &[&str]) -> Rules {
     let rows: Vec<_> = cells[..size.cells()].chunks(size.cols()).map(|row| row.join(" ")).collect();
@@ -25,20 +29,23 @@ struct Game {
     bonuses: Option<Vec<&'static str>>,
     scoring: &'static str,
     min_length: usize,
+    moves: Moves,
 }
 
-fn games() -> impl Strategy<Value = Game> {
-    let size = (1..=5usize, 1..=7usize).prop_map(|(rows, cols)| Size::new(rows, cols).unwrap());
+fn games(rows: RangeInclusive<usize>, cols: RangeInclusive<usize>) -> impl Strategy<Value = Game> {
+    let cells = rows.end() * cols.end();
+    let size = (rows, cols).prop_map(|(rows, cols)| Size::new(rows, cols).unwrap());
     let values = prop::option::weighted(0.7, prop::array::uniform5(0..4u32));
-    let bonuses = prop::option::of(prop::collection::vec(prop::sample::select(&BONUSES), 35));
+    let bonuses = prop::option::of(prop::collection::vec(prop::sample::select(&BONUSES), cells));
     let scoring = prop::sample::select(&["0", "standard", "0,5,0,7", "word-hunt"]);
-    (size, values, bonuses, scoring, 1..4usize).prop_map(
-        |(size, values, bonuses, scoring, min_length)| Game {
+    (size, values, bonuses, scoring, 1..4usize, moves()).prop_map(
+        |(size, values, bonuses, scoring, min_length, moves)| Game {
             size,
             values,
             bonuses,
             scoring,
             min_length,
+            moves,
         },
     )
 }
@@ -50,7 +57,7 @@ impl Game {
             rules = rules.with_values(format!("a={a},b={b},c={c},я={ya},ab={ab}").parse().unwrap());
             rules = self.bonuses.iter().fold(rules, |rules, it| with_bonuses(rules, self.size, it));
         }
-        rules.with_scoring(self.scoring.parse().unwrap())
+        rules.with_scoring(self.scoring.parse().unwrap()).with_moves(self.moves)
     }
 
     fn value(&self, letters: &str) -> u32 {
@@ -71,9 +78,14 @@ fn check_solution(board: &Board, dictionary: &Dictionary, game: &Game, score: u6
         let (mut spelt, mut sum, mut factor) = (String::new(), 0, 1);
         for (step, &(row, col)) in found.path.iter().enumerate() {
             let cell = row * board.size().cols() + col;
+            let before = found.path[..step].iter().map(|it| it.0 * board.size().cols() + it.1);
+            let mut around = game.moves.neighbours(board.size(), cell);
+            assert!(before.clone().next_back().is_none_or(|last| around.any(|it| it == last)));
+            assert!(game.moves.reuse || before.clone().all(|it| it != cell), "{board}");
             let tile = board.tiles()[cell].as_str();
             let taken = found.letters.get(step).map_or(tile, String::as_str);
             let value = if tile == "*" { 0 } else { game.value(taken) };
+            assert!(tile == "*" || tile.split('|').any(|option| option == taken));
             spelt += taken;
             match bonus(cell) {
                 Some("dl") => sum += 2 * value,
@@ -90,21 +102,44 @@ fn check_solution(board: &Board, dictionary: &Dictionary, game: &Game, score: u6
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 128, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
+        cases: 256, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
     })]
 
     #[test]
     fn strategies_agree_on_random_games(
-        game in games(),
+        game in games(1..=5, 1..=7),
         faces in prop::sample::subsequence(&["a", "b", "c", "я", "ab", "ba", "cя", "."], 2..8),
         choices in prop::sample::select(&CHOICES),
         words in prop::collection::vec("[abcя]{1,6}", 1..80),
         (seed, count) in (any::<u64>(), 1..30u64),
     ) {
+        let choices = if game.moves.reuse { &[] } else { choices };
         let boards = boards(game.size, tiles(&[&faces, choices].concat()), seed, count);
         let dictionary = Dictionary::from_words(words).unwrap();
         let tallies = agreed(&dictionary, &game.rules(), &boards);
         check_solution(&boards[0], &dictionary, &game, tallies[0].score);
+    }
+
+    #[test]
+    fn a_board_of_over_64_cells_is_solved_as_the_reference_does(
+        game in prop_oneof![games(9..=12, 8..=12), games(1..=3, 65..=130), games(101..=110, 1..=2)],
+        faces in prop::sample::subsequence(&["a", "b", "c", "я", "ab", "ba", "cя", "."], 4..8),
+        choices in prop::sample::select(&CHOICES),
+        words in prop::collection::vec("[abcя]{1,5}", 1..30),
+        picks in prop::collection::vec(any::<prop::sample::Index>(), 390),
+    ) {
+        let choices = if game.moves.reuse { &[] } else { choices };
+        let faces = tiles(&[&faces.repeat(8), choices].concat());
+        let cells = picks[..game.size.cells()].iter().map(|pick| *pick.get(&faces)).collect();
+        let (board, rules) = (Board::new(game.size, cells).unwrap(), game.rules());
+        let dictionary = Dictionary::from_words(words).unwrap();
+        let (problem, block) = Problem::of_boards(&dictionary, &rules, std::slice::from_ref(&board)).unwrap();
+        let [expected, found] = ["reference", "general"].map(|name| {
+            let mut solver = solver::Strategy::named(name).unwrap().prepare(&problem).unwrap();
+            answer(&mut *solver, &rules, game.size, &block)
+        });
+        assert_eq!(found, expected, "{board}");
+        check_solution(&board, &dictionary, &game, expected.0[0].score);
     }
 }
 
@@ -119,6 +154,8 @@ fn strategies_agree_on_games_with_a_real_list_at_every_lane_width() {
         let (size, ruzzle) = (size.parse().unwrap(), Rules::named("ruzzle").unwrap());
         for (rules, choices) in [
             (with_bonuses(ruzzle.clone(), size, &cells), &[][..]),
+            (with_bonuses(ruzzle.clone(), size, &cells), &["*", "a|e", "th|s"]),
+            (ruzzle.clone(), &["*"]),
             (ruzzle, &[]),
             (Rules::named("word-hunt").unwrap(), &["*"]),
         ] {

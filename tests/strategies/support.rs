@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use gridlex::solver::{Outcome, Problem, Solver, Strategy, Tally};
-use gridlex::{Board, Dictionary, ErrorKind, Generator, Letters, Rules, Size, Tile, WordId};
+use gridlex::{Board, Dictionary, ErrorKind, Generator, Letters, Moves, Rules, Size, Tile, WordId};
 
 /// Each board's totals, and each word's number of boards.
 pub type Answer = (Vec<Tally>, BTreeMap<WordId, u32>);
@@ -52,14 +52,23 @@ pub fn agreed(dictionary: &Dictionary, rules: &Rules, boards: &[Board]) -> Vec<T
 
 /// Whether the manual says that the strategy called `name` takes `rules` and the tiles of `problem`.
 fn takes(name: &str, rules: &Rules, problem: &Problem) -> bool {
-    let has_values = rules.to_string().contains(" values");
-    let has_wildcard = problem.tiles().iter().any(|tile| tile.as_str() == "*");
-    let has_either_or = problem.tiles().iter().any(|tile| tile.as_str().contains('|'));
-    match name.split('-').next() {
-        Some("reference" | "general") => true,
-        Some("lockstep") => !(has_either_or || has_values && has_wildcard),
-        _ => !(has_values || has_wildcard || has_either_or),
-    }
+    let has_choices = problem.tiles().iter().any(|tile| tile.as_str().contains(['*', '|']));
+    let is_classic = !rules.to_string().contains(" values") && rules.moves() == Moves::default();
+    matches!(name.split('-').next(), Some("reference" | "general" | "lockstep"))
+        || is_classic && !has_choices
+}
+
+/// Any moves, and half the time the usual ones.
+pub fn moves() -> impl proptest::strategy::Strategy<Value = Moves> {
+    use proptest::strategy::Strategy;
+    (0..14u8).prop_map(|bits| {
+        let mut moves = Moves::default();
+        if bits < 8 {
+            (moves.no_diagonals, moves.wrap, moves.reuse) =
+                (bits & 1 != 0, bits & 2 != 0, bits & 4 != 0);
+        }
+        moves
+    })
 }
 
 pub fn boards(size: Size, tiles: Vec<Tile>, seed: u64, count: u64) -> Vec<Board> {

@@ -11,8 +11,8 @@ use super::{Encoding, Locale, TextFile};
 use crate::base::error::{invalid, limit};
 use crate::{Error, Result};
 
-/// Room for the largest grid on one line, yet a bound on what an endless one can take.
-const MAX_LINE_BYTES: usize = 8 << 20;
+/// A bound on what an endless line can take. The second has room for the largest board.
+const MAX_LINE_MEBIBYTES: [usize; 2] = [8, 260];
 const BUFFER_BYTES: usize = 64 << 10;
 /// The byte-order mark of a file that was joined to another, and the Ctrl-Z that ends one in DOS.
 const FILE_MARKS: [char; 2] = ['\u{feff}', '\u{1a}'];
@@ -41,6 +41,7 @@ pub(crate) struct Lines<'a> {
     after_cr: bool,
     bytes_read: u64,
     max_bytes: u64,
+    max_line_mebibytes: usize,
 }
 
 impl<'a> Lines<'a> {
@@ -76,12 +77,18 @@ impl<'a> Lines<'a> {
             after_cr: false,
             bytes_read: 0,
             max_bytes: u64::MAX,
+            max_line_mebibytes: MAX_LINE_MEBIBYTES[0],
         })
     }
 
     /// Fails as soon as the unpacked text passes `mebibytes`.
     pub fn at_most(self, mebibytes: u64) -> Self {
         Self { max_bytes: mebibytes << 20, ..self }
+    }
+
+    /// Lets a line be as long as a board.
+    pub fn for_boards(self) -> Self {
+        Self { max_line_mebibytes: MAX_LINE_MEBIBYTES[1], ..self }
     }
 
     pub fn name(&self) -> String {
@@ -123,8 +130,9 @@ impl<'a> Lines<'a> {
             let rest = self.buffer().as_bytes();
             let end = memchr::memchr2(b'\n', b'\r', &rest[length..]);
             length = end.map_or(rest.len(), |end| length + end);
-            if length > MAX_LINE_BYTES {
-                let error = limit!(length, MAX_LINE_BYTES, "over the limit of 8 MiB a line");
+            let most = self.max_line_mebibytes;
+            if length > most << 20 {
+                let error = limit!(length, most << 20, "over the limit of {most} MiB a line");
                 return Err(error
                     .with_remedy("break it into lines")
                     .at(self.place(self.number + 1)));
@@ -150,7 +158,12 @@ impl<'a> Lines<'a> {
             .with_remedy("give its ⟨encoding⟩, or save it as text or CSV in UTF-8")
             .at(self.place(self.number)));
         }
-        Ok(Line { number: self.number, text: line.trim_matches(FILE_MARKS).to_owned() })
+        let text = line.trim_matches(FILE_MARKS).to_owned();
+        if length > BUFFER_BYTES {
+            // The room that a large board took is given back.
+            self.text = self.text[take(&mut self.start)..].to_owned();
+        }
+        Ok(Line { number: self.number, text })
     }
 
     fn decode_more(&mut self) -> Result<()> {

@@ -27,7 +27,9 @@ pub(crate) use lines::{Line, Lines};
 pub use locale::Locale;
 pub(crate) use locale::{Language, dotted, fold, has_dotless_i, localize, normalize_in, spelling};
 pub(crate) use numbers::{counted, grouped};
-pub(crate) use row::{Gap, Row, SEPARATORS, content_of, outside_brackets, parts};
+#[cfg(feature = "report")]
+pub(crate) use row::content_of;
+pub(crate) use row::{Gap, Row, SEPARATORS, outside_brackets, parts};
 pub(crate) use table::Table;
 pub(crate) use title::{Fit, is_caption, is_set_apart};
 pub(crate) use toml::read_toml;

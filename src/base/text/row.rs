@@ -149,7 +149,9 @@ impl Row {
 
 /// Whether `line` is a word or a board with nothing to trim or split, as millions in a file may be.
 fn is_plain(line: &str) -> bool {
-    !line.is_empty() && line.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'/')
+    // With no early exit within a piece, its bytes are tested side by side.
+    let add = |is_plain, byte: &u8| is_plain & (byte.is_ascii_alphabetic() | (*byte == b'/'));
+    !line.is_empty() && line.as_bytes().chunks(64).all(|piece| piece.iter().fold(true, add))
 }
 
 /// `line` less its comment and outer spaces. If nothing is left, or only a code fence, a rule or

@@ -11,6 +11,8 @@ use crate::base::error::invalid;
 
 /// The most lines, comments included, that are kept for a [sample](Table::sample).
 const MAX_AHEAD: usize = 100_000;
+/// A sample ends with a row this long, so that it cannot fill the memory.
+const MAX_SAMPLED_BYTES: usize = 1 << 20;
 /// A quoted field that is longer than this has lost its end.
 const MAX_ROW_BYTES: usize = 8 << 20;
 
@@ -74,6 +76,12 @@ impl<'a> Table<'a> {
         !self.lines.buffer().trim().is_empty()
     }
 
+    /// Whether its first line, which is no JSON, has more than so many `bytes`.
+    pub fn starts_with_line_over(&mut self, bytes: usize) -> bool {
+        self.start();
+        !self.is_json() && matches!(self.ahead.front(), Some(Ok(line)) if line.text.len() > bytes)
+    }
+
     /// The next `count` rows, which stay to be read. They are fewer if the text ends or fails.
     pub fn sample(&mut self, count: usize) -> Vec<Row> {
         self.sample_at_hand(count, count)
@@ -95,6 +103,7 @@ impl<'a> Table<'a> {
         let mut sample = Vec::new();
         self.sampled = Some(0);
         while sample.len() < count
+            && sample.last().is_none_or(|last: &Row| last.text.len() < MAX_SAMPLED_BYTES)
             && (sample.len() < least || self.has_row_at_hand())
             && let Some(Ok(row)) = self.next_row()
         {

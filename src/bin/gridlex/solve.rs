@@ -7,7 +7,6 @@ use gridlex::{Result, SolveOptions};
 
 /// Show one board's words and score
 #[derive(clap::Args)]
-#[command(mut_arg("threads", |arg| arg.hide(true)))]
 #[command(
     after_help = "Examples:\n  gridlex solve pers/latg/sine/ters\n  gridlex solve '[qu]i/xt' --json"
 )]
@@ -22,8 +21,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let options = self.options.get();
-        let (board, settings) = options.open()?;
-        let solved = Solved::try_new(board, settings.dictionary()?, settings.rules())?;
+        let solved = Solved::of(&options)?;
         print(match (self.json, options.tiles) {
             (true, _) => solved.to_json(),
             (_, true) => format!("{}\n{}", solved.to_text(terminal::width()), solved.tiles_text()),

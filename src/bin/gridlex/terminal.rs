@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 
 use console::{Term, style};
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
@@ -30,9 +30,14 @@ fn write_aside(message: impl Display) {
     BARS.suspend(|| writeln!(io::stderr(), "{message}")).ok();
 }
 
-/// Shows the library's notes.
+/// Shows the library's notes, and a bar while it solves a large board.
 pub fn notes() -> Notes {
-    Notes::spelled(as_flag, |text| note(text))
+    let bar = Mutex::new(None);
+    Notes::spelled(as_flag, |text| note(text)).on_progress(move |share| {
+        let mut bar = bar.lock().expect("drawing does not panic");
+        bar.get_or_insert_with(|| progress_bar(1000)).set_position((1000.0 * share) as u64);
+        bar.take_if(|_| share >= 1.0);
+    })
 }
 
 pub fn error(message: impl Display) {

@@ -1,40 +1,45 @@
 //! Reading a grid that is written over several lines, perhaps below a title and its size.
 
+use std::borrow::Cow;
+
 use super::parse::{Grid, agree, is_cell, parse_line};
 use crate::base::error::{invalid, limit};
 use crate::base::text::{self, Fit, Gap, Lines, Names, Row, SEPARATORS, Table, split_cells};
 use crate::model::rows::Rows;
 use crate::{Error, Result, Size, Tile};
 
-/// Room for 1,000x1,000 quoted cells.
-const MAX_MEBIBYTES: u64 = 8;
+/// Room for the largest board, with four bytes to a cell.
+pub(crate) const MAX_MEBIBYTES: u64 = 260;
 /// The most rows, with titles and a header.
-const MAX_LINES: usize = 1004;
+pub(crate) const MAX_LINES: usize = Size::MAX_SIDE + 4;
+
+/// Room for the longest row, of quoted tiles.
+const MAX_ROW_BYTES: usize = 24 * Size::MAX_SIDE;
 
 const SEVERAL: &str = "another board, or more of the first";
 
 pub(crate) const BOARDS: Names =
     Names { noun: "board", columns: &[&["board"]], could_be_data: false };
 
-/// Reads a grid of up to 1,000x1,000 from these `lines` of `source`.
+/// Reads a grid from these `lines` of `source`.
 pub(crate) fn read_grid(source: &Lines, lines: &[Row], size: Option<Size>) -> Result<Grid> {
-    Block::new(source, lines, size)?.grid()
+    Block::new(source, lines.to_vec(), size)?.grid()
 }
 
 /// Reads a grid that fills a file. One that may hold several is refused, unless a size settles it.
 pub(crate) fn read_board(source: Lines, size: Option<Size>) -> Result<Grid> {
-    let mut table = Table::new(source.at_most(MAX_MEBIBYTES), &BOARDS);
+    let mut table = Table::new(source.at_most(MAX_MEBIBYTES).for_boards(), &BOARDS);
     let lines: Vec<_> = table.by_ref().take(MAX_LINES + 1).collect::<Result<_>>()?;
     if lines.len() > MAX_LINES {
-        return Err(limit!(lines.len(), MAX_LINES, "over the limit of 1,000 rows for any grid")
+        return Err(limit!(lines.len(), MAX_LINES, "over the limit of 8,192 rows for any grid")
             .with_remedy("for a list of boards, use `score`")
             .at(table.lines.name()));
     }
-    Block::new(&table.lines, &lines, size)?.board()
+    Block::new(&table.lines, lines, size)?.board()
 }
 
 /// Reads the board in `lines`, which lay between blank lines of `source`.
-pub(crate) fn read_block(source: &Lines, lines: &[Row], size: Option<Size>) -> Result<Grid> {
+pub(crate) fn read_block(source: &Lines, lines: Vec<Row>, size: Option<Size>) -> Result<Grid> {
     let block = Block::new(source, lines, size)?;
     let listed = block.rows.get(1).filter(|_| block.has_rows_on_lines());
     match block.second_block().or(listed) {
@@ -53,11 +58,13 @@ struct Block<'a> {
 }
 
 impl<'a> Block<'a> {
-    fn new(source: &'a Lines, lines: &[Row], mut size: Option<Size>) -> Result<Self> {
-        let titles = source.titles(lines, "row", &fit)?;
-        let mut rows = lines[titles..].to_vec();
-        rows.iter_mut()
-            .for_each(|row| row.text = text::normalize_in(&row.text, source.locale()).into());
+    fn new(source: &'a Lines, mut rows: Vec<Row>, mut size: Option<Size>) -> Result<Self> {
+        rows.drain(..source.titles(&rows, "row", &fit)?);
+        for row in &mut rows {
+            if let Cow::Owned(normal) = text::normalize_in(&row.text, source.locale()) {
+                row.text = normal;
+            }
+        }
         if let Some(header) = rows.first().and_then(|first| parse_header(&first.text)) {
             let (header, line) = (header.and_then(|header| agree(header, size)), rows.remove(0));
             size = Some(header.map_err(|error| error.at(source.place(line.number)))?);
@@ -143,13 +150,14 @@ fn is_square(rows: &[Row]) -> bool {
 
 /// Reads a first line `ROWS COLS` or `ROWSxCOLS`.
 pub(crate) fn parse_header(line: &str) -> Option<Result<Size>> {
-    let cells = split_cells(line).ok()?;
+    let cells = split_cells(line.contains(char::is_numeric).then_some(line)?).ok()?;
     let numeric = |cell: &&str| cell.split('x').all(|side| side.parse::<u64>().is_ok());
     cells.iter().all(numeric).then(|| cells.join("x").parse())
 }
 
 /// The number of tiles in `row`, if it is one.
 pub(crate) fn width(row: &str) -> Option<usize> {
+    (row.len() <= MAX_ROW_BYTES).then_some(())?;
     Tile::parse_row(&text::normalize(row)).ok().map(|tiles| tiles.len())
 }
 

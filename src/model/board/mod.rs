@@ -1,5 +1,6 @@
 //! A Boggle board.
 
+mod cells;
 mod file;
 mod parse;
 
@@ -8,7 +9,10 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-pub(crate) use file::{BOARDS, parse_header, read_block, read_board, read_grid, width};
+pub(crate) use cells::Cells;
+pub(crate) use file::{
+    BOARDS, MAX_LINES, MAX_MEBIBYTES, parse_header, read_block, read_board, read_grid, width,
+};
 pub(crate) use parse::{agree, parse_text};
 
 use crate::base::error::limit;
@@ -16,7 +20,7 @@ use crate::base::text::Lines;
 use crate::model::geometry::Symmetry;
 use crate::{Error, Result, Shape, Size, TextFile, Tile};
 
-/// A rectangle of tiles, up to 100x100.
+/// A rectangle of tiles, up to 8,192x8,192.
 ///
 /// It prints as its rows joined by `/`, and parses from that form and those that people type.
 ///
@@ -30,46 +34,37 @@ use crate::{Error, Result, Shape, Size, TextFile, Tile};
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
     size: Size,
-    tiles: Vec<Tile>,
+    cells: Cells,
 }
 
 impl Board {
-    const MAX_SIDE: usize = 100;
-    /// Each multiplies the paths to try.
-    const MAX_CHOICES: usize = 64;
-
     /// A board of `tiles`, given row by row.
     pub fn new(size: Size, tiles: Vec<Tile>) -> Result<Self> {
-        if size.rows().max(size.cols()) > Self::MAX_SIDE {
-            return Err(limit!(
-                size.rows().max(size.cols()),
-                Self::MAX_SIDE,
-                "{size} is over the limit of 100x100 for a board"
-            )
-            .with_remedy("take a smaller size"));
-        }
-        let (size, tiles) = parse::fit(tiles, size)?;
-        let choices = || tiles.iter().filter(|tile| tile.is_choice()).count();
-        if tiles.len() > Self::MAX_CHOICES && choices() > Self::MAX_CHOICES {
-            let error = "wildcards and either-or tiles are over the limit of 64 on a board";
-            return Err(limit!(choices(), Self::MAX_CHOICES, "{} {error}", choices())
+        Self::of_grid(parse::fit(Cells::Plain(tiles), size)?)
+    }
+
+    /// Refuses too many wildcards and either-or tiles, since each multiplies the paths to try.
+    pub(crate) fn of_grid((size, cells): parse::Grid) -> Result<Self> {
+        let most = (size.cells() / 8).max(64);
+        let choices = if size.cells() > most { cells.count(|tile| tile.is_choice()) } else { 0 };
+        if choices > most {
+            let error = format!("wildcards and either-or tiles are over the limit of {most}");
+            return Err(limit!(choices, most, "{choices} {error} on a board of {size}")
                 .with_remedy("put letters in their place"));
         }
-        Ok(Self { size, tiles })
+        Ok(Self { size, cells })
     }
 
     /// Reads a board, which must be of `size` if that is given. An unbroken string is cut to it.
     pub fn parse(text: &str, size: Option<Size>) -> Result<Self> {
-        let (size, tiles) = parse_text(text, size)?;
-        Self::new(size, tiles)
+        Self::of_grid(parse_text(text, size)?)
     }
 
     /// As [`parse`](Self::parse), from a file, which must hold only one board.
     pub fn read(file: impl Into<TextFile>, size: Option<Size>) -> Result<Self> {
         let lines = Lines::open(file)?;
         let name = lines.name();
-        let (size, tiles) = read_board(lines, size)?;
-        Self::new(size, tiles).map_err(|error| error.at(name))
+        Self::of_grid(read_board(lines, size)?).map_err(|error| error.at(name))
     }
 
     /// The rows and columns.
@@ -77,31 +72,36 @@ impl Board {
         self.size
     }
 
-    /// The tiles, row by row.
+    /// The tiles, row by row. For a large board, the first call takes 16 bytes a cell.
     pub fn tiles(&self) -> &[Tile] {
-        &self.tiles
+        self.cells.as_slice()
     }
 
-    /// The rows, from the top.
-    pub(crate) fn rows(&self) -> impl Iterator<Item = &[Tile]> {
-        self.tiles.chunks(self.size.cols())
+    /// The tiles as they are held.
+    pub(crate) fn cells(&self) -> &Cells {
+        &self.cells
     }
 
     /// Whether it has a wildcard or an either-or tile.
     pub(crate) fn has_choices(&self) -> bool {
-        self.tiles.iter().any(|tile| tile.is_choice())
+        self.cells.kinds().iter().any(|tile| tile.is_choice())
     }
 
     pub(crate) fn map(mut self, change: impl Fn(Tile) -> Tile) -> Self {
-        self.tiles.iter_mut().for_each(|tile| *tile = change(*tile));
+        self.cells.map(change);
         self
     }
 
     /// This board with a blank on each cell that `shape` lacks.
-    pub(crate) fn within(mut self, shape: &Shape) -> Self {
-        let cells = self.tiles.iter_mut().zip(shape.mask(self.size).open);
-        cells.filter(|(_, open)| !open).for_each(|(tile, _)| *tile = Tile::BLANK);
-        self
+    pub(crate) fn within(self, shape: &Shape) -> Self {
+        let cells = self.cells.iter().zip(shape.mask(self.size).open);
+        Self::of_own(self.size, cells.map(|(tile, open)| if open { tile } else { Tile::BLANK }))
+    }
+
+    /// A board of the tiles of another, and perhaps blanks.
+    fn of_own(size: Size, tiles: impl Iterator<Item = Tile> + Clone) -> Self {
+        let cells = Cells::of(tiles.clone()).unwrap_or_else(|_| Cells::Plain(tiles.collect()));
+        Self { size, cells }
     }
 
     /// This board with tiles whose [faces](Tile::face) are the capitals of `locale`.
@@ -121,13 +121,15 @@ impl Board {
     }
 
     pub(crate) fn transformed(&self, symmetry: Symmetry) -> Self {
-        let tiles = symmetry.sources(self.size).map(|cell| self.tiles[cell]).collect();
-        Self { size: symmetry.resize(self.size), tiles }
+        let tiles = symmetry.sources(self.size).map(|cell| *self.cells.get(cell));
+        Self::of_own(symmetry.resize(self.size), tiles)
     }
 
     /// Appends the printed form.
     pub(crate) fn push_to(&self, out: &mut String) {
-        push_rows(self.rows().map(|row| row.iter().copied()), out);
+        let cols = self.size.cols();
+        let row = |row| (row * cols..(row + 1) * cols).map(|cell| *self.cells.get(cell));
+        push_rows((0..self.size.rows()).map(row), out);
     }
 }
 
@@ -179,6 +181,6 @@ impl<'de> Deserialize<'de> for Board {
             true => parse::parse_line(&text, None),
             false => parse_text(&text, None),
         };
-        grid.and_then(|(size, tiles)| Self::new(size, tiles)).map_err(serde::de::Error::custom)
+        grid.and_then(Self::of_grid).map_err(serde::de::Error::custom)
     }
 }

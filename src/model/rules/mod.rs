@@ -1,6 +1,7 @@
 //! Which words count, and for how much.
 
 mod bonuses;
+mod moves;
 mod scoring;
 mod values;
 
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use bonuses::Bonus;
 pub use bonuses::Bonuses;
+pub use moves::Moves;
 pub use scoring::Scoring;
 pub use values::LetterValues;
 
@@ -42,6 +44,8 @@ pub struct Rules {
     values: Option<LetterValues>,
     #[serde(skip_serializing_if = "Option::is_none")]
     bonuses: Option<Bonuses>,
+    #[serde(flatten)]
+    moves: Moves,
 }
 
 impl Rules {
@@ -103,6 +107,17 @@ impl Rules {
         Ok(Self { bonuses: Some(bonuses), ..self })
     }
 
+    /// These rules with other `moves`. Solving refuses `reuse` on a board with a wildcard or an
+    /// either-or tile.
+    pub fn with_moves(self, moves: Moves) -> Self {
+        Self { moves, ..self }
+    }
+
+    /// How a path may go from cell to cell.
+    pub fn moves(&self) -> Moves {
+        self.moves
+    }
+
     /// The lengths, in letters, of the words that count.
     pub fn lengths(&self) -> RangeInclusive<usize> {
         self.min_length..=self.max_length
@@ -155,11 +170,15 @@ impl Rules {
         self.values.as_ref().is_none_or(|values| values.of(tile).is_some())
     }
 
-    /// Refuses boards of `size` with these `tiles`, if the values or the bonuses do not fit them.
+    /// Refuses boards of `size` with these `tiles`, if the rules do not fit them.
     pub(crate) fn check(&self, size: Size, tiles: &[Tile]) -> Result<()> {
         if let Some(other) = self.bonuses.as_ref().map(Bonuses::size).filter(|&it| it != size) {
             let error = invalid!("the map of bonuses is {other}, but the board is {size}");
             return Err(error.with_value(other));
+        }
+        if let Some(tile) = tiles.iter().find(|tile| self.moves.reuse && tile.is_choice()) {
+            let error = invalid!("⟨reuse⟩ takes no wildcards or either-or tiles, such as {tile}");
+            return Err(error.with_value(tile).with_remedy("put a letter in its place"));
         }
         let Some(tile) = tiles.iter().find(|&&tile| !self.covers(tile)) else { return Ok(()) };
         let option = tile.options().find(|&option| !self.covers(option)).unwrap_or(*tile);
@@ -174,6 +193,16 @@ impl Rules {
         Self { bonuses: self.bonuses.as_ref().map(|it| it.transformed(symmetry)), ..self.clone() }
     }
 
+    /// Rules by which the same words count, and any path of one will do.
+    pub(crate) fn without_values(&self) -> Self {
+        Self { min_length: self.min_length, max_length: self.max_length, ..self.for_any_word() }
+    }
+
+    /// The rules by which every word that these moves can trace counts.
+    pub(crate) fn for_any_word(&self) -> Self {
+        Self { min_length: 1, moves: self.moves, ..Self::default() }
+    }
+
     /// Whether a word's points come from its length alone, and always fit a `u16`.
     pub(crate) fn are_plain(&self) -> bool {
         self.values.is_none() && self.scoring != Scoring::word_hunt()
@@ -182,8 +211,8 @@ impl Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        let (max_length, scoring) = (MAX_WORD_LENGTH, Scoring::standard());
-        Self { min_length: 3, max_length, scoring, values: None, bonuses: None }
+        let (max_length, scoring, moves) = (MAX_WORD_LENGTH, Scoring::standard(), Moves::default());
+        Self { min_length: 3, max_length, scoring, values: None, bonuses: None, moves }
     }
 }
 
@@ -199,7 +228,8 @@ impl fmt::Display for Rules {
         if self.values.is_none() || self.scoring != Scoring::none() {
             write!(f, ", {} scoring", self.scoring)?;
         }
-        self.bonuses.iter().try_for_each(|bonuses| write!(f, ", bonuses {bonuses}"))
+        self.bonuses.iter().try_for_each(|bonuses| write!(f, ", bonuses {bonuses}"))?;
+        self.moves.names().try_for_each(|name| write!(f, ", {name}"))
     }
 }
 
@@ -210,6 +240,8 @@ struct Unchecked {
     scoring: Scoring,
     values: Option<LetterValues>,
     bonuses: Option<Bonuses>,
+    #[serde(flatten)]
+    moves: Moves,
 }
 
 impl TryFrom<Unchecked> for Rules {
@@ -218,7 +250,7 @@ impl TryFrom<Unchecked> for Rules {
     fn try_from(read: Unchecked) -> Result<Self> {
         let rules = Self { scoring: read.scoring, values: read.values, ..Self::default() };
         let rules = read.bonuses.into_iter().try_fold(rules, Self::with_bonuses)?;
-        rules.with_lengths(read.min_length, Some(read.max_length))
+        rules.with_moves(read.moves).with_lengths(read.min_length, Some(read.max_length))
     }
 }
 

@@ -91,7 +91,7 @@ impl Grid {
     }
 
     fn check_size(size: usize) -> Result<()> {
-        if size == 0 { Ok(()) } else { Size::new(size, size).map(drop) }
+        if size == 0 { Ok(()) } else { Size::new(size, size)?.check_grid().map(drop) }
     }
 }
 

@@ -111,11 +111,11 @@ impl Maker {
     }
 
     /// The most letters that a word can have, if the size is fixed.
-    pub(super) fn longest_word(&self) -> Option<usize> {
-        self.fixed_size().map(|size| self.shape.mask(size).longest_segment(&self.directions))
+    pub(super) fn longest_word(&self) -> Result<Option<usize>> {
+        Ok(self.fixed_size()?.map(|size| self.shape.mask(size).longest_segment(&self.directions)))
     }
 
-    pub(super) fn fixed_size(&self) -> Option<Size> {
-        self.size.or(self.shape.drawn_size())
+    pub(super) fn fixed_size(&self) -> Result<Option<Size>> {
+        self.size.or(self.shape.drawn_size()).map(Size::check_grid).transpose()
     }
 }

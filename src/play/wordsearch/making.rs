@@ -52,7 +52,7 @@ impl Maker {
             reach: index.dictionary.words().map(|word| word.chars().count()).max().unwrap_or(0),
             seed,
         };
-        let mut canvas = lay_out(&layout, self.fixed_size(), &words, &index.dictionary)?;
+        let mut canvas = lay_out(&layout, self.fixed_size()?, &words, &index.dictionary)?;
 
         let alphabet: Vec<_> = alphabet.into_iter().zip(filler_labels).collect();
         let mut letters = fill(&mut canvas, &alphabet, &mut Random::new(seed, 1))?;

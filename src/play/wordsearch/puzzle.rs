@@ -48,9 +48,9 @@ impl Maker {
         seed: Option<u64>,
         count: usize,
     ) -> Result<Vec<Puzzle>> {
-        check_totals(count, self.fixed_size().map_or(0, Size::cells).saturating_mul(count))?;
+        check_totals(count, self.fixed_size()?.map_or(0, Size::cells).saturating_mul(count))?;
         let maker = self.reading_as(options);
-        let supply = Supply::new(words, options, self.longest_word())?;
+        let supply = Supply::new(words, options, self.longest_word()?)?;
         let (first, mut cells) = (options.seed_or_new(seed), 0);
         let puzzle = |offset: usize| {
             let seed = first.wrapping_add(offset as u64);

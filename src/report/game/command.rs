@@ -1,7 +1,15 @@
 //! What a line from the player means.
 
-pub(super) const HELP: &str = "\
-Join touching letters, in any direction, using each cell once.
+use crate::Moves;
+
+pub(super) fn help(moves: Moves) -> String {
+    let ways = if moves.no_diagonals { "up, down, left or right" } else { "in any direction" };
+    let edges = if moves.wrap { " and across the edges" } else { "" };
+    let cells = if moves.reuse { "coming back to any cell" } else { "using each cell once" };
+    format!("Join touching letters, {ways}{edges}, {cells}.{COMMANDS}")
+}
+
+const COMMANDS: &str = "
   :hint       tell one more letter of a missing word
   :board      show the board and the counts by length
   :rotate     turn the board a quarter clockwise

@@ -1,6 +1,6 @@
 //! The conversation with the player, however it is shown.
 
-use super::command::{Command, HELP};
+use super::command::{Command, help};
 use super::replay::Replay;
 use super::wording;
 use crate::base::host::clock::Clock;
@@ -132,7 +132,7 @@ impl Session {
             (Board, _) => Reply::Board,
             (Tiles, _) => Reply::Page(wording::tiles(&self.view.0, &self.game)),
             (Words, _) => Reply::Page(wording::found(&self.game, width)),
-            (Help, _) => Reply::Page(HELP.into()),
+            (Help, _) => Reply::Page(help(self.game.rules().moves())),
             (Unknown(line), _) => {
                 Reply::Note(format!("{} is not a command; :help lists them.", excerpt(line)))
             }

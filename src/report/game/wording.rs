@@ -84,7 +84,11 @@ pub(super) const HOW_TO_ADD: &str = "To count such words, play with --add-words 
 
 /// How many of the words still to find use each tile of `view`, which is the board as it is turned.
 pub(super) fn tiles(view: &Board, game: &Game) -> String {
-    use_lines("Missing words", &view.shown_in(game.locale()), tile_uses(view, game.wanted()))
+    use_lines(
+        "Missing words",
+        &view.shown_in(game.locale()),
+        tile_uses(view, game.rules().moves(), game.wanted()),
+    )
 }
 
 /// The player's words, newest first.

@@ -1,27 +1,27 @@
 //! The solver for any board: a search of the dictionary's own letter trie.
 //!
 //! It needs nothing built, so it also serves single boards, and the tuned solvers hand it whatever
-//! they cannot finish. [`packed`] searches boards of up to 64 cells, and [`large`] the rest. Both
-//! have a budget, after which [`by_word`] takes over. Where letters have values, each word that was
-//! found is then traced for its best path.
+//! they cannot finish. [`packed`] searches boards of up to 64 cells within a budget, after which
+//! [`by_word`] takes over. Where letters have values, each word is then traced for its best path.
+//! [`large`] does all that for the other boards.
 
 mod by_word;
-mod grid;
 mod labels;
-mod large;
+pub(super) mod large;
 mod packed;
+mod supply;
 
-use grid::Grid;
+use std::borrow::Cow;
+
 use labels::Labels;
 use packed::Packed;
 
-use super::best::Pathfinder;
 use super::finds::{Finds, STEPS_PER_CELL};
-use super::trace::Adjacency;
+use super::trace::Pathfinder;
 use super::{Outcome, Problem, Solver, Strategy};
 use crate::model::rules::too_many_points;
 use crate::words::dict::WordId;
-use crate::{Board, Dictionary, Result, Rules, Size};
+use crate::{Board, Dictionary, Notes, Result, Rules, Size};
 
 pub(super) const STRATEGY: Strategy = Strategy::for_all_rules(
     "general",
@@ -49,13 +49,11 @@ impl General {
 
     /// Solves one board, as number `board` of a block.
     pub fn solve_one(&mut self, board: usize, codes: &[u8], outcome: &mut Outcome) {
-        let cells = codes.iter().map(|&code| self.labels[usize::from(code)]);
-        let steps = self.finder.run(cells, || self.problem.board(codes));
-        if self.problem.rules.values().is_some() {
-            self.finder.add_values(&self.problem.board(codes), &self.problem.rules);
-        }
-        outcome.add_visits(steps);
-        self.finder.finds.report(board, outcome);
+        let Self { problem, labels, finder } = self;
+        let cells = codes.iter().map(|&code| labels[usize::from(code)]);
+        let board_of = || Cow::Owned(problem.board(codes));
+        outcome.add_visits(finder.run(&problem.rules, cells, &board_of, &Notes::default()));
+        finder.finds.report(board, outcome);
     }
 }
 
@@ -81,78 +79,87 @@ pub(crate) fn find_words(
     dictionary: &Dictionary,
     rules: &Rules,
 ) -> Vec<(WordId, usize)> {
-    Finder::of(board, dictionary, rules).finds.words().collect()
+    Finder::of(board, dictionary, &rules.without_values(), &Notes::default())
+        .finds
+        .words()
+        .collect()
 }
 
 /// Solves `board`, whatever its tiles, as the first of the block of `outcome`.
 pub(crate) fn solve_into(
     board: &Board,
-    dictionary: &Dictionary,
-    rules: &Rules,
+    (dictionary, rules): (&Dictionary, &Rules),
+    notes: &Notes,
     outcome: &mut Outcome,
 ) -> Result<()> {
-    rules.check(board.size(), board.tiles())?;
-    let mut finder = Finder::of(board, dictionary, rules);
-    let most = if rules.are_plain() { 0 } else { finder.add_values(board, rules) };
-    u16::try_from(most).map_err(|_| too_many_points(most))?;
-    finder.finds.report(0, outcome);
+    rules.check(board.size(), board.cells().kinds())?;
+    let Finder { finds, most_points, .. } = Finder::of(board, dictionary, rules, notes);
+    u16::try_from(most_points).map_err(|_| too_many_points(most_points))?;
+    finds.report(0, outcome);
     Ok(())
 }
 
 /// The scratch space for boards of one size.
 struct Finder {
-    grid: Grid,
+    dictionary: Dictionary,
     packed: Option<Packed>,
     finds: Finds,
+    /// The most that one of the finds is worth, where that could pass the limit.
+    most_points: u64,
 }
 
 impl Finder {
     fn new(dictionary: &Dictionary, rules: &Rules, size: Size) -> Self {
-        let grid = Grid {
-            dictionary: dictionary.clone(),
-            lengths: rules.lengths(),
-            adjacency: Adjacency::new(size),
-            cells: Vec::new(),
-        };
-        Self { grid, packed: Packed::new(size), finds: Finds::new(dictionary) }
+        let (packed, finds) = (Packed::new(size, rules.moves()), Finds::new(dictionary));
+        Self { dictionary: dictionary.clone(), packed, finds, most_points: 0 }
     }
 
-    /// One that has found the words of `board`.
-    fn of(board: &Board, dictionary: &Dictionary, rules: &Rules) -> Self {
+    /// One that has solved `board`.
+    fn of(board: &Board, dictionary: &Dictionary, rules: &Rules, notes: &Notes) -> Self {
         let mut finder = Self::new(dictionary, rules, board.size());
-        finder
-            .run(board.tiles().iter().map(|&tile| Labels::of(tile, dictionary)), || board.clone());
+        let cells = board.cells().iter().map(|tile| Labels::of(tile, dictionary));
+        finder.run(rules, cells, &|| Cow::Borrowed(board), notes);
         finder
     }
 
-    /// Gives the `finds` their values on `board`. Returns the most points that one has in all.
-    fn add_values(&mut self, board: &Board, rules: &Rules) -> u64 {
-        let (mut finder, mut sum, mut most) = (Pathfinder::new(board, rules), 0u64, 0);
-        for (word, length) in self.finds.words() {
-            let (_, value) = finder.trace(self.grid.dictionary.word(word)).expect("it was found");
-            sum = sum.saturating_add(value);
-            most = most.max(value.saturating_add(rules.exact_points(length).into()));
-        }
-        self.finds.values = sum;
-        most
-    }
-
-    /// Fills `finds`, and returns the steps taken.
-    fn run(&mut self, cells: impl Iterator<Item = Labels>, board: impl FnOnce() -> Board) -> u64 {
-        let Self { grid, packed, finds } = self;
-        grid.cells.clear();
-        grid.cells.extend(cells);
-        let budget = STEPS_PER_CELL * grid.cells.len() as u64;
-        finds.reset(budget);
-        let finished = match packed {
-            Some(packed) if !grid.cells.iter().any(Labels::has_long_option) => {
-                packed.search(grid, finds)
-            }
-            _ => large::search(grid, finds),
+    /// Fills `finds`, and returns the steps taken. Most boards need only their `cells`.
+    fn run<'a>(
+        &mut self,
+        rules: &Rules,
+        cells: impl Iterator<Item = Labels>,
+        board: &dyn Fn() -> Cow<'a, Board>,
+        notes: &Notes,
+    ) -> u64 {
+        let Self { dictionary, packed, finds, most_points } = self;
+        let mut add_value = |sum: u64, length, value: u64| {
+            *most_points =
+                value.saturating_add(rules.exact_points(length).into()).max(*most_points);
+            sum.saturating_add(value)
         };
-        match finished {
+        let Some(packed) = packed else {
+            let (found, steps) = large::search(&board(), dictionary, rules, notes);
+            finds.reset(0);
+            for find in found {
+                finds.add(find.word, find.length);
+                finds.values = add_value(finds.values, find.length.into(), find.value);
+            }
+            return steps;
+        };
+        let budget = STEPS_PER_CELL * packed.cells() as u64;
+        finds.reset(budget);
+        let steps = match packed.search(cells, dictionary.trie(), rules.lengths(), finds) {
             Some(()) => budget - finds.steps_left(),
-            None => budget + by_word::search(grid, &board(), finds),
+            None => budget + by_word::search(&board(), dictionary, rules, finds),
+        };
+        if !rules.are_plain() {
+            let board = rules.values().map(|_| board());
+            let mut pathfinder = board.as_ref().map(|board| Pathfinder::new(board, rules));
+            finds.values = finds.words().fold(0, |sum, (word, length)| {
+                let best =
+                    |it: &mut Pathfinder| it.trace(dictionary.word(word)).expect("it was found").1;
+                add_value(sum, length, pathfinder.as_mut().map_or(0, best))
+            });
         }
+        steps
     }
 }

@@ -3,11 +3,13 @@
 //! Each child of a node is written to the end of a queue, and the end moves on only if the child's
 //! letter is within reach. So nothing branches on the board's letters.
 
-use super::grid::Grid;
-use crate::Size;
+use std::ops::RangeInclusive;
+
+use super::labels::Labels;
 use crate::model::geometry::MAX_PACKED_CELLS;
 use crate::solver::finds::Finds;
 use crate::words::dict::{Trie, WordId};
+use crate::{Moves, Size};
 
 /// A path that can grow by the letter of `node`.
 #[derive(Clone, Copy, Default)]
@@ -23,22 +25,37 @@ struct Hit {
 pub(super) struct Packed {
     /// By cell: the cells around it.
     around: Vec<u64>,
+    moves: Moves,
+    cells: Vec<Labels>,
     queue: Vec<Hit>,
 }
 
 impl Packed {
     /// Nothing if the cells are too many.
-    pub fn new(size: Size) -> Option<Self> {
-        (size.cells() <= MAX_PACKED_CELLS)
-            .then(|| Self { around: size.neighbour_sets(), queue: Vec::new() })
+    pub fn new(size: Size, moves: Moves) -> Option<Self> {
+        let around = (size.cells() <= MAX_PACKED_CELLS).then(|| moves.neighbour_sets(size))?;
+        Some(Self { around, moves, cells: Vec::new(), queue: Vec::new() })
     }
 
-    /// Finds the words of `grid`, unless the steps run out. Each option of a tile is one letter.
-    pub fn search(&mut self, grid: &Grid, finds: &mut Finds) -> Option<()> {
-        let (trie, Self { around, queue }) = (grid.dictionary.trie(), self);
+    pub fn cells(&self) -> usize {
+        self.around.len()
+    }
+
+    /// Finds the words of `board`, unless the steps run out or a tile has a choice of several letters.
+    pub fn search(
+        &mut self,
+        board: impl Iterator<Item = Labels>,
+        trie: Trie,
+        lengths: RangeInclusive<usize>,
+        finds: &mut Finds,
+    ) -> Option<()> {
+        let Self { around, moves, cells, queue } = self;
+        cells.clear();
+        cells.extend(board);
+        (!cells.iter().any(Labels::has_long_option)).then_some(())?;
         // By label, the cells whose tiles begin with it; and the cells whose tiles go on.
         let (mut holding, mut longer) = ([0u64; 256], 0u64);
-        for (cell, labels) in grid.cells.iter().enumerate() {
+        for (cell, labels) in cells.iter().enumerate() {
             if labels.is_wildcard {
                 holding.iter_mut().for_each(|cells| *cells |= 1 << cell);
             } else if labels.is_choice() {
@@ -70,7 +87,7 @@ impl Packed {
             queue[end] = Hit { cells: rest, ..hit };
             end += usize::from(rest != 0);
             if longer >> cell & 1 == 1 {
-                let labels = &grid.cells[cell].as_slice()[1..];
+                let labels = &cells[cell].as_slice()[1..];
                 match labels.iter().try_fold(node, |node, &label| trie.child(node, label)) {
                     Some(last) => (node, length) = (last, length + labels.len()),
                     None => continue,
@@ -81,11 +98,9 @@ impl Packed {
             let word = trie.word(node);
             queue[words] = Hit { node: word.unwrap_or(WordId::MAX), length: length as u32, ..hit };
             words += usize::from(
-                word.is_some()
-                    & (length >= *grid.lengths.start())
-                    & (length <= *grid.lengths.end()),
+                word.is_some() & (length >= *lengths.start()) & (length <= *lengths.end()),
             );
-            let free = hit.free & !(1 << cell);
+            let free = hit.free & !moves.spent(cell);
             end = push_children(queue, end, node, length as u32 + 1, around[cell] & free, free);
         }
         queue[..words].iter().for_each(|hit| finds.add(hit.node, hit.length as u8));

@@ -5,9 +5,9 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::shape::Shape;
 use super::tree::{CODE_BITS, Node, Tree};
 use crate::solver::finds::Finds;
+use crate::solver::shifts::Shifts;
 
 /// How far ahead in the queue to prefetch: about this many hits are handled while a node comes from
 /// memory.
@@ -29,7 +29,7 @@ pub(super) struct Hit {
 /// Finds the words on the board whose cells hold `codes`, unless the queue or the steps run out.
 pub(super) fn search(
     tree: &Tree,
-    shape: &Shape<u64>,
+    shifts: &Shifts<u64>,
     codes: &[u8],
     queue: &mut [Hit],
     finds: &mut Finds,
@@ -55,8 +55,8 @@ pub(super) fn search(
         let rest = cells & cells.wrapping_sub(1);
         let rest = std::hint::select_unpredictable(node.splits(), rest, 0);
         count = push(queue, Hit { cells: rest, ..hit })?;
-        let (near, free) = (shape.around_one(cells ^ rest), free ^ cells ^ rest);
-        let reaches = [near, if far == 0 { near } else { far }];
+        let (spent, near) = shifts.take(cells ^ rest);
+        let (free, reaches) = (free ^ spent, [near, if far == 0 { near } else { far }]);
         for &node in node.children(nodes) {
             let end = usize::from(node.turns());
             let cells = holding[node.code()] & reaches[end] & free;

@@ -4,6 +4,7 @@ use bytemuck::Pod;
 
 use super::path::{FIELDS, Group, SLOTS, Sparse, WINDOW_BYTES};
 use super::vector::{Mask, Piece, Vector, WIDEST};
+use super::worth::Worths;
 use crate::Result;
 use crate::base::host::memory::Pages;
 
@@ -31,6 +32,8 @@ pub(super) struct Lists<'a, V> {
     pub records: &'a mut [Group<V>],
     /// For each group, the numbers of its paths' boards.
     pub boards: &'a mut [V],
+    /// The same for each lane of their worths, if they have any.
+    pub worths: [&'a mut [V]; 2],
     /// For each chunk of a list, for each child of its node, for each group: the child's hits.
     pub masks: &'a mut [[Mask; CHUNK]],
     /// The latest chunk, in the form that is tested.
@@ -41,43 +44,63 @@ pub(super) struct Lists<'a, V> {
 pub(super) struct Hits<'a, V: Vector> {
     pub slots: &'a mut Queue<V::Lane>,
     pub boards: &'a mut Queue<V::Lane>,
+    pub worths: [&'a mut Queue<V::Lane>; 2],
     /// For a path that has been put back to grow again, the cells that it has yet to take.
     pub cells: &'a mut Queue<V::Lane>,
     /// The paths at the front of the queue.
     pub groups: &'a mut [Group<V>; CHUNK],
 }
 
+/// The groups of the sparse nodes from the top one down, end to end.
+pub(super) struct Stack<'a, V> {
+    pub groups: &'a mut [Sparse<V>],
+    pub worths: &'a mut [Worths<V>],
+}
+
+impl<V: Vector> Hits<'_, V> {
+    /// The worths of the group that starts at place `at` of the queue.
+    #[inline(always)]
+    pub fn worths_at(&self, at: usize) -> Worths<V> {
+        [V::load(&self.worths[0][at..]), V::load(&self.worths[1][at..])]
+    }
+}
+
 impl Arena {
     const BYTES: usize = RECORD_BYTES
         + WINDOW_BYTES
-        + RECORD_BYTES / FIELDS
+        + 3 * RECORD_BYTES / FIELDS
         + MASK_BYTES
         + CHUNK * size_of::<Columns<[u8; WIDEST]>>()
-        + 3 * size_of::<Queue<u64>>()
+        + 5 * size_of::<Queue<u64>>()
         + CHUNK * FIELDS * WIDEST
-        + SPARSE_GROUPS * size_of::<Sparse<[u8; WIDEST]>>()
-        + 9 * STAGGER;
+        + SPARSE_GROUPS * size_of::<(Sparse<[u8; WIDEST]>, Worths<[u8; WIDEST]>)>()
+        + 14 * STAGGER;
 
     pub fn new() -> Result<Self> {
         Pages::new(Self::BYTES).map(Self)
     }
 
     #[inline(always)]
-    pub fn split<V: Vector>(&mut self) -> (Lists<'_, V>, Hits<'_, V>, &mut [Sparse<V>]) {
+    pub fn split<V: Vector>(&mut self) -> (Lists<'_, V>, Hits<'_, V>, Stack<'_, V>) {
         let rest = &mut self.0.parts();
-        let hits = Hits {
-            slots: take_one(rest),
-            boards: take_one(rest),
-            cells: take_one(rest),
-            groups: take_one(rest),
-        };
+        let (slots, boards, cells, groups) =
+            (take_one(rest), take_one(rest), take_one(rest), take_one(rest));
         let lists = Lists {
             columns: take_one(rest),
             boards: take(rest, RECORD_BYTES / FIELDS),
             records: take(rest, RECORD_BYTES + WINDOW_BYTES),
             masks: take(rest, MASK_BYTES),
+            worths: [take(rest, RECORD_BYTES / FIELDS), take(rest, RECORD_BYTES / FIELDS)],
         };
-        (lists, hits, take(rest, SPARSE_GROUPS * size_of::<Sparse<V>>()))
+        let stack = Stack {
+            groups: take(rest, SPARSE_GROUPS * size_of::<Sparse<V>>()),
+            worths: take(rest, SPARSE_GROUPS * size_of::<Worths<V>>()),
+        };
+        (
+            lists,
+            Hits { slots, boards, cells, groups, worths: [take_one(rest), take_one(rest)] },
+            stack,
+        )
     }
 
     /// All the memory as one array.

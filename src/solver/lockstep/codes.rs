@@ -1,6 +1,7 @@
 //! What the walk must know of a problem's tiles and rules.
 
-use crate::base::error::invalid;
+use super::tree::CODE_BITS;
+use crate::model::geometry::bits;
 use crate::solver::Problem;
 use crate::solver::problem::{TUNED_TILES, check_tiles};
 use crate::{Result, Tile};
@@ -8,60 +9,72 @@ use crate::{Result, Tile};
 /// The code of the wildcard, where there is one: `*` sorts before every letter.
 pub(super) const WILDCARD: usize = 1;
 
+/// A set of codes for each code.
+pub(super) type CodeSets = [u64; 1 << CODE_BITS];
+
 /// The tiles that the tree spells with, by code.
 pub(super) struct Codes {
-    /// Those of the problem, and then the letters that only a wildcard can give.
+    /// Those of the problem, and then the letters that only a wildcard or an either-or tile gives.
     pub tiles: Vec<Tile>,
     /// The share of cells that can stand for each.
     pub frequencies: Vec<f64>,
-    pub form: Form,
-    /// Whether it always matters which cell a tile is taken from, so that every node splits.
-    pub always_splits: bool,
-}
-
-/// How paths hold their codes, and match them.
-#[derive(Clone, Copy)]
-pub(super) struct Form {
+    /// The wildcard and the either-or tiles that can stand for each.
+    pub stand_ins: CodeSets,
+    /// A node splits if one of these of its tile is wanted below it, since that may need the same
+    /// cell. Code 0 counts as always wanted.
+    pub rivals: CodeSets,
     pub has_sixth_plane: bool,
-    /// A bit for each code that a wildcard can stand for. None if the boards have no wildcards.
-    pub wild: u64,
+    pub has_choices: bool,
+    /// Whether paths that spell the same tiles may differ in worth.
+    pub values_paths: bool,
 }
 
 impl Codes {
     pub fn new(problem: &Problem) -> Result<Self> {
         let Problem { dictionary, rules, .. } = problem;
-        let (mut tiles, mut frequencies) =
-            (problem.tiles().to_vec(), problem.tiles.frequencies().to_vec());
-        let has_wildcards = tiles.get(WILDCARD) == Some(&Tile::WILDCARD);
-        if tiles.iter().any(|&tile| tile.is_choice() && tile != Tile::WILDCARD) {
-            return Err(invalid!(Unsupported, "it takes no either-or tiles"));
-        }
-        if has_wildcards && rules.values().is_some() {
-            return Err(invalid!(Unsupported, "it takes no wildcards with letter values"));
-        }
-        if has_wildcards {
-            let letters = dictionary.alphabet().iter().map(|&letter| Tile::of_letter(letter));
-            tiles.extend(letters.filter(|&letter| problem.tiles.code(letter).is_none()));
-            frequencies.resize(tiles.len(), 0.0);
+        let own = problem.tiles();
+        let readings = |tile: &Tile| -> Vec<_> {
+            match *tile {
+                Tile::WILDCARD => {
+                    dictionary.alphabet().iter().map(|&it| Tile::of_letter(it)).collect()
+                }
+                _ => tile.options().filter(|_| tile.is_choice()).collect(),
+            }
+        };
+        let mut tiles = own.to_vec();
+        for tile in own.iter().flat_map(readings) {
+            tiles.extend((!tiles.contains(&tile)).then_some(tile));
         }
         check_tiles(&tiles, TUNED_TILES[1])?;
-        let mut wild = 0;
-        for code in (WILDCARD + 1..tiles.len()).filter(|_| has_wildcards) {
-            if tiles[code].as_str().chars().count() == 1 {
-                (wild, frequencies[code]) =
-                    (wild | 1 << code, frequencies[code] + frequencies[WILDCARD]);
+
+        let mut frequencies = problem.tiles.frequencies().to_vec();
+        frequencies.resize(tiles.len(), 0.0);
+        let (mut stand_ins, mut rivals): (CodeSets, CodeSets) =
+            ([0; _], std::array::from_fn(|it| 1 << it));
+        for (choice, tile) in own.iter().enumerate() {
+            let code = |tile| tiles.iter().position(|&it| it == tile).expect("it was added");
+            let codes: u64 = readings(tile).into_iter().map(|it| 1 << code(it)).sum();
+            for code in bits(codes) {
+                frequencies[code] += frequencies[choice];
+                (stand_ins[code], rivals[code]) =
+                    (stand_ins[code] | 1 << choice, rivals[code] | codes);
             }
         }
-        let form = Form { has_sixth_plane: tiles.len() - 1 > TUNED_TILES[0], wild };
-        let always_splits = has_wildcards || rules.bonuses().is_some();
-        Ok(Self { tiles, frequencies, form, always_splits })
-    }
-}
-
-impl Form {
-    /// Whether a wildcard can stand for the tile of `code`.
-    #[inline(always)]
-    pub fn is_wild(self, code: usize) -> bool {
-        self.wild >> code & 1 == 1
+        let has_wildcard = own.contains(&Tile::WILDCARD);
+        let values_paths = rules.bonuses().is_some() || rules.values().is_some() && has_wildcard;
+        if values_paths || rules.moves().reuse {
+            rivals.fill(values_paths.into());
+        }
+        let (has_sixth_plane, has_choices) =
+            (tiles.len() - 1 > TUNED_TILES[0], problem.tiles.has_choices());
+        Ok(Self {
+            tiles,
+            frequencies,
+            stand_ins,
+            rivals,
+            has_sixth_plane,
+            has_choices,
+            values_paths,
+        })
     }
 }

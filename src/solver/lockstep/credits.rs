@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::codes::Codes;
 use super::counts::{Counts, Kind, MAX_BOARDS, Rows};
 use super::tree::{Node, Word};
 use super::valuer::Valuer;
@@ -33,10 +34,14 @@ struct Deferred {
 }
 
 impl Scratch {
-    pub fn new(problem: &Problem) -> Result<Self> {
+    pub fn new(problem: &Problem, codes: &Codes) -> Result<Self> {
         let (finds, boards) = (reserved(MAX_DEFERRED[0])?, reserved(MAX_DEFERRED[1])?);
         let deferred = Deferred { finds, boards, merged: reserved(2 * MAX_BOARDS)? };
-        Ok(Self { rows: Pages::new(size_of::<Rows>())?, deferred, valuer: Valuer::new(problem)? })
+        Ok(Self {
+            rows: Pages::new(size_of::<Rows>())?,
+            deferred,
+            valuer: Valuer::new(problem, codes)?,
+        })
     }
 }
 

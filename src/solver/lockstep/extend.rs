@@ -4,11 +4,13 @@ use std::ops::Range;
 
 use super::arena::{Hits, Lists};
 use super::list::{Chunk, Source};
-use super::path::{FAR, NEAR, Records, SLOTS};
-use super::shape::Shape;
+use super::path::{BOARD, FAR, NEAR, Records, SLOTS};
 use super::step::Step;
 use super::tree::Node;
-use super::vector::Vector;
+use super::valuer::Valuer;
+use super::vector::{Sets, Vector};
+use super::worth::{Prices, at_root, report};
+use crate::solver::shifts::Shifts;
 
 /// The paths that the hits of one node grow into.
 ///
@@ -20,7 +22,9 @@ pub(super) struct Extension<'a, 'h, V: Vector> {
     /// Whether the paths have no cell yet, so that the new one is both their ends.
     pub is_first: bool,
     pub has_sixth_plane: bool,
-    pub shape: &'a Shape<V>,
+    pub shifts: &'a Shifts<Sets<V>>,
+    /// If each path has a worth of its own.
+    pub valuing: Option<(&'a Prices<V>, &'a mut Valuer)>,
     pub parent: Records,
     pub hits: &'a mut Hits<'h, V>,
     /// The hits that the queue began with.
@@ -44,6 +48,9 @@ impl<V: Vector> Source<V> for Extension<'_, '_, V> {
         let taken = self.queue.start..self.queue.end.min(self.queue.start + groups * V::LANES);
         self.queue.start = taken.end;
         self.gather(taken.clone(), groups, lists)?;
+        if self.valuing.is_some() {
+            self.value(taken.start, groups, lists, chunk.end())?;
+        }
         self.grow(taken.start, groups, lists, chunk)?;
         if self.node.splits() {
             self.put_back(taken.start, groups)?;
@@ -69,6 +76,43 @@ impl<V: Vector> Extension<'_, '_, V> {
         Some(())
     }
 
+    /// Works out the worths that those paths will have as the groups from `start` on, and reports
+    /// them if they spell a word.
+    #[inline(never)]
+    fn value(
+        &mut self,
+        first: usize,
+        groups: usize,
+        lists: &mut Lists<V>,
+        start: usize,
+    ) -> Option<()> {
+        V::enable(
+            #[inline(always)]
+            || {
+                let ((prices, valuer), step) = (self.valuing.as_mut()?, &self.step);
+                let value = V::splat(valuer.value(self.node).into());
+                for (number, group) in self.hits.groups[..groups].iter().enumerate() {
+                    let (at, cells) = (first + number * V::LANES, step.cells(group));
+                    let before = if self.is_first { at_root() } else { self.hits.worths_at(at) };
+                    let worths =
+                        prices.after(before, (step, group), cells ^ cells.without_lowest(), value);
+                    for lane in 0..prices.lanes() {
+                        *lists.worths[lane].get_mut(start + number)? = worths[lane];
+                    }
+                    if self.node.is_word() {
+                        let boards = if self.has_sixth_plane {
+                            V::load(&self.hits.boards[at..])
+                        } else {
+                            group[BOARD]
+                        };
+                        report(valuer, cells, boards, worths)?;
+                    }
+                }
+                Some(())
+            },
+        )
+    }
+
     /// Grows the paths that were fetched, from place `first` of the queue, into `chunk`. Leaves in
     /// their first fields the cells that they could have taken instead.
     #[inline(always)]
@@ -87,7 +131,7 @@ impl<V: Vector> Extension<'_, '_, V> {
         {
             let cells = step.cells(paths);
             let rest = cells.without_lowest() & splits;
-            let mut group = step.grow(*paths, cells ^ rest, step.far(paths), self.shape);
+            let mut group = step.grow(*paths, cells ^ rest, step.far(paths), self.shifts);
             group[FAR] = group[FAR] | group[NEAR] & is_first;
             paths[0] = rest;
             place.fill(group, if self.has_sixth_plane { Some(V::load(boards)) } else { None });
@@ -98,7 +142,8 @@ impl<V: Vector> Extension<'_, '_, V> {
     /// Puts at the back of the queue those of the paths just grown that have other cells to take.
     #[inline(always)]
     fn put_back(&mut self, first: usize, groups: usize) -> Option<()> {
-        let Hits { slots, boards, cells, groups: paths } = &mut *self.hits;
+        let Hits { slots, boards, worths, cells, groups: paths } = &mut *self.hits;
+        let worths = &mut worths[..self.valuing.as_ref().map_or(0, |it| it.0.lanes())];
         if self.queue.end + groups * V::LANES > SLOTS {
             return None;
         }
@@ -109,6 +154,9 @@ impl<V: Vector> Extension<'_, '_, V> {
             V::load(&slots[at..]).pack(mask, &mut slots[end..]);
             if self.has_sixth_plane {
                 V::load(&boards[at..]).pack(mask, &mut boards[end..]);
+            }
+            for lanes in &mut *worths {
+                V::load(&lanes[at..]).pack(mask, &mut lanes[end..]);
             }
         }
         Some(())

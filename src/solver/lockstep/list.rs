@@ -4,10 +4,11 @@
 //! child a mask of *hits* for each group: the paths that have the child's tile within reach.
 
 use super::arena::{CHUNK, Columns, Lists, Queue};
-use super::codes::{Form, WILDCARD};
+use super::codes::Codes;
 use super::path::{self, BOARD, FAR, Group, NEAR, Records};
-use super::tree::Node;
+use super::tree::{CODE_BITS, Node};
 use super::vector::{Lane, Mask, Vector, in_runs};
+use crate::model::geometry::bits;
 
 /// Where the paths of a list come from.
 pub(super) trait Source<V: Vector> {
@@ -22,6 +23,8 @@ pub(super) struct Chunk {
     /// Its first group among the records and boards of all lists.
     start: usize,
     groups: usize,
+    /// Whether a child will fetch its paths. Most leaves want only their boards.
+    keeps_records: bool,
 }
 
 impl Chunk {
@@ -29,6 +32,12 @@ impl Chunk {
     #[inline(always)]
     pub fn room(&self) -> usize {
         CHUNK - self.groups
+    }
+
+    /// The place of its next group among those of all lists.
+    #[inline(always)]
+    pub fn end(&self) -> usize {
+        self.start + self.groups
     }
 
     /// Adds places for so many `groups`, unless the lists are full.
@@ -43,13 +52,18 @@ impl Chunk {
         let places = lists.records.get_mut(start..start + groups)?.iter_mut();
         let places = places.zip(lists.boards.get_mut(start..start + groups)?);
         let places = places.zip(lists.columns.get_mut(first..first + groups)?);
-        Some(places.map(|((records, boards), columns)| Place { records, boards, columns }))
+        let keeps_records = self.keeps_records;
+        Some(places.map(move |((records, boards), columns)| Place {
+            records: keeps_records.then_some(records),
+            boards,
+            columns,
+        }))
     }
 }
 
 /// Where one group of a list goes.
 pub(super) struct Place<'a, V> {
-    records: &'a mut Group<V>,
+    records: Option<&'a mut Group<V>>,
     boards: &'a mut V,
     columns: &'a mut Columns<V>,
 }
@@ -60,7 +74,9 @@ impl<V: Vector> Place<'_, V> {
     pub fn fill(self, group: Group<V>, boards: Option<V>) {
         *self.boards = boards.unwrap_or(group[BOARD]);
         spread(&group, self.columns, boards.is_some());
-        *self.records = path::transpose(group);
+        if let Some(records) = self.records {
+            *records = path::transpose(group);
+        }
     }
 }
 
@@ -82,16 +98,18 @@ impl<'t> List<'t> {
         &self,
         children: &'t [Node],
         mut paths: impl Source<V>,
-        form: Form,
+        codes: &Codes,
         lists: &mut Lists<V>,
     ) -> Option<Self> {
         let (start, masks) = (
             self.records.start + self.records.groups,
             self.mask_place(self.records.groups.div_ceil(CHUNK)),
         );
+        // Leaves come last.
+        let keeps_records = codes.values_paths || children.first().is_some_and(|it| !it.is_leaf());
         let mut list = Self { records: Records { start, groups: 0 }, masks, children, waiting: 0 };
         loop {
-            let mut chunk = Chunk { start: start + list.records.groups, groups: 0 };
+            let mut chunk = Chunk { start: start + list.records.groups, groups: 0, keeps_records };
             loop {
                 paths.fill(lists, &mut chunk)?;
                 if paths.is_empty() || chunk.room() == 0 {
@@ -101,10 +119,10 @@ impl<'t> List<'t> {
             let place = list.mask_place(list.records.groups / CHUNK);
             let masks = lists.masks.get_mut(place..place + children.len())?;
             let groups = &lists.columns[..chunk.groups];
-            list.waiting |= match form.wild {
-                0 => test(groups, children, masks),
-                _ => test_with_wildcards(groups, children, form, masks),
-            };
+            list.waiting |= test(groups, children, masks);
+            if codes.has_choices {
+                list.waiting |= test_stand_ins(groups, children, codes, masks);
+            }
             list.records.groups += chunk.groups;
             if paths.is_empty() {
                 return list.records.fit::<V>().then_some(list);
@@ -151,13 +169,28 @@ impl<'t> List<'t> {
         lists: &Lists<V>,
         out: &mut Queue<V::Lane>,
     ) -> usize {
+        self.pack(child, lists, lists.boards, out)
+    }
+
+    /// The same for a lane that `all` lists have for each group.
+    #[inline(always)]
+    pub fn pack<V: Vector>(
+        &self,
+        child: usize,
+        lists: &Lists<V>,
+        all: &[V],
+        out: &mut Queue<V::Lane>,
+    ) -> usize {
         let mut count = 0;
-        for (chunk, boards) in
-            lists.boards[self.records.start..][..self.records.groups].chunks(CHUNK).enumerate()
+        for (chunk, lanes) in
+            all[self.records.start..][..self.records.groups].chunks(CHUNK).enumerate()
         {
-            for (boards, &mask) in boards.iter().zip(self.chunk_masks(chunk, child, lists)) {
-                count += boards.pack(mask, &mut out[(count as u64).index()..]);
-            }
+            let mut lanes = lanes.iter();
+            in_runs!(self.chunk_masks(chunk, child, lists), |mask| {
+                if let Some(lanes) = lanes.next() {
+                    count += lanes.pack(mask, &mut out[(count as u64).index()..]);
+                }
+            });
         }
         count
     }
@@ -220,32 +253,43 @@ fn test<V: Vector>(groups: &[Columns<V>], children: &[Node], masks: &mut [[Mask;
     with_hits
 }
 
-/// As [`test`], for boards with wildcards.
+/// Adds the hits on wildcards and either-or tiles to those that [`test`] found.
 #[inline(never)]
-fn test_with_wildcards<V: Vector>(
+fn test_stand_ins<V: Vector>(
     groups: &[Columns<V>],
     children: &[Node],
-    form: Form,
+    codes: &Codes,
     masks: &mut [[Mask; CHUNK]],
 ) -> u128 {
     V::enable(
         #[inline(always)]
         || {
-            let (mut wildcards, mut with_hits) = ([[V::all(false); CHUNK]; 3], 0);
-            // Those within reach of either end, and none for a tile that they cannot stand for.
-            for (number, columns) in groups.iter().enumerate() {
-                let cells = columns[WILDCARD] & columns[4];
-                (wildcards[0][number], wildcards[1][number]) =
-                    (cells & columns[8], cells & columns[12]);
+            // By end, the stand-ins that the children want.
+            let mut wanted = [0; 2];
+            for child in children {
+                wanted[usize::from(child.turns())] |= codes.stand_ins[child.code()];
             }
-            for (child, masks) in children.iter().zip(masks).rev() {
-                let ([low, middle, high], mut any) = (child.digits(), V::all(false));
-                let end = if form.is_wild(child.code()) { child.turns().into() } else { 2 };
-                for ((mask, columns), &wild) in masks.iter_mut().zip(groups).zip(&wildcards[end]) {
-                    let cells = columns[low] & columns[4 + middle] & columns[8 + high] | wild;
-                    (*mask, any) = (cells.nonzero(), any | cells);
+            let mut with_hits = 0;
+            for end in 0..2 {
+                for code in bits(wanted[end]) {
+                    let ([low, middle, high], mut hits) =
+                        (Node::digits_of(code | end << CODE_BITS), [0; CHUNK]);
+                    for (hits, columns) in hits.iter_mut().zip(groups) {
+                        *hits = (columns[low] & columns[4 + middle] & columns[8 + high]).nonzero();
+                    }
+                    if hits == [0; CHUNK] {
+                        continue;
+                    }
+                    for (place, (child, masks)) in children.iter().zip(&mut *masks).enumerate() {
+                        let is_wanted = (usize::from(child.turns()) == end)
+                            & (codes.stand_ins[child.code()] >> code & 1 == 1);
+                        let all = Mask::from(is_wanted).wrapping_neg();
+                        for group in 0..CHUNK {
+                            masks[group] |= hits[group] & all;
+                        }
+                        with_hits |= u128::from(is_wanted) << place;
+                    }
                 }
-                with_hits = with_hits << 1 | u128::from(any.nonzero() != 0);
             }
             with_hits
         },

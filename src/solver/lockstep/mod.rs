@@ -11,29 +11,26 @@
 //! | [`walk`], [`sparse`] | the walk, generic over the vector type, for many paths and for few |
 //! | [`walker`], [`arena`] | its state and its memory |
 //! | [`path`], [`list`] | a path's record, and the paths of one node |
-//! | [`step`], [`shape`] | growing paths by one tile |
+//! | [`step`] | growing paths by one tile |
 //! | [`root`], [`extend`] | the first list, and how each list gives the next |
 //! | [`credits`], [`counts`] | crediting each word once a board |
-//! | [`codes`] | the codes of tiles, and of the wildcard |
+//! | [`codes`] | the codes of tiles, and what stands in for them |
 //! | [`valuer`], [`sums`] | crediting letter values |
-//! | [`bonuses`], [`multipliers`] | finding every path of a word, and its worth with bonuses |
+//! | [`worth`] | the worth of each path, with bonuses or wildcards |
 //! | [`vector`], [`backend`] | the vector types |
 //! | [`pace`], [`alone`] | how many boards to walk together, and the search for too few |
 
 mod alone;
 mod arena;
 mod backend;
-mod bonuses;
 mod codes;
 mod counts;
 mod credits;
 mod extend;
 mod list;
-mod multipliers;
 mod pace;
 mod path;
 mod root;
-mod shape;
 mod sparse;
 mod step;
 mod sums;
@@ -42,6 +39,7 @@ mod valuer;
 mod vector;
 mod walk;
 mod walker;
+mod worth;
 
 use std::sync::Arc;
 
@@ -50,12 +48,12 @@ pub(super) use backend::Backend;
 use codes::Codes;
 use credits::{Credits, Scratch};
 use pace::Pace;
-use shape::Shape;
 use tree::{CODE_BITS, Tree};
 use walk::{Kernel, Walk};
 use walker::Work;
 
 use super::problem::TUNED_TILES;
+use super::shifts::Shifts;
 use super::single::OneByOne;
 use super::{Outcome, Problem, Solver};
 use crate::Result;
@@ -89,11 +87,11 @@ impl Lockstep {
     ) -> Result<Box<dyn Solver>> {
         Ok(Box::new(Self {
             problem: problem.clone(),
+            scratch: Scratch::new(problem, &tables.1)?,
+            pace: Pace::new(problem, &tables.1, kernel.lane_bytes),
             tables,
             kernel,
-            pace: Pace::new(problem, kernel.lane_bytes),
             arena: Arena::new()?,
-            scratch: Scratch::new(problem)?,
             one_by_one: OneByOne::new(problem),
         }))
     }
@@ -101,22 +99,23 @@ impl Lockstep {
     /// Solves `block`, whose first board is number `first`, or else reports nothing at all.
     fn walk(&mut self, block: &[u8], first: usize, outcome: &mut Outcome) -> Option<Work> {
         let Self { problem, tables, kernel, arena, scratch, .. } = self;
-        let (size, (tree, Codes { form, .. })) = (problem.size, &**tables);
+        let (size, (tree, codes)) = (problem.size, &**tables);
         let work = Credits::during(
             scratch,
             outcome,
             first..first + block.len() / size.cells(),
-            |credits| (kernel.run)(Walk { tree, size, form: *form, block, arena, credits }),
+            |credits| (kernel.run)(Walk { problem, tree, codes, block, arena, credits }),
         )?;
         outcome.add_visits(work.hits);
         Some(work)
     }
 
     fn solve_alone(&mut self, block: &[u8], first: usize, outcome: &mut Outcome) {
-        let (shape, queue) = (Shape::new(self.problem.size), self.arena.whole());
+        let shifts = Shifts::new(self.problem.size, self.problem.rules.moves());
+        let queue = self.arena.whole();
         let is_plain = self.problem.is_plain();
         self.one_by_one.solve(block, first, outcome, &mut |codes, finds| {
-            is_plain.then(|| alone::search(&self.tables.0, &shape, codes, queue, finds))?
+            is_plain.then(|| alone::search(&self.tables.0, &shifts, codes, queue, finds))?
         });
     }
 }

@@ -4,12 +4,12 @@
 //! holds: smaller blocks, though they stay in a nearer cache, are no faster. A very small block has
 //! too little to share, and its boards are searched one by one.
 
-use super::codes::WILDCARD;
+use super::codes::{CodeSets, Codes};
 use super::counts::MAX_BOARDS;
 use super::path::{FIELDS, SLOTS};
 use super::vector::Piece;
 use super::walker::Work;
-use crate::Tile;
+use crate::model::geometry::bits;
 use crate::solver::Problem;
 
 /// A block is sized so that its longest list, that of the commonest tile, is expected to fill this
@@ -32,22 +32,24 @@ pub(super) struct Pace {
     /// Whether the [search of one board](super::alone) supports the rules. If not, single boards go
     /// to `general`, which is so much slower that even two are better walked.
     is_plain: bool,
-    has_wildcards: bool,
+    stand_ins: CodeSets,
 }
 
 impl Pace {
-    pub fn new(problem: &Problem, lane_bytes: usize) -> Self {
+    pub fn new(problem: &Problem, codes: &Codes, lane_bytes: usize) -> Self {
         let room = SLOTS * size_of::<Piece>() / (FIELDS * lane_bytes);
         let (cells, is_plain) = (problem.size.cells(), problem.is_plain());
-        let has_wildcards = problem.tiles().contains(&Tile::WILDCARD);
-        Self { cells, room, most: MAX_BOARDS, few: *FEW.end(), is_plain, has_wildcards }
+        let stand_ins = codes.stand_ins;
+        Self { cells, room, most: MAX_BOARDS, few: *FEW.end(), is_plain, stand_ins }
     }
 
     /// The boards to walk together, given the share of cells that each tile has. More share the
     /// cost of each node better, until the list of the commonest tile outgrows its room.
     pub fn block_size(&self, shares: &[f64]) -> usize {
-        let (wild, others) = shares[WILDCARD..].split_at(self.has_wildcards.into());
-        let share = wild.iter().sum::<f64>() + others.iter().copied().fold(0.0, f64::max);
+        let share = |code: usize| {
+            bits(self.stand_ins[code] | 1 << code).filter_map(|it| shares.get(it)).sum::<f64>()
+        };
+        let share = (1..self.stand_ins.len()).map(share).fold(0.0, f64::max);
         let paths_a_board = share * self.cells as f64;
         ((FILL * self.room as f64 / paths_a_board) as usize).min(self.room)
     }

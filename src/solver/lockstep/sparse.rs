@@ -10,6 +10,7 @@ use super::step::Step;
 use super::tree::Node;
 use super::vector::{Lane, Vector};
 use super::walker::Walker;
+use super::worth::report;
 
 impl<V: Vector> Walker<'_, '_, V> {
     /// Walks `node` and all below it, from its `count` hits, which have just been fetched.
@@ -19,8 +20,11 @@ impl<V: Vector> Walker<'_, '_, V> {
         for number in groups.clone() {
             let group = self.hits.groups[number];
             let apart = &self.hits.boards[number * V::LANES..];
-            let boards = if self.form.has_sixth_plane { V::load(apart) } else { group[BOARD] };
-            self.sparse[number] = sparse(group, boards);
+            let boards = if self.codes.has_sixth_plane { V::load(apart) } else { group[BOARD] };
+            self.sparse.groups[number] = sparse(group, boards);
+            if self.prices.is_some() {
+                self.sparse.worths[number] = self.hits.worths_at(number * V::LANES);
+            }
         }
         self.descend(&[node], groups, depth)
     }
@@ -35,9 +39,6 @@ impl<V: Vector> Walker<'_, '_, V> {
                     let (count, grown) = self.grow_in_place(node, groups.clone())?;
                     if count > 0 {
                         self.work.add(count, depth)?;
-                        if self.has_bonuses && node.is_word() {
-                            self.value_sparse(node, groups.clone())?;
-                        }
                         self.credits.add::<V>(
                             (node, depth),
                             self.nodes,
@@ -57,10 +58,10 @@ impl<V: Vector> Walker<'_, '_, V> {
     /// hits. Returns the number of hits, and the new groups.
     #[inline(always)]
     fn grow_in_place(&mut self, node: Node, groups: Range<usize>) -> Option<(usize, Range<usize>)> {
-        let step = Step::<V>::new(node, self.form);
+        let step = Step::<V>::new(node, self.codes);
         let (mut count, mut grown) = (0, groups.end..groups.end);
         for number in groups {
-            let [group @ .., boards] = self.sparse.get(number)?;
+            let [group @ .., boards] = self.sparse.groups.get(number)?;
             let mut cells = step.cells(group);
             let mask = cells.nonzero();
             if mask == 0 {
@@ -71,8 +72,18 @@ impl<V: Vector> Walker<'_, '_, V> {
             // Where the node splits, each further cell of a path makes a group of its own.
             loop {
                 let rest = cells.without_lowest() & V::all(node.splits());
-                let group = step.grow(group, cells ^ rest, far.unless_zero(cells), &self.shape);
-                *self.sparse.get_mut(grown.end)? = sparse(group, boards);
+                if let Some(prices) = &self.prices {
+                    let (valuer, before) =
+                        (self.credits.valuer.as_mut()?, self.sparse.worths[number]);
+                    let value = V::splat(valuer.value(node).into());
+                    let worths = prices.after(before, (&step, &group), cells ^ rest, value);
+                    *self.sparse.worths.get_mut(grown.end)? = worths;
+                    if node.is_word() {
+                        report(valuer, cells, boards, worths)?;
+                    }
+                }
+                let group = step.grow(group, cells ^ rest, far.unless_zero(cells), &self.shifts);
+                *self.sparse.groups.get_mut(grown.end)? = sparse(group, boards);
                 (grown.end, cells) = (grown.end + 1, rest);
                 if rest.nonzero() == 0 {
                     break;

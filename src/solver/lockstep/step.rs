@@ -1,10 +1,11 @@
 //! Growing a group of paths by the tile of one node.
 
-use super::codes::Form;
+use super::codes::Codes;
 use super::path::{BOARD, FAR, Group, NEAR};
-use super::shape::Shape;
 use super::tree::{CODE_BITS, Node};
-use super::vector::Vector;
+use super::vector::{Sets, Vector};
+use crate::model::geometry::bits;
+use crate::solver::shifts::Shifts;
 
 /// For each code, for each plane: all ones if the code has that bit.
 static PLANES: [[u64; 8]; 1 << CODE_BITS] = {
@@ -28,40 +29,44 @@ pub(super) struct Step<V> {
     /// The field with the reach of the end that grows.
     pub end: usize,
     has_sixth_plane: bool,
-    /// Whether a wildcard can stand for the tile.
-    is_wild: bool,
+    stand_ins: u64,
 }
 
 impl<V: Vector> Step<V> {
     #[inline(always)]
-    pub fn new(node: Node, form: Form) -> Self {
-        let mut planes = [V::all(false); CODE_BITS];
-        for (plane, &bits) in planes.iter_mut().zip(&PLANES[node.code()]) {
-            *plane = V::repeat(bits);
-        }
-        let end = if node.turns() { FAR } else { NEAR };
+    pub fn new(node: Node, codes: &Codes) -> Self {
         Self {
-            planes,
-            end,
-            has_sixth_plane: form.has_sixth_plane,
-            is_wild: form.is_wild(node.code()),
+            planes: planes(node.code()),
+            end: if node.turns() { FAR } else { NEAR },
+            has_sixth_plane: codes.has_sixth_plane,
+            stand_ins: codes.stand_ins[node.code()],
         }
     }
 
     /// The cells that each path can grow into.
     #[inline(always)]
     pub fn cells(&self, group: &Group<V>) -> V {
+        let mut cells = self.within_reach(group, &self.planes);
+        for code in bits(self.stand_ins) {
+            cells = cells | self.holding(group, code);
+        }
+        cells
+    }
+
+    /// The cells within reach that hold `code`.
+    #[inline(always)]
+    pub fn holding(&self, group: &Group<V>, code: usize) -> V {
+        self.within_reach(group, &planes(code))
+    }
+
+    #[inline(always)]
+    fn within_reach(&self, group: &Group<V>, planes: &[V; CODE_BITS]) -> V {
         let mut cells = group[self.end];
-        for (&plane, &wanted) in group[..BOARD].iter().zip(&self.planes) {
+        for (&plane, &wanted) in group[..BOARD].iter().zip(planes) {
             cells = cells.and_not(plane ^ wanted);
         }
         if self.has_sixth_plane {
-            cells = cells.and_not(group[BOARD] ^ self.planes[BOARD]);
-        }
-        if self.is_wild {
-            let high = group[1] | group[2] | group[3] | group[4];
-            let high = high | group[BOARD] & V::all(self.has_sixth_plane);
-            cells = cells | (group[self.end] & group[0]).and_not(high);
+            cells = cells.and_not(group[BOARD] ^ planes[BOARD]);
         }
         cells
     }
@@ -73,16 +78,32 @@ impl<V: Vector> Step<V> {
     }
 
     /// `group` grown into `cells`, with this `far` reach. Blanking several cells at once does no
-    /// harm, since then their tile is not wanted again.
+    /// harm, since then no node below could want them.
     #[inline(always)]
-    pub fn grow(&self, mut group: Group<V>, cells: V, far: V, shape: &Shape<V>) -> Group<V> {
+    pub fn grow(
+        &self,
+        mut group: Group<V>,
+        cells: V,
+        far: V,
+        shifts: &Shifts<Sets<V>>,
+    ) -> Group<V> {
+        let (Sets(spent), Sets(near)) = shifts.take(Sets(cells));
         for plane in &mut group[..BOARD] {
-            *plane = plane.and_not(cells);
+            *plane = plane.and_not(spent);
         }
         if self.has_sixth_plane {
-            group[BOARD] = group[BOARD].and_not(cells);
+            group[BOARD] = group[BOARD].and_not(spent);
         }
-        (group[NEAR], group[FAR]) = (shape.around(cells), far);
+        (group[NEAR], group[FAR]) = (near, far);
         group
     }
+}
+
+#[inline(always)]
+fn planes<V: Vector>(code: usize) -> [V; CODE_BITS] {
+    let mut planes = [V::all(false); CODE_BITS];
+    for (plane, &bits) in planes.iter_mut().zip(&PLANES[code % PLANES.len()]) {
+        *plane = V::repeat(bits);
+    }
+    planes
 }

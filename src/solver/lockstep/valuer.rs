@@ -1,18 +1,18 @@
 //! What the tiles of a walk's words are worth, under rules with values.
 //!
-//! Without bonuses, all the paths to a node are worth the same: its parent's value and its own
-//! tile's. With them, the walk tells which cells each path has used, and a board gets its best.
+//! Mostly all the paths to a node are worth the same: its parent's value and its own tile's. Where
+//! they are not, the walk tells the [worth](super::worth) of each, and a board gets its best.
 //!
 //! Most words are on a handful of boards, whose sums are not in cache. So finds wait in a short
 //! queue while those are fetched.
 
+use super::codes::Codes;
 use super::counts::Counts;
-use super::multipliers::Multipliers;
 use super::sums::{Sums, gain};
 use super::tree::{CODE_BITS, Node, Word};
 use super::vector::{Lane, Mask, Vector};
 use crate::Result;
-use crate::model::geometry::MAX_PACKED_CELLS;
+use crate::model::rules::MAX_WORD_LENGTH;
 use crate::solver::Problem;
 use crate::words::dict::WordId;
 
@@ -24,13 +24,15 @@ const MAX_WAITING: usize = 1 << 21;
 pub(super) struct Valuer {
     /// By code.
     values: [u32; 1 << CODE_BITS],
-    multipliers: Option<Multipliers>,
+    values_paths: bool,
     /// The value of the current node's string at each depth of the walk. The first entry, for the
     /// root, is 0.
-    stems: [u32; MAX_PACKED_CELLS + 1],
+    stems: [u32; MAX_WORD_LENGTH + 1],
     /// The queue: its nodes, and the board of each of their finds.
     entries: Vec<Entry>,
     boards: Vec<u16>,
+    /// If paths are valued one by one, the worth of each find.
+    worths: Vec<u16>,
     sums: Sums,
     /// Finds of shared words, which wait until all the nodes that spell them have been walked.
     deferred: Vec<Deferred>,
@@ -55,15 +57,16 @@ struct Deferred {
 
 impl Valuer {
     /// Nothing if the rules have no values. No word of `problem` is worth more than a `u16`.
-    pub fn new(problem: &Problem) -> Result<Option<Self>> {
+    pub fn new(problem: &Problem, codes: &Codes) -> Result<Option<Self>> {
         if problem.rules().values().is_none() {
             return Ok(None);
         }
-        let value = |code| problem.tiles().get(code).map_or(0, |&it| problem.rules().value(it));
+        let value = |code| codes.tiles.get(code).map_or(0, |&it| problem.rules().value(it));
         let values = std::array::from_fn(value);
         Ok(Some(Self {
             values,
-            multipliers: Multipliers::new(problem, &values),
+            values_paths: codes.values_paths,
+            worths: Vec::new(),
             stems: [0; _],
             entries: Vec::new(),
             boards: Vec::new(),
@@ -72,17 +75,17 @@ impl Valuer {
         }))
     }
 
-    /// Makes ready to walk `block`, and says whether it must be [told of paths](Self::add_paths).
-    pub fn begin(&mut self, block: &[u8]) -> bool {
-        self.deferred.clear();
-        self.multipliers.as_mut().map(|multipliers| multipliers.lay_out(block)).is_some()
+    /// The value of the tile of `node`.
+    #[inline(always)]
+    pub fn value(&self, node: Node) -> u32 {
+        self.values[node.code()]
     }
 
-    /// Notes the paths of the node in hand in the lanes of `mask`, which leave those cells `free`.
+    /// Notes the paths of the node in hand in the lanes of `mask`.
     #[inline(always)]
-    pub fn add_paths<V: Vector>(&mut self, mask: Mask, boards: V, free: V) -> Option<()> {
-        self.multipliers.as_mut()?.add_paths(mask, free);
-        boards.append(mask, &mut self.boards, |board| board.index() as u16);
+    pub fn add_paths<V: Vector>(&mut self, mask: Mask, boards: V, worths: V) -> Option<()> {
+        worths.append(mask, &mut self.worths);
+        boards.append(mask, &mut self.boards);
         (self.boards.len() <= MAX_WAITING).then_some(())
     }
 
@@ -112,7 +115,7 @@ impl Valuer {
         boards: &[impl Lane],
         counts: &mut Counts,
     ) -> Option<()> {
-        if self.multipliers.is_none() {
+        if !self.values_paths {
             self.boards.extend(boards.iter().map(|board| board.index() as u16));
         }
         let (length, end) = (node.length, self.boards.len());
@@ -131,27 +134,27 @@ impl Valuer {
 
     #[inline(never)]
     fn empty_queue(&mut self, counts: &mut Counts) {
-        let totals = self.multipliers.as_mut().map(|it| it.take_totals(0, &self.boards));
         let mut start = 0;
         for Entry { words, length, value, end } in self.entries.drain(..) {
             let finds = std::mem::replace(&mut start, end as usize)..end as usize;
             let (boards, words) = (&self.boards[finds.clone()], u32::from(words));
-            if let Some(totals) = totals.map(|totals| &totals[finds]) {
-                let gains = |find: usize| words * gain(totals[find].worth(value));
+            if self.values_paths {
+                let worths = &self.worths[finds];
+                let gains = |find: usize| words * gain(worths[find]);
                 self.sums.add(length, boards, gains, false, counts);
             } else {
                 self.sums.add(length, boards, |_| words * gain(value), true, counts);
             }
         }
         self.boards.clear();
+        self.worths.clear();
     }
 
     /// Takes the finds of `words`, which begin at `start`, out of the queue.
     #[inline(never)]
     fn defer(&mut self, start: usize, words: &[Word], length: u8, value: u16) -> Option<()> {
-        let totals = self.multipliers.as_mut().map(|it| it.take_totals(start, &self.boards));
         for (find, board) in self.boards.drain(start..).enumerate() {
-            let worth = totals.map_or(value, |totals| totals[find].worth(value));
+            let worth = self.worths.get(start + find).map_or(value, |&worth| worth);
             self.deferred.extend(words.iter().map(|it| Deferred {
                 word: it.id,
                 length,
@@ -159,6 +162,7 @@ impl Valuer {
                 worth,
             }));
         }
+        self.worths.truncate(start);
         (self.deferred.len() <= MAX_WAITING).then_some(())
     }
 
@@ -172,6 +176,7 @@ impl Valuer {
             self.sums.add(finds[0].length, &self.boards, gains, false, counts);
             self.boards.clear();
         }
+        self.deferred.clear();
         self.sums.finish(counts);
     }
 }

@@ -5,6 +5,7 @@ use std::ops::{BitAnd, BitOr, BitXor};
 use bytemuck::Pod;
 
 use super::tree::CODE_BITS;
+use crate::solver::shifts::Set;
 
 /// The bytes in the widest vector.
 pub(super) const WIDEST: usize = 64;
@@ -79,14 +80,19 @@ pub(super) trait Vector:
     /// returns their number. The rest of that room may get anything.
     fn pack(self, mask: Mask, out: &mut [Self::Lane]) -> usize;
 
-    /// Adds what `convert` makes of each lane in `mask` to the end of `out`, with no branch on their
-    /// number.
+    /// Adds the low 16 bits of each lane in `mask` to the end of `out`, with no branch on their number.
     #[inline(always)]
-    fn append<T>(self, mask: Mask, out: &mut Vec<T>, convert: impl Fn(Self::Lane) -> T) {
-        let mut packed = Self::all(false);
-        let length = out.len() + self.pack(mask, packed.lanes_mut());
-        out.extend(packed.lanes_mut().iter().map(|&lane| convert(lane)));
-        out.truncate(length);
+    fn append(self, mask: Mask, out: &mut Vec<u16>) {
+        let (length, mut packed) = (out.len(), Self::all(false));
+        let count = if size_of::<Self::Lane>() == 2 {
+            out.extend_from_slice(&[0; WIDEST / 2][..Self::LANES]);
+            self.pack(mask, bytemuck::cast_slice_mut(&mut out[length..]))
+        } else {
+            let count = self.pack(mask, packed.lanes_mut());
+            out.extend(packed.lanes_mut().iter().map(|lane| lane.index() as u16));
+            count
+        };
+        out.truncate(length + count);
     }
 
     /// Sixteen cells as planes: bit c of plane k is bit k of the code on cell c.
@@ -98,6 +104,15 @@ pub(super) trait Vector:
             |bytes: u64| (bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56;
         let halves = [codes as u64, (codes >> 64) as u64];
         std::array::from_fn(|bit| (eight(halves[0] >> bit) | eight(halves[1] >> bit) << 8) as u16)
+    }
+
+    /// The low 16 bits of each lane's product.
+    #[inline(always)]
+    fn short_product(mut self, mut other: Self) -> Self {
+        for (lane, by) in self.lanes_mut().iter_mut().zip(other.lanes_mut()) {
+            *lane = Lane::truncate((lane.index() as u16).wrapping_mul(by.index() as u16).into());
+        }
+        self
     }
 
     /// All ones in every lane, or all zeros.
@@ -129,6 +144,45 @@ pub(super) trait Vector:
     #[inline(always)]
     fn lanes_mut(&mut self) -> &mut [Self::Lane] {
         bytemuck::cast_slice_mut(std::slice::from_mut(self))
+    }
+}
+
+/// A vector whose lanes are sets of cells.
+#[derive(Clone, Copy)]
+pub(super) struct Sets<V>(pub V);
+
+impl<V: Vector> BitAnd for Sets<V> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl<V: Vector> BitOr for Sets<V> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl<V: Vector> Set for Sets<V> {
+    #[inline(always)]
+    fn of(cells: u64) -> Self {
+        Self(V::splat(cells))
+    }
+
+    #[inline(always)]
+    fn up(self, bits: u32) -> Self {
+        Self(self.0.shift_left(bits))
+    }
+
+    #[inline(always)]
+    fn down(self, bits: u32) -> Self {
+        Self(self.0.shift_right(bits))
     }
 }
 

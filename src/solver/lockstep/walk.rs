@@ -5,18 +5,19 @@
 //! A child with few hits gets no list, and the walk below it is [sparse](super::sparse).
 
 use super::arena::Arena;
-use super::codes::Form;
+use super::codes::Codes;
 use super::credits::Credits;
 use super::extend::Extension;
 use super::list::List;
 use super::root::Boards;
-use super::shape::Shape;
 use super::step::Step;
 use super::tree::{Node, Tree};
 use super::vector::Vector;
 use super::walker::{Walker, Work};
-use crate::Size;
+use super::worth::Prices;
+use crate::solver::Problem;
 use crate::solver::finds::STEPS_PER_CELL;
+use crate::solver::shifts::Shifts;
 
 /// A node whose hits fill no more groups than this gets no list.
 const FEW_GROUPS: usize = 3;
@@ -46,8 +47,8 @@ impl Kernel {
 /// What a walk reads and writes.
 pub(super) struct Walk<'a, 'c> {
     pub tree: &'a Tree,
-    pub size: Size,
-    pub form: Form,
+    pub problem: &'a Problem,
+    pub codes: &'a Codes,
     /// At least one board.
     pub block: &'a [u8],
     pub arena: &'a mut Arena,
@@ -57,17 +58,17 @@ pub(super) struct Walk<'a, 'c> {
 impl Walk<'_, '_> {
     #[inline(always)]
     fn run<V: Vector>(self) -> Option<Work> {
-        let Self { tree, size, form, block, arena, credits } = self;
-        let has_sixth_plane = form.has_sixth_plane;
-        let has_bonuses = credits.valuer.as_mut().is_some_and(|valuer| valuer.begin(block));
-        let (nodes, shape) = (tree.nodes(), Shape::new(size).splat::<V>());
+        let Self { problem, tree, codes, block, arena, credits } = self;
+        let (size, has_sixth_plane) = (problem.size, codes.has_sixth_plane);
+        let (nodes, shifts) = (tree.nodes(), Shifts::new(size, problem.rules.moves()));
+        let prices = if codes.values_paths { Some(Prices::new(problem)) } else { None };
         let (mut lists, hits, sparse) = arena.split::<V>();
         let boards = Boards { block, cells: size.cells(), number: 0, has_sixth_plane };
         let root =
-            List::default().followed_by(nodes[0].children(nodes), boards, form, &mut lists)?;
+            List::default().followed_by(nodes[0].children(nodes), boards, codes, &mut lists)?;
         let work = Work { nodes: 0, hits: 0, most_hits: STEPS_PER_CELL * block.len() as u64 };
         let mut walker =
-            Walker { nodes, shape, form, has_bonuses, lists, hits, sparse, credits, work };
+            Walker { nodes, codes, shifts, prices, lists, hits, sparse, credits, work };
         walker.visit(root, 0)?;
         Some(walker.work)
     }
@@ -90,14 +91,22 @@ impl<V: Vector> Walker<'_, '_, V> {
     /// Walks `node`, which has this `place` among the children of `parent`, and all below it.
     #[inline(always)]
     fn visit_child(&mut self, parent: &List, place: usize, node: Node, depth: usize) -> Option<()> {
-        let Self { nodes, form: form @ Form { has_sixth_plane, .. }, has_bonuses, .. } = *self;
+        let Self { nodes, codes, .. } = *self;
+        let has_sixth_plane = codes.has_sixth_plane;
+        if let Some(prices) = &self.prices {
+            for (all, out) in
+                self.lists.worths.iter().zip(&mut self.hits.worths).take(prices.lanes())
+            {
+                parent.pack(place, &self.lists, all, out);
+            }
+        }
         if node.is_leaf() || has_sixth_plane {
             let count = parent.pack_boards(place, &self.lists, self.hits.boards);
             if node.is_leaf() {
                 self.work.add(count, depth)?;
-                if has_bonuses {
+                if self.prices.is_some() {
                     parent.pack_slots(place, &self.lists, self.hits.slots);
-                    self.value_hits(parent, node, count)?;
+                    self.value_leaf(parent, node, count, depth)?;
                 }
                 return self.credits.add::<V>((node, depth), nodes, &self.hits.boards[..count]);
             }
@@ -110,21 +119,19 @@ impl<V: Vector> Walker<'_, '_, V> {
             return self.descend_from_hits(node, count, depth);
         }
         self.work.add(count, depth)?;
-        if has_bonuses && node.is_word() {
-            self.value_hits(parent, node, count)?;
-        }
         let paths = Extension {
             node,
-            step: Step::new(node, form),
+            step: Step::new(node, codes),
             is_first: depth == 0,
             has_sixth_plane,
-            shape: &self.shape,
+            shifts: &self.shifts,
+            valuing: self.prices.as_ref().zip(self.credits.valuer.as_deref_mut()),
             parent: parent.records,
             hits: &mut self.hits,
             count,
             queue: 0..count,
         };
-        let list = parent.followed_by(children, paths, form, &mut self.lists)?;
+        let list = parent.followed_by(children, paths, codes, &mut self.lists)?;
         // The list begins with a path for each hit. Any others are on the same boards.
         let boards: &[V::Lane] = bytemuck::cast_slice(&self.lists.boards[list.records.start..]);
         self.credits.add::<V>((node, depth), nodes, &boards[..count])?;

@@ -1,13 +1,13 @@
 //! The state that the two ways of walking share.
 
-use super::arena::{Hits, Lists};
-use super::codes::Form;
+use super::arena::{Hits, Lists, Stack};
+use super::codes::Codes;
 use super::credits::Credits;
-use super::path::Sparse;
-use super::shape::Shape;
 use super::tree::Node;
-use super::vector::Vector;
-use crate::model::geometry::MAX_PACKED_CELLS;
+use super::vector::{Sets, Vector};
+use super::worth::Prices;
+use crate::model::rules::MAX_WORD_LENGTH;
+use crate::solver::shifts::Shifts;
 
 /// What a walk took.
 #[derive(Clone, Copy)]
@@ -26,20 +26,20 @@ impl Work {
     pub fn add(&mut self, hits: usize, depth: usize) -> Option<()> {
         self.nodes += 1;
         self.hits += hits as u64;
-        (self.hits <= self.most_hits && depth < MAX_PACKED_CELLS).then_some(())
+        (self.hits <= self.most_hits && depth < MAX_WORD_LENGTH).then_some(())
     }
 }
 
 /// A walk under way, in vectors of type `V`.
 pub(super) struct Walker<'a, 'c, V: Vector> {
     pub nodes: &'a [Node],
-    pub shape: Shape<V>,
-    pub form: Form,
-    pub has_bonuses: bool,
+    pub codes: &'a Codes,
+    pub shifts: Shifts<Sets<V>>,
+    /// If each path has a worth of its own.
+    pub prices: Option<Prices<V>>,
     pub lists: Lists<'a, V>,
     pub hits: Hits<'a, V>,
-    /// The groups of the sparse nodes from the top one down, end to end.
-    pub sparse: &'a mut [Sparse<V>],
+    pub sparse: Stack<'a, V>,
     pub credits: &'a mut Credits<'c>,
     pub work: Work,
 }

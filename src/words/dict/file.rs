@@ -1,10 +1,10 @@
 //! The `.glx` format: the words, and a trie over their letters.
 
-use std::ops::Range;
 use std::path::Path;
 
-use bytemuck::{Pod, Zeroable};
+use bytemuck::Pod;
 
+use super::trie::{NO_WORD, Node, Trie};
 use super::{Skipped, WordId};
 use crate::Result;
 use crate::base::escape::is_plain;
@@ -33,55 +33,6 @@ enum Section {
     Nodes,
     /// A byte for each prefix: the label of its last letter.
     Labels,
-}
-
-/// A node's children run from its `first_child` to that of the next node, in order of label.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(super) struct Node {
-    pub first_child: u32,
-    pub word: WordId,
-}
-
-pub(super) const NO_WORD: WordId = WordId::MAX;
-
-/// The trie of a dictionary, whose nodes are numbers.
-#[derive(Clone, Copy)]
-pub(crate) struct Trie<'a> {
-    nodes: &'a [Node],
-    labels: &'a [u8],
-}
-
-impl Trie<'_> {
-    pub const ROOT: usize = 0;
-
-    pub fn node_count(self) -> usize {
-        self.labels.len()
-    }
-
-    #[inline]
-    pub fn children(self, node: usize) -> Range<usize> {
-        self.nodes[node].first_child as usize..self.nodes[node + 1].first_child as usize
-    }
-
-    #[inline]
-    pub fn child(self, node: usize, label: u8) -> Option<usize> {
-        let children = self.children(node);
-        let place = self.labels[children.clone()].iter().position(|&other| other == label)?;
-        Some(children.start + place)
-    }
-
-    /// The label of the letter that leads to `node`.
-    #[inline]
-    pub fn label(self, node: usize) -> u8 {
-        self.labels[node]
-    }
-
-    /// The word that ends at `node`.
-    #[inline]
-    pub fn word(self, node: usize) -> Option<WordId> {
-        Some(self.nodes[node].word).filter(|&word| word != NO_WORD)
-    }
 }
 
 /// A `.glx` file whose every index is known to be in range.

@@ -12,18 +12,19 @@ mod load;
 mod reading;
 mod skipped;
 mod source;
+mod trie;
 
 use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
 use file::DictionaryFile;
-pub(crate) use file::Trie;
 pub use info::DictionaryInfo;
 pub use load::DictionaryBuilder;
 use reading::Reading;
 use serde::{Deserialize, Serialize};
 use skipped::Skipped;
+pub(crate) use trie::{BuiltTrie, Trie};
 
 use crate::base::text::{self, grouped};
 use crate::{Locale, OutputFile, Result, Tile};

@@ -94,14 +94,18 @@ impl Filter {
             return true;
         }
         let board = board();
-        let any_length = Rules::default().with_lengths(1, None).expect("any length is valid");
-        if avoided.is_some_and(|words| !find_words(&board, words, &any_length).is_empty()) {
+        if avoided.is_some_and(|words| !find_words(&board, words, &rules.for_any_word()).is_empty())
+        {
             seen.avoided += 1;
             return false;
         }
         if self.all_tiles {
             let words = find_words(&board, dictionary, rules);
-            let unused = unused_tiles(&board, words.iter().map(|&(word, _)| dictionary.word(word)));
+            let unused = unused_tiles(
+                &board,
+                rules.moves(),
+                words.iter().map(|&(word, _)| dictionary.word(word)),
+            );
             seen.fewest_unused = seen.fewest_unused.min(unused);
             return unused == 0;
         }

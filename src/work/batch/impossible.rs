@@ -69,7 +69,8 @@ impl Filter {
 fn playable_lengths(problem: &Problem, cells: usize) -> Vec<usize> {
     let options: Vec<_> = problem.tiles().iter().flat_map(|tile| tile.options()).collect();
     let letters: BTreeSet<_> = options.iter().flat_map(|tile| tile.as_str().chars()).collect();
-    let room = cells * options.iter().map(|tile| tile.as_str().chars().count()).fold(1, usize::max);
+    let room = problem.rules().moves().longest_path(cells)
+        * options.iter().map(|tile| tile.as_str().chars().count()).fold(1, usize::max);
     let has_wildcard = problem.tiles().contains(&Tile::WILDCARD);
     let is_spelt =
         |word: &str| has_wildcard || word.chars().all(|letter| letters.contains(&letter));

@@ -14,13 +14,13 @@ use crate::{Error, Result};
 
 impl Document for Summary {
     const FORMAT: &'static str = <Self as ListedResult>::FORMAT;
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn version(&self) -> u32 {
         let mut boards = self.top().iter().chain(self.records());
         let has_choices = boards.any(|entry| entry.board.has_choices())
             || self.totals.tile_stats.iter().any(|stat| stat.tile.is_choice());
-        if has_choices { 2 } else { self.config.recorded().version() }
+        self.config.recorded().version().max(1 + u32::from(has_choices))
     }
 }
 

@@ -43,6 +43,11 @@ struct Stored {
 
 impl Document for Stored {
     const FORMAT: &'static str = Design::FORMAT;
+    const VERSION: u32 = 2;
+
+    fn version(&self) -> u32 {
+        1 + u32::from(self.profile.as_ref().is_some_and(|it| it.config.recorded.has_other_moves()))
+    }
 }
 
 impl Design {

@@ -33,6 +33,11 @@ impl Goal {
             return Err(invalid!(Unsupported, "prove takes neither ⟨values⟩ nor ⟨bonuses⟩")
                 .with_remedy("score by length, or use search"));
         }
+        if self.recorded.rules.moves().reuse {
+            return Err(
+                invalid!(Unsupported, "prove does not take ⟨reuse⟩").with_remedy("use search")
+            );
+        }
         let cells = self.recorded.cells().into_iter().filter(|&exists| exists).count();
         if cells > MAX_CELLS {
             let error = format!("{size} has {cells} cells, and prove takes 16 (4x4) at most");

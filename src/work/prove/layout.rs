@@ -25,7 +25,8 @@ impl Layout {
     /// way, and so on.
     pub fn new(boards: &Recorded, fixed: &[Option<Tile>]) -> Self {
         let (size, exists, mut symmetries) = (boards.size, boards.cells(), boards.symmetries());
-        let neighbours = |place| size.neighbours(place).filter(|&other| exists[other]);
+        let moves = boards.rules.moves();
+        let neighbours = |place| moves.neighbours(size, place).filter(|&other| exists[other]);
         symmetries.retain(|sources| sources.iter().map(|&place| &fixed[place]).eq(fixed));
 
         let (mut places, mut pairs) = (Vec::new(), Vec::new());

@@ -51,6 +51,11 @@ pub(crate) struct Classes {
 
 impl Document for Stored {
     const FORMAT: &'static str = Proof::FORMAT;
+    const VERSION: u32 = 2;
+
+    fn version(&self) -> u32 {
+        1 + u32::from(self.config.recorded.has_other_moves())
+    }
 }
 
 impl Proof {

@@ -13,6 +13,7 @@ macro_rules! any_result {
         /// The result of any job.
         #[derive(Clone, Debug)]
         #[non_exhaustive]
+        #[allow(clippy::large_enum_variant, reason = "results are few, and are matched by value")]
         pub enum AnyResult {
             $(#[doc = concat!("Of `", stringify!($name), "`.")] $name($result),)+
         }

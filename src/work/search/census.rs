@@ -45,8 +45,10 @@ struct Group {
 }
 
 impl Census {
-    /// The census by a required word, or else by the long words. Nothing if the boards are too many.
+    /// The census by a required word, or else by the long words. Nothing if the boards are too many,
+    /// as they are if a path may come back to a cell.
     pub fn new(space: &Space) -> Option<Self> {
+        (!space.moves.reuse).then_some(())?;
         let longest = space.words.iter().max_by_key(|word| word.len());
         let by_word = longest.and_then(|word| Self::of(space, [word.as_str()].into_iter(), 1));
         by_word.or_else(|| Self::of(space, space.long_words(), 0))

@@ -31,7 +31,8 @@ impl LongWords {
         let room = space.fixed.iter().filter(|&&fixed| fixed != Some(0)).count();
         let long = problem.words().filter(|&(_, _, length)| length >= letters);
         let spelt = long.filter_map(|(id, word, _)| Some((space.fewest_tiles(word)?, id)));
-        let mut words: Vec<_> = spelt.filter(|&(tiles, _)| tiles <= room).collect();
+        let mut words: Vec<_> =
+            spelt.filter(|&(tiles, _)| tiles <= space.moves.longest_path(room)).collect();
         words.sort_unstable();
         if words.is_empty() {
             return Err(invalid!(
@@ -40,7 +41,7 @@ impl LongWords {
         }
         Ok(Self {
             dictionary: problem.dictionary.clone(),
-            rules: Rules::default().with_lengths(least.max(letters), Some(most))?,
+            rules: problem.rules.for_any_word().with_lengths(least.max(letters), Some(most))?,
             words: words.into_iter().map(|(_, id)| id).collect(),
         })
     }
@@ -142,7 +143,8 @@ impl Tracing<'_> {
         let space = self.space;
         let step = |&cell: &usize| {
             space.after(self.cells[cell], rest).any(|rest| {
-                self.steps > 0 && self.spells(rest, space.around[cell], free ^ 1 << cell)
+                self.steps > 0
+                    && self.spells(rest, space.around[cell], free ^ space.moves.spent(cell))
             })
         };
         rest.is_empty() || bits(next & free).find(step).map(&mut *self.found).is_some()

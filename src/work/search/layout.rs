@@ -29,7 +29,7 @@ pub(super) fn first_board(space: &Space, guide: &Guide) -> Result<Cells> {
             None | Some(0) => {
                 return Err(invalid!("the word {shown} cannot be spelt with the tiles allowed"));
             }
-            Some(tiles) if tiles > space.size.cells() => {
+            Some(tiles) if tiles > space.moves.longest_path(space.size.cells()) => {
                 return Err(invalid!(
                     "the word {shown} needs {tiles} cells, and {} has {}",
                     space.size,
@@ -136,7 +136,7 @@ impl Layout<'_> {
                 self.steps = self.steps.saturating_sub(1);
                 if self.steps > 0
                     && self.set(cell, code)
-                    && self.lay(rest, space.around[cell], used | 1 << cell, later)
+                    && self.lay(rest, space.around[cell], used | space.moves.spent(cell), later)
                 {
                     return true;
                 }

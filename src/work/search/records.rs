@@ -67,12 +67,13 @@ pub(crate) struct Seeded {
 
 impl Document for Stored {
     const FORMAT: &'static str = Records::FORMAT;
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn version(&self) -> u32 {
         let Goal { recorded, pattern, exclude, longest, .. } = &self.config.goal;
         let mut tiles = pattern.iter().flat_map(|it| it.cells()).flatten().chain(exclude);
-        if longest.is_some() || tiles.any(|tile| tile.is_choice()) { 2 } else { recorded.version() }
+        let is_later = longest.is_some() || tiles.any(|tile| tile.is_choice());
+        recorded.version().max(1 + u32::from(is_later))
     }
 }
 

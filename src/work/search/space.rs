@@ -7,7 +7,7 @@ use crate::base::error::invalid;
 use crate::model::geometry::MAX_PACKED_CELLS;
 use crate::model::tileset::TileSet;
 use crate::solver::Problem;
-use crate::{Board, Dictionary, Letters, Recorded, Result, Size, Tile};
+use crate::{Board, Dictionary, Letters, Moves, Recorded, Result, Size, Tile};
 
 /// A board's codes, row by row, and then zeros.
 pub(super) type Cells = [u8; MAX_PACKED_CELLS];
@@ -22,6 +22,7 @@ pub(super) struct Space {
     pub open: Vec<usize>,
     /// The board of the fixed tiles alone, and the set of the open cells.
     pub frame: (Cells, u64),
+    pub moves: Moves,
     pub around: Vec<u64>,
     pub words: Vec<String>,
     pub long: Option<LongWords>,
@@ -70,7 +71,8 @@ impl Space {
                 std::array::from_fn(|cell| fixed.get(cell).copied().flatten().unwrap_or(0)),
                 open.iter().map(|cell| 1 << cell).sum(),
             ),
-            around: size.neighbour_sets(),
+            moves: goal.recorded.rules.moves(),
+            around: goal.recorded.rules.moves().neighbour_sets(*size),
             words: goal.words.iter().cloned().collect(),
             long: None,
             rolls: if let Letters::Dice(dice) = letters {

@@ -34,7 +34,7 @@ struct Stored {
 
 impl Document for Stored {
     const FORMAT: &'static str = Estimate::FORMAT;
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn version(&self) -> u32 {
         self.config.recorded.version()

@@ -81,7 +81,7 @@ fn the_names_of_files_are_shown_escaped() {
             "dict build words.txt --out '%.glx'",
             "dict verify '%.glx'",
             "score '%.txt' --dict words.txt --size 3",
-            "play te/as --dict '%.list'",
+            "play --board te/as --dict '%.list'",
         ] {
             assert_escaped(sandbox.run(&args.replace('%', &control.to_string())), control);
         }

@@ -67,7 +67,8 @@ fn spaced(tokens: &[&str]) -> Option<Vec<Option<Letter>>> {
 
 /// The grid of `rows`, if they are equally long.
 pub(super) fn grid_of(rows: &[impl AsRef<[Option<Letter>]>]) -> Result<Grid> {
-    let size = Size::new(rows.len(), rows.first().map_or(0, |row| row.as_ref().len()))?;
+    let size =
+        Size::new(rows.len(), rows.first().map_or(0, |row| row.as_ref().len()))?.check_grid()?;
     if rows.iter().any(|row| row.as_ref().len() != size.cols()) {
         return Err(invalid!("the rows are not equally long"));
     }
@@ -93,6 +94,7 @@ pub(super) fn as_board(source: &Lines, lines: &[Row], size: Option<Size>) -> Res
         }
         (read, _) => read?,
     };
+    let (size, tiles) = (size.check_grid()?, tiles.as_slice());
     let letter = |(at, tile): (usize, &Tile)| match tile.as_str() {
         "" => Ok(None),
         letters if letters.graphemes(true).count() == 1 && !tile.is_choice() => {

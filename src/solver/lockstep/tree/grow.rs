@@ -8,6 +8,7 @@ use super::route::{AT_TAIL, Route, STEP_BITS, TEST_COST};
 use crate::Result;
 use crate::base::error::limit;
 use crate::base::host::memory::make_room;
+use crate::solver::lockstep::codes::{CodeSets, Codes};
 use crate::solver::spellings::Spellings;
 
 /// 320 MB. With the dictionary and a copy for the cache, that fits 1 GiB.
@@ -17,12 +18,10 @@ const MAX_ENTRIES: usize = 40_000_000;
 pub(super) fn grow(
     spellings: &Spellings,
     mut routes: Vec<Route>,
-    frequencies: &[f64],
-    always_splits: bool,
+    Codes { frequencies, rivals, .. }: &Codes,
 ) -> Result<Vec<Node>> {
     routes.sort_unstable_by_key(|route| route.steps);
-    let mut grower =
-        Grower { spellings, frequencies, always_splits, entries: vec![Node::default()] };
+    let mut grower = Grower { spellings, frequencies, rivals, entries: vec![Node::default()] };
     (grower.entries[0], _) = grower.node(&mut routes, 0, 0)?;
     grower.entries.shrink_to_fit();
     Ok(grower.entries)
@@ -31,7 +30,7 @@ pub(super) fn grow(
 struct Grower<'a> {
     spellings: &'a Spellings,
     frequencies: &'a [f64],
-    always_splits: bool,
+    rivals: &'a CodeSets,
     entries: Vec<Node>,
 }
 
@@ -59,7 +58,7 @@ impl Grower<'_> {
         for routes in longer.chunk_by_mut(same_step) {
             let (code, its_end) = (routes[0].next % AT_TAIL, routes[0].next & AT_TAIL);
             let (mut child, below) = self.node(routes, depth + 1, its_end)?;
-            let splits = self.always_splits || depth == 0 || below >> code & 1 == 1;
+            let splits = depth == 0 || (below | 1) & self.rivals[usize::from(code)] != 0;
             child.set_step(code, its_end != end, splits);
             tiles |= below | 1 << code;
             // Leaves go last, so that the processor can predict which kind of child comes next.

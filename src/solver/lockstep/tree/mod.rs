@@ -33,14 +33,14 @@ pub(super) struct Tree(Mapped);
 impl Tree {
     pub fn open(problem: &Problem, codes: &Codes) -> Result<Self> {
         let build = || {
-            let Codes { tiles, frequencies, always_splits, .. } = codes;
+            let Codes { tiles, frequencies, .. } = codes;
             let spellings = Spellings::within(problem, tiles, MAX_MILLION_TILES)?;
             let routes = route::routes(&spellings, frequencies)?;
-            let entries = grow::grow(&spellings, routes, frequencies, *always_splits)?;
+            let entries = grow::grow(&spellings, routes, codes)?;
             drop(spellings);
             Ok(FORMAT.pack(&[bytemuck::cast_slice(&entries)]))
         };
-        problem.table(&FORMAT, if codes.always_splits { "splits" } else { "" }, build, |file| {
+        problem.table(&FORMAT, &format!("{:?}", codes.rivals), build, |file| {
             let tree = Self(file);
             let is_sound = tree.is_sound(problem.dictionary.word_count());
             is_sound.then_some(tree).ok_or_else(|| FORMAT.damaged("an index is out of range"))

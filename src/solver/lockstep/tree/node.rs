@@ -90,12 +90,16 @@ impl Node {
     /// The code and whether it turns, as digits of two, two and three bits.
     #[inline(always)]
     pub fn digits(self) -> [usize; 3] {
-        let step = usize::from(self.step);
+        Self::digits_of(self.step.into())
+    }
+
+    #[inline(always)]
+    pub fn digits_of(step: usize) -> [usize; 3] {
         [step & 3, step >> 2 & 3, step >> 4 & 7]
     }
 
-    /// Whether it matters which cell the tile is taken from: because the tile is wanted again below,
-    /// because that cell is both ends of the path, or because it may have a bonus or a wildcard.
+    /// Whether it matters which cell the tile is taken from: because a node below may want the cell,
+    /// because it is both ends of the path, or because cells differ in worth.
     #[inline(always)]
     pub fn splits(self) -> bool {
         self.step & SPLITS != 0

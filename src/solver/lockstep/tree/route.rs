@@ -73,7 +73,7 @@ impl Text {
                 backwards >> CODE_BITS | code << top,
             ]);
             let start = (end + 1).checked_sub(tiles)?;
-            (starts >> start & 1 == 1).then_some((start, text))
+            (starts.unbounded_shr(start as u32) & 1 == 1).then_some((start, text))
         })
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::model::board::Cells;
 use crate::model::geometry::bits;
 use crate::model::tileset::TileSet;
 use crate::{Board, Error, Size, Tile};
@@ -37,8 +38,13 @@ impl Boards {
     }
 
     pub fn board(&self, board: usize) -> Board {
-        Board::new(self.boards[board].0, self.cells(board).collect())
-            .expect("it was a board before")
+        let (size, mut cells) = (self.boards[board].0, Cells::default());
+        for row in self.printed(board).split('/') {
+            if !cells.extend_by_letters(row) {
+                cells.extend(tiles_of(row)).expect("it was a board before");
+            }
+        }
+        Board::of_grid((size, cells)).expect("it was a board before")
     }
 
     pub(super) fn sizes(&self) -> impl Iterator<Item = Size> {
@@ -53,16 +59,7 @@ impl Boards {
 
     /// The tiles of a board, row by row.
     pub(super) fn cells(&self, board: usize) -> impl Iterator<Item = Tile> {
-        let mut rest = self.printed(board).chars();
-        std::iter::from_fn(move || match rest.find(|&c| c != '/')? {
-            '.' => Some(Tile::BLANK),
-            '[' => {
-                let (letters, after) = rest.as_str().split_once(']')?;
-                rest = after.chars();
-                Tile::parse_token(letters).ok()
-            }
-            letter => Some(Tile::of_letter(letter)),
-        })
+        tiles_of(self.printed(board))
     }
 
     /// As [`cells`](Self::cells), if each is printed as one byte.
@@ -88,7 +85,7 @@ impl Boards {
     }
 
     pub(super) fn push(&mut self, board: &Board) {
-        for &tile in board.tiles() {
+        for &tile in board.cells().kinds() {
             match tile.ascii() {
                 Some(letter) => self.letters |= 1 << (letter - b'a'),
                 None => _ = self.other_tiles.insert(tile),
@@ -126,4 +123,17 @@ impl Boards {
         self.boards.iter_mut().for_each(|(_, end)| *end -= shift);
         self.text.drain(..shift).collect()
     }
+}
+
+fn tiles_of(printed: &str) -> impl Iterator<Item = Tile> {
+    let mut rest = printed.chars();
+    std::iter::from_fn(move || match rest.find(|&c| c != '/')? {
+        '.' => Some(Tile::BLANK),
+        '[' => {
+            let (letters, after) = rest.as_str().split_once(']')?;
+            rest = after.chars();
+            Tile::parse_token(letters).ok()
+        }
+        letter => Some(Tile::of_letter(letter)),
+    })
 }

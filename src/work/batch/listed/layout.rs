@@ -2,13 +2,19 @@
 
 use crate::base::text::{Fit, Gap, Row, SEPARATORS, Table, without_label};
 use crate::model::board::width;
+use crate::model::geometry::MAX_PACKED_CELLS;
 use crate::{Board, Input, Result, Size};
 
-/// How many rows are read to learn the layout: more than the tallest board's.
+/// How many rows are read to learn the layout.
 const SAMPLE: usize = 104;
+/// No title or header is this long.
+const LONG_LINE: usize = 1 << 16;
 
 /// Passes over the titles and the header of a list of boards of `size`.
 pub(super) fn pass_head(table: &mut Table, size: Option<Size>, blocks: bool) -> Result<()> {
+    if table.starts_with_line_over(LONG_LINE) {
+        return Ok(());
+    }
     let size_of = |row: &Row| Board::parse(board_on(&row.text), size).ok().map(|it| it.size());
     // What may be a board is answered at once. Anything else can wait for a line below it.
     let waits = matches!(&table.sample(1)[..], [first] if !first.text.contains('/')
@@ -35,13 +41,19 @@ pub(super) fn pass_head(table: &mut Table, size: Option<Size>, blocks: bool) -> 
 pub(super) fn refuse_blocks(table: &mut Table) -> Result<()> {
     /// A line with more cells than this is likelier to be a whole board.
     const WIDEST: usize = 15;
+    if table.starts_with_line_over(LONG_LINE) {
+        return Ok(());
+    }
     let sample = sample(table, 0);
     let mut blocks = sample.chunk_by(are_rows);
     let (Some(first @ [top, _, ..]), next) = (blocks.next(), blocks.next()) else { return Ok(()) };
     let is_block = |cols| {
         // Spaced letters that make no square would each be a board of one row.
         let is_strip = Size::square_of(cols).is_none() && Board::parse(&top.text, None).is_ok();
-        cols <= WIDEST && (first.len() == cols || is_strip || next.is_some_and(|it| it.len() > 1))
+        // As many lines as the sample holds, each too long for a drawn board, make a large one.
+        let is_large = cols > MAX_PACKED_CELLS && first.len() == cols.min(SAMPLE);
+        let is_small = first.len() == cols || is_strip || next.is_some_and(|it| it.len() > 1);
+        is_large || cols <= WIDEST && is_small
     };
     let is_of_rows =
         Board::parse(&top.text, None).is_ok_and(|it| Some(it.size().cells()) != width(&top.text));

@@ -40,8 +40,7 @@ impl Listing {
         let source = Source::Listed { size: None, fingerprint: hex(&hasher) };
         let config = Config::new(source, settings, batch)?;
         earlier.iter().try_for_each(|earlier| earlier.config.require(&config))?;
-        let scorer =
-            Scorer::new(dictionary, rules, batch.common.strategy).keeping_words(config.word_stats);
+        let scorer = Scorer::new(dictionary, rules, &batch.common).keeping_words(config.word_stats);
         let draft = Draft::open(dictionary, config, Run::here(scorer.used, None), earlier);
         let state =
             State { draft, tallier: Tallier::default(), fed: 0, hasher, is_finished: false };

@@ -7,13 +7,8 @@ use super::layout::{board_on, pass_head, refuse_blocks};
 use super::reading::Reading;
 use crate::base::error::{invalid, limit};
 use crate::base::text::{Gap, Lines, Row, Table};
-use crate::model::board::{BOARDS, read_block};
+use crate::model::board::{BOARDS, MAX_LINES, MAX_MEBIBYTES, read_block};
 use crate::{Board, Result};
-
-/// The tallest board, with its titles and its size.
-const MAX_BLOCK_LINES: usize = 104;
-/// Room for its cells, each of 16 bytes and quoted.
-const MAX_BLOCK_BYTES: usize = 256 << 10;
 
 pub(super) struct Reader {
     table: Table<'static>,
@@ -22,6 +17,7 @@ pub(super) struct Reader {
     is_open: bool,
     /// The lines of a block that has not yet ended.
     block: Vec<Row>,
+    block_bytes: u64,
     /// Whether a line of it was unreadable, so that the rest must not pass for a board.
     is_spoilt: bool,
 }
@@ -29,10 +25,11 @@ pub(super) struct Reader {
 impl Reader {
     pub fn new(lines: Lines<'static>, reading: Reading) -> Self {
         Self {
-            table: Table::new(lines, &BOARDS),
+            table: Table::new(lines.for_boards(), &BOARDS),
             reading,
             is_open: false,
             block: Vec::new(),
+            block_bytes: 0,
             is_spoilt: false,
         }
     }
@@ -96,9 +93,9 @@ impl Reader {
             Some(Ok(row)) => self.extend_block(row)?,
             Some(Err(Gap::None | Gap::Rule)) => {}
             Some(Err(Gap::Blank)) | None => {
-                let block = take(&mut self.block);
+                let (block, _) = (take(&mut self.block), take(&mut self.block_bytes));
                 if !take(&mut self.is_spoilt) && !block.is_empty() {
-                    self.add_block(&block, listed)?;
+                    self.add_block(block, listed)?;
                 }
             }
         }
@@ -106,25 +103,30 @@ impl Reader {
     }
 
     fn extend_block(&mut self, row: Row) -> Result<()> {
+        self.block_bytes += row.text.len() as u64;
         self.block.push(row);
-        let bytes: usize = self.block.iter().map(|row| row.text.len()).sum();
-        if self.block.len() <= MAX_BLOCK_LINES && bytes <= MAX_BLOCK_BYTES {
+        if self.block.len() <= MAX_LINES && self.block_bytes <= MAX_MEBIBYTES << 20 {
             return Ok(());
         }
-        Err(limit!(self.block.len(), 100, "this block is over the limit of 100x100 for a board")
-            .with_remedy("put a blank line between boards")
-            .at(self.table.lines.place(self.block[0].number)))
+        Err(limit!(
+            self.block.len(),
+            8192,
+            "this block is over the limit of 8,192x8,192 for a board"
+        )
+        .with_remedy("put a blank line between boards")
+        .at(self.table.lines.place(self.block[0].number)))
     }
 
-    fn add_block(&self, block: &[Row], listed: &mut Boards) -> Result<()> {
+    fn add_block(&self, block: Vec<Row>, listed: &mut Boards) -> Result<()> {
         let rows: Vec<_> = block.iter().map(|row| row.text.as_str()).collect();
         let is_unbroken = block.is_sorted_by(|above, row| above.number + 1 == row.number);
         let are_rows = is_unbroken && !rows.iter().any(|row| row.contains('/'));
         if are_rows && self.reading.add_plain(&rows.join("/"), listed) {
             return Ok(());
         }
-        let (size, tiles) = read_block(&self.table.lines, block, self.reading.size)?;
-        let added = Board::new(size, tiles).and_then(|board| self.reading.add_board(board, listed));
-        added.map_err(|error| error.at(self.table.lines.place(block[0].number)))
+        let (lines, top) = (&self.table.lines, block[0].number);
+        let grid = read_block(lines, block, self.reading.size)?;
+        let added = Board::of_grid(grid).and_then(|board| self.reading.add_board(board, listed));
+        added.map_err(|error| error.at(lines.place(top)))
     }
 }

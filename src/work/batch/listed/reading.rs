@@ -45,6 +45,7 @@ impl Reading {
                 && self.settings.rules().bonuses().is_none_or(|bonuses| bonuses.size() == size)
                 && letters & self.changed == 0
                 && !self.canonical
+                && !(self.packed && size.check_packed().is_err())
         };
         plain(text).filter(is_kept).map(|(size, it)| listed.push_plain(text, size, it)).is_some()
     }
@@ -66,17 +67,17 @@ impl Reading {
     }
 }
 
-/// The size and the letters, a bit each, of a small board of a to z in its printed form.
+/// The size and the letters, a bit each, of a board of a to z in its printed form.
 fn plain(text: &str) -> Option<(Size, u64)> {
     let cols = text.bytes().position(|byte| byte == b'/')?;
     let (mut rows, mut letters) = (0, 0);
-    for row in text.as_bytes().split(|&byte| byte == b'/') {
-        if row.len() != cols || !row.iter().all(u8::is_ascii_lowercase) {
-            return None;
-        }
-        letters = row.iter().fold(letters, |letters, byte| letters | 1 << (byte - b'a'));
+    for row in text.as_bytes().chunks(cols + 1) {
+        let (row, end) = row.split_at_checked(cols)?;
+        // Anything but a letter sets a higher bit.
+        letters = row.iter().fold(letters, |set, byte| set | 1 << byte.wrapping_sub(b'a').min(26));
+        (letters >> 26 == 0 && matches!(end, [] | [b'/'])).then_some(())?;
         rows += 1;
     }
-    let size = Size::new(rows, cols).ok().filter(|size| size.check_packed().is_ok())?;
-    Some((size, letters))
+    (!text.ends_with('/')).then_some(())?;
+    Some((Size::new(rows, cols).ok()?, letters))
 }

@@ -9,7 +9,7 @@ use super::boards::Boards;
 use crate::model::tileset::TileSet;
 use crate::solver::{Outcome, Problem, Solver, Strategy, Tally, solve_into};
 use crate::work::batch::worker::{Chunks, Worker};
-use crate::{Dictionary, Result, Rules, Size, Tile};
+use crate::{Board, Dictionary, Notes, Options, Result, Rules, Size, Tile};
 
 /// The most sizes whose solvers are kept.
 const MAX_SIZES: usize = 16;
@@ -18,6 +18,7 @@ pub(crate) struct Scorer {
     dictionary: Dictionary,
     rules: Rules,
     strategy: Option<Strategy>,
+    notes: Notes,
     keeps_words: bool,
     /// The tiles met so far, less those that no word can use.
     seen: BTreeSet<Tile>,
@@ -39,11 +40,13 @@ struct Solvers {
 }
 
 impl Scorer {
-    pub fn new(dictionary: &Dictionary, rules: &Rules, strategy: Option<Strategy>) -> Self {
+    pub fn new(dictionary: &Dictionary, rules: &Rules, options: &Options) -> Self {
+        let strategy = options.strategy;
         Self {
             dictionary: dictionary.clone(),
             rules: rules.clone(),
             strategy,
+            notes: options.notes.clone(),
             keeps_words: false,
             seen: BTreeSet::new(),
             counts: BTreeMap::new(),
@@ -68,9 +71,8 @@ impl Scorer {
         };
         self.seen.extend(listed.tiles().filter(is_usable));
         let tiles = match Problem::steady_tiles(&self.seen, &self.dictionary, &self.rules) {
-            Ok(tiles) => tiles,
-            Err(_) if self.strategy.is_none() => return self.solve_singly(listed, on_block),
-            Err(error) => return Err(error),
+            Err(error) if self.strategy.is_some() => return Err(error),
+            tiles => tiles.ok(),
         };
         let mut by_size: BTreeMap<Size, Vec<usize>> = BTreeMap::new();
         listed
@@ -80,21 +82,32 @@ impl Scorer {
 
         let mut tallies = vec![Tally::default(); listed.len()];
         let results = Mutex::new((&mut tallies, &mut on_block));
+        let report = |boards: &[usize], outcome: &Outcome| {
+            let (tallies, on_block) = &mut *results.lock().expect("no worker panics");
+            boards
+                .iter()
+                .zip(outcome.tallies())
+                .for_each(|(&board, &tally)| tallies[board] = tally);
+            on_block(outcome);
+        };
         for (size, boards) in by_size {
             let keeps_words = self.keeps_words;
-            self.solvers(size, &tiles, boards.len())?.solve(
-                listed,
-                &boards,
-                keeps_words,
-                |boards, outcome| {
-                    let (tallies, on_block) = &mut *results.lock().expect("no worker panics");
-                    boards
-                        .iter()
-                        .zip(outcome.tallies())
-                        .for_each(|(&board, &tally)| tallies[board] = tally);
-                    on_block(outcome);
-                },
-            )?;
+            let is_general = self.strategy.is_none_or(|it| it.name() == "general");
+            let alone = |&board: &usize| {
+                self.solve_alone(&listed.board(board)).map(|it| report(&[board], &it))
+            };
+            match &tiles {
+                // One large board keeps all the threads busy.
+                _ if size.is_large() && is_general => boards.iter().try_for_each(alone)?,
+                // They have more different tiles between them than a block has codes for.
+                None => boards.par_iter().try_for_each(alone)?,
+                Some(tiles) => self.solvers(size, tiles, boards.len())?.solve(
+                    listed,
+                    &boards,
+                    keeps_words,
+                    report,
+                )?,
+            }
         }
         Ok(tallies)
     }
@@ -124,22 +137,12 @@ impl Scorer {
         Ok(self.kept.entry(size).or_insert(solvers))
     }
 
-    /// For boards with more different tiles between them than a block has codes for.
-    fn solve_singly(
-        &self,
-        listed: &Boards,
-        on_block: impl FnMut(&Outcome) + Send,
-    ) -> Result<Vec<Tally>> {
-        let on_block = Mutex::new(on_block);
-        let solve = |board| {
-            let outcome = Outcome::new(&self.rules);
-            let mut outcome = if self.keeps_words { outcome.keeping_words() } else { outcome };
-            outcome.reset(1);
-            solve_into(&listed.board(board), &self.dictionary, &self.rules, &mut outcome)?;
-            on_block.lock().expect("no worker panics")(&outcome);
-            Ok(outcome.tallies()[0])
-        };
-        (0..listed.len()).into_par_iter().map(solve).collect()
+    fn solve_alone(&self, board: &Board) -> Result<Outcome> {
+        let outcome = Outcome::new(&self.rules);
+        let mut outcome = if self.keeps_words { outcome.keeping_words() } else { outcome };
+        outcome.reset(1);
+        solve_into(board, (&self.dictionary, &self.rules), &self.notes, &mut outcome)?;
+        Ok(outcome)
     }
 }
 

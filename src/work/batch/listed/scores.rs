@@ -126,7 +126,7 @@ impl Scored {
 
     /// A line for each board: the board, its score and its number of words, parted by tabs.
     pub fn to_text(&self) -> String {
-        let mut text = String::with_capacity(2 * self.listed.text().len());
+        let mut text = String::with_capacity(self.listed.text().len() + 16 * self.tallies.len());
         for (board, tally) in self.iter() {
             text += board;
             writeln!(text, "\t{}\t{}", tally.score, tally.words).expect("a string grows");
@@ -136,5 +136,5 @@ impl Scored {
 }
 
 fn scorer(settings: &Settings) -> Result<Scorer> {
-    Ok(Scorer::new(settings.dictionary()?, settings.rules(), settings.options().strategy))
+    Ok(Scorer::new(settings.dictionary()?, settings.rules(), settings.options()))
 }
