@@ -59,7 +59,7 @@ pub use model::rules::{Bonuses, LetterValues, Moves, Rules, Scoring};
 pub use model::shape::Shape;
 pub use model::tile::Tile;
 pub use model::weights::Weights;
-pub use play::{game, grid, wordsearch};
+pub use play::{game, grid, puzzle, wordsearch};
 pub use settings::{
     Options, Recorded, Settings, SolveOptions, Threads, declared as options, values,
 };

@@ -17,10 +17,12 @@ What the command notes on standard error goes to the logger named "gridlex".
 from . import dice, wordsearch
 from ._calls import batch, generate, load, merge, prove, report, run, score, search, solve, tail
 from ._gridlex import VERSION, Dictionary, Error, Progress
+from ._puzzles import Boards, puzzle
 from ._results import Estimate, JobResult, Proof, Records, Report, Result, Solution, Summary, Word
 
 __version__ = VERSION
 __all__ = [
+    "Boards",
     "Dictionary",
     "Error",
     "Estimate",
@@ -39,6 +41,7 @@ __all__ = [
     "load",
     "merge",
     "prove",
+    "puzzle",
     "report",
     "run",
     "score",

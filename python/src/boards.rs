@@ -5,7 +5,7 @@ use std::sync::Arc;
 use gridlex::batch::{BoardLines, GenerateOptions, listed};
 use gridlex::job::Progress;
 use gridlex::solver::Tally;
-use gridlex::{Settings, SolveOptions, report};
+use gridlex::{Settings, report};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict, PyString};
 
@@ -37,9 +37,8 @@ impl Solved {
 
     fn words(&self) -> Vec<Word<'_>> {
         self.solved
-            .solution
-            .words
-            .iter()
+            .listed()
+            .into_iter()
             .map(|found| (&*found.word, found.points, found.path.clone()))
             .collect()
     }
@@ -61,12 +60,13 @@ impl Solved {
 #[pyfunction]
 pub fn solve(board: Option<String>, options: &Bound<PyDict>) -> Result<Solved> {
     let (py, call) = (options.py(), Call::new());
-    let mut options = Keywords::read(options, SolveOptions::default(), call.notes())?;
-    let is_brief = options.common.dictionary.is_some() && board.as_deref().is_some_and(is_brief);
-    options.board.extend(board);
-    let work = move || {
-        Ok(Solved { solved: Arc::new(report::Solved::of(&options)?), shows_tiles: options.tiles })
-    };
+    let mut options = Keywords::read(options, report::SolvedOptions::default(), call.notes())?;
+    let is_brief = options.out.is_none()
+        && options.solve.common.dictionary.is_some()
+        && board.as_deref().is_some_and(is_brief);
+    options.solve.board.extend(board);
+    let work =
+        move || Ok(Solved { solved: Arc::new(options.make()?), shows_tiles: options.solve.tiles });
     if is_brief { call.run_here(py, work) } else { call.run(py, None, move |_| work()) }
 }
 

@@ -27,7 +27,7 @@ mod _gridlex {
     #[pymodule_export]
     use super::results::{Saved, load, merge, report, write};
     #[pymodule_export]
-    use super::wordsearch::{Puzzles, make_puzzles, solve_puzzles};
+    use super::wordsearch::{Puzzles, make_puzzles, order_puzzles, solve_puzzles};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -1,9 +1,11 @@
-//! Word searches.
+//! Word searches and board puzzles.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use gridlex::report::puzzle::{Format, Made, MakeOptions, Picture, solution_json, solution_text};
+use gridlex::report::puzzle::{
+    Format, MakeOptions, Picture, PuzzleOptions, solution_json, solution_text,
+};
 use gridlex::wordsearch::SolveOptions;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -13,14 +15,16 @@ use crate::error::Result;
 use crate::keywords::Keywords;
 
 #[pyclass(frozen, module = "gridlex._gridlex")]
-pub struct Puzzles(Arc<Made>);
+pub struct Puzzles(Arc<Render>);
+
+type Render = dyn Fn(Format) -> gridlex::Result<Vec<u8>> + Send + Sync;
 
 #[pymethods]
 impl Puzzles {
     /// What a file of this name would hold.
     fn render(&self, py: Python, name: PathBuf) -> Result<Vec<u8>> {
-        let made = self.0.clone();
-        Call::new().run(py, None, move |_| made.render(Format::of(&name)?))
+        let render = self.0.clone();
+        Call::new().run(py, None, move |_| render(Format::of(&name)?))
     }
 }
 
@@ -28,7 +32,16 @@ impl Puzzles {
 pub fn make_puzzles(options: &Bound<PyDict>) -> Result<Puzzles> {
     let call = Call::new();
     let make = Keywords::read(options, MakeOptions::default(), call.notes())?;
-    call.run(options.py(), None, move |_| make.make().map(Arc::new).map(Puzzles))
+    let made = call.run(options.py(), None, move |_| make.make())?;
+    Ok(Puzzles(Arc::new(move |format| made.render(format))))
+}
+
+#[pyfunction]
+pub fn order_puzzles(options: &Bound<PyDict>) -> Result<Puzzles> {
+    let call = Call::new();
+    let order = Keywords::read(options, PuzzleOptions::default(), call.notes())?;
+    let made = call.run(options.py(), None, move |_| order.make())?;
+    Ok(Puzzles(Arc::new(move |format| made.render(format))))
 }
 
 /// The JSON and the text of the file's only puzzle, or of `all` that it has.

@@ -24,6 +24,7 @@ CALLS = {
     "report": (lambda **given: gridlex.report([], **given), _options.ReportOptions),
     "dice design": (gridlex.dice.design, _options.DiceDesignOptions),
     "dice show": (lambda **given: gridlex.dice.show("new", **given), _options.DiceShowOptions),
+    "puzzle": (gridlex.puzzle, _options.PuzzleOptions),
     "wordsearch make": (gridlex.wordsearch.make, _options.WordsearchMakeOptions),
     "wordsearch solve": (
         lambda **given: gridlex.wordsearch.solve("x", **given),
@@ -68,6 +69,8 @@ def test_every_option_is_a_keyword(name):
         ("search", {**SMALL, "seed": 1, "evaluations": 500, "word": "tin", "exclude": "q"}),
         ("prove", {**SMALL, "at": 12, "objective": "words"}),
         ("dice design", {**SMALL, "seed": 1, "steps": 5, "max_repeats": 3}),
+        ("batch", {**SMALL, "boards": 500, "seed": 1, "wrap": True, "reuse": True}),
+        ("puzzle", {"pattern": "q???/????/????/????", "required": "20-40", "seed": 1}),
         ("dice show", {"dict": "words.txt", "boards": 100}),
         ("wordsearch make", {"theme": "animals", "count": 5, "seed": 1, "level": "easy"}),
     ],

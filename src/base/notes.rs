@@ -35,7 +35,7 @@ impl Notes {
         }
     }
 
-    /// Also tells `watcher` what share of a large board has been searched. The last call has 1.
+    /// Also tells `watcher` what share of a large board or a run of puzzles is done. The last call has 1.
     pub fn on_progress(self, watcher: impl Fn(f64) + Send + Sync + 'static) -> Self {
         Self { watcher: Some(Arc::new(watcher)), ..self }
     }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::base::error::{invalid, limit};
+use crate::base::random::Random;
 use crate::base::text::{excerpt, serde_as_text};
 use crate::{Error, Moves, Result};
 
@@ -170,6 +171,11 @@ pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = usize> {
         set &= set.wrapping_sub(1);
         lowest
     })
+}
+
+/// One of those members at random, if there are any.
+pub(crate) fn one_of(set: u64, random: &mut Random) -> Option<usize> {
+    bits(set).nth(random.below(set.count_ones().max(1) as usize))
 }
 
 #[cfg(test)]

@@ -2,4 +2,5 @@
 
 pub mod game;
 pub mod grid;
+pub mod puzzle;
 pub mod wordsearch;

@@ -14,10 +14,11 @@ pub mod puzzle;
 mod search;
 mod solution;
 mod tail;
+mod traced;
 
 pub use comparison::{Chart, Format, Report, ReportOptions, Table};
 pub use dice::profile;
-pub use solution::Solved;
+pub use solution::{Solved, SolvedOptions, Sort};
 
 use crate::base::escape::{escaped, escaped_lines};
 use crate::work::results::AnyResult;

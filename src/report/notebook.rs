@@ -2,18 +2,14 @@
 
 use maud::{Markup, html};
 
-use crate::Board;
+use super::drawing::Drawn;
 
-/// A board as a grid over its `caption`. Several stand side by side.
-pub(super) fn board(board: &Board, caption: &str) -> Markup {
-    const CELL: &str =
-        "border:1px solid #9aa5b1;padding:.2em .5em;text-align:center;font-weight:bold";
+/// A board over its `caption`. Several stand side by side.
+pub(super) fn board(drawn: Drawn, caption: &str) -> Markup {
     html! {
-        table style="display:inline-table;border-collapse:collapse;margin:.5em 1.5em .5em 0" {
-            caption style="caption-side:bottom;white-space:nowrap" { (caption) }
-            @for row in board.tiles().chunks(board.size().cols()) {
-                tr style="background:none" { @for tile in row { td style=(CELL) { (tile.face()) } } }
-            }
+        figure style="display:inline-block;margin:.5em 1.5em .5em 0;text-align:center" {
+            (drawn.inline())
+            figcaption style="white-space:nowrap" { (caption) }
         }
     }
 }

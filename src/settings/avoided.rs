@@ -27,6 +27,12 @@ impl Options {
 }
 
 impl Settings {
+    /// Fails unless the language has offensive words in the script of the boards.
+    pub(crate) fn require_offensive_words(&self) -> Result<()> {
+        let letters: String = self.generator()?.tiles().tiles().iter().map(Tile::as_str).collect();
+        self.options.require_offensive_words(&letters)
+    }
+
     /// The words that no board may spell, if there are any.
     pub(crate) fn avoided(
         &self,
@@ -36,9 +42,7 @@ impl Settings {
         let Options { locale, fold_accents, notes, .. } = &self.options;
         let mut words = self.options.words().other_words(avoid)?;
         if no_offensive && avoid.is_empty() {
-            let letters: String =
-                self.generator()?.tiles().tiles().iter().map(Tile::as_str).collect();
-            self.options.require_offensive_words(&letters)?;
+            self.require_offensive_words()?;
             if locale.is_none() && vocabulary::is_foreign(self.dictionary()?) {
                 notes.add("only English words count as offensive; ⟨locale⟩ names another language");
             }

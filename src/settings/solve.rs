@@ -6,7 +6,7 @@ use crate::base::error::invalid;
 use crate::{Board, Input, Result};
 
 options! {
-    /// The options of `gridlex solve`.
+    /// A board to solve, and its settings.
     pub struct SolveOptions {
         /// The size, rules and words. Only a board with a side of over 100 uses the threads.
         pub common: Options = group().only(|it| it.name != "strategy"),

@@ -49,10 +49,11 @@ pub(crate) use points::Points;
 pub use problem::Problem;
 pub use registry::Strategy;
 pub(crate) use scorer::Scorer;
-pub(crate) use solution::best_path;
+pub(crate) use shifts::Shifts;
 #[cfg(feature = "report")]
 pub(crate) use solution::solve_watched;
 pub use solution::{FoundWord, Solution, solve, try_solve};
+pub(crate) use solution::{best_path, on_path};
 pub(crate) use spellings::{Spelling, Spellings};
 pub(crate) use uses::unused_tiles;
 #[cfg(feature = "report")]

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr};
 use crate::{Moves, Size};
 
 /// A set of cells, or a vector of such sets.
-pub(super) trait Set: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
+pub(crate) trait Set: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     fn of(cells: u64) -> Self;
     fn up(self, bits: u32) -> Self;
     fn down(self, bits: u32) -> Self;
@@ -28,7 +28,7 @@ impl Set for u64 {
     }
 }
 
-pub(super) struct Shifts<S> {
+pub(crate) struct Shifts<S> {
     has_left: S,
     has_right: S,
     /// 0 for a board of one row, where the true distance could be the whole set.

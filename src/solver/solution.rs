@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::general::{find_words, large};
-use super::trace::{Pathfinder, Traced, Tracer};
+use super::trace::{Direction, Pathfinder, Stand, Traced, Tracer};
+use crate::base::error::invalid;
 use crate::base::text;
 use crate::model::geometry::MAX_PACKED_CELLS;
 use crate::model::rules::{MAX_WORD_LENGTH, too_many_points};
-use crate::{Board, Dictionary, Notes, Result, Rules, Tile};
+use crate::{Board, Dictionary, Notes, Result, Rules, Size, Tile};
 
 /// A board's words and their total.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -103,7 +104,7 @@ pub(crate) fn solve_watched(
 
 /// `word` on its best path, be it in a dictionary or not. The `rules` fit the board, which has up to
 /// 64 cells.
-pub(crate) fn best_path(board: &Board, word: &str, rules: &Rules) -> Option<FoundWord> {
+pub(crate) fn best_path(board: &Board, word: &str, rules: &Rules) -> Option<Result<FoundWord>> {
     let word = text::normalize(word);
     let letters: String = board.tiles().iter().map(Tile::as_str).collect();
     let lacking =
@@ -113,7 +114,27 @@ pub(crate) fn best_path(board: &Board, word: &str, rules: &Rules) -> Option<Foun
         rules.moves().reuse || lacking <= letters.matches('*').count()
     };
     (word.chars().count() <= MAX_WORD_LENGTH && has_letters()).then_some(())?;
-    found_word(board, rules, &word, Pathfinder::new(board, rules).trace(&word)?).ok()
+    Some(found_word(board, rules, &word, Pathfinder::new(board, rules).trace(&word)?))
+}
+
+/// `word` on these `cells`, which spell it in their order.
+pub(crate) fn on_path(
+    board: &Board,
+    word: &str,
+    cells: &[usize],
+    rules: &Rules,
+) -> Result<FoundWord> {
+    let line = Board::new(
+        Size::new(1, cells.len())?,
+        cells.iter().map(|&it| board.tiles()[it]).collect(),
+    )?;
+    let plain = Rules::default();
+    let mut tracer = Tracer::new(&line, &plain);
+    let (stands, _) = tracer
+        .trace(word, 0..1, Direction::Forwards)
+        .ok_or_else(|| invalid!("{word} has no path"))?;
+    let stands: Vec<_> = stands.iter().map(|it| Stand { cell: cells[it.cell], ..*it }).collect();
+    found_word(board, rules, word, (&stands, Tracer::new(board, rules).worth(word, &stands)))
 }
 
 /// An error if it has too many points.

@@ -4,6 +4,7 @@ pub(crate) mod any_job;
 pub mod batch;
 pub mod bench;
 pub mod dice;
+pub(crate) mod fit;
 pub mod job;
 pub mod prove;
 pub mod results;

@@ -55,7 +55,7 @@ fn bad_boards_name_their_fault() {
         ("a[qu/cd", "never closed"),
         ("Grid\na b c d\ne f g h", "title or a row"),
         (" ", "no letters"),
-        (&format!("{}/", "a".repeat(101)), "100x100"),
+        (&format!("{}/", "a".repeat(8193)), "8,192x8,192"),
     ] {
         assert!(
             read(text).starts_with("error") && read(text).contains(cause),

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 
 /// Each may use only those before it. A module is of the longest that its path starts with, so
 /// `work` is the list of jobs, and any job that no other builds on.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "base",
     "model",
     "words",
     "solver",
     "settings",
     "work::job",
+    "work::fit",
     "work::batch",
     "work::dice",
     "work::tail",

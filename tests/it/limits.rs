@@ -19,15 +19,15 @@ fn run_capped(sandbox: &Sandbox, args: &str) -> Ran {
 #[test]
 fn settings_beyond_a_limit_are_refused_by_name() {
     let sandbox = Sandbox::with_words("tea");
-    sandbox.write("wide.txt", "a".repeat(101) + "/");
+    sandbox.write("wide.txt", "a".repeat(8193) + "/");
     sandbox.write("tall.txt", "ab\n".repeat(1001));
     for (args, limit) in [
         ("batch --size 5x13", "64 cells"),
         ("search --size 5x13", "64 cells"),
         ("tail --at 1 --size 5x13", "64 cells"),
         ("play --size 5x13", "64 cells"),
-        ("solve --file wide.txt", "100x100"),
-        ("score wide.txt", "100x100"),
+        ("solve --file wide.txt", "8,192x8,192"),
+        ("score wide.txt", "8,192x8,192"),
         ("grid 1001 seed", "1,000x1,000"),
         ("wordsearch make tea --size 1001", "1,000x1,000"),
         ("wordsearch solve tall.txt tea", "1,000x1,000"),
@@ -47,8 +47,8 @@ fn endless_and_oversized_files_are_refused() {
         ("dict info huge.txt", "256 MiB"),
         ("dict info /dev/zero", "256 MiB"),
         ("merge /dev/zero", "256 MiB"),
-        ("solve --file /dev/zero", "8 MiB"),
-        ("score /dev/zero", "8 MiB"),
+        ("solve --file /dev/zero", "260 MiB"),
+        ("score /dev/zero", "260 MiB"),
         ("generate --dice /dev/zero", "1 MiB"),
     ] {
         run_capped(&sandbox, args).fails(1, limit);

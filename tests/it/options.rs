@@ -8,10 +8,10 @@ use gridlex::AnyJob;
 use gridlex::batch::{self, GenerateOptions};
 use gridlex::job::{JobResult, SaveOptions};
 use gridlex::options::{Declaration, Declared};
-use gridlex::report::ReportOptions;
-use gridlex::report::puzzle::MakeOptions;
+use gridlex::report::puzzle::{MakeOptions, PuzzleOptions};
+use gridlex::report::{ReportOptions, SolvedOptions};
 use gridlex::results::MergeOptions;
-use gridlex::{Input, Options, Settings, SolveOptions, wordsearch};
+use gridlex::{Input, Options, Settings, wordsearch};
 
 use crate::support::{Sandbox, outside_run};
 
@@ -30,7 +30,8 @@ fn messages_name_only_options_that_exist() {
     let jobs = AnyJob::all().into_iter().map(|job| job.declarations());
     let others = [
         declared::<SaveOptions>(),
-        declared::<SolveOptions>(),
+        declared::<SolvedOptions>(),
+        declared::<PuzzleOptions>(),
         declared::<GenerateOptions>(),
         declared::<MergeOptions>(),
         declared::<ReportOptions>(),

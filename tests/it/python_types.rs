@@ -6,10 +6,10 @@ use gridlex::batch::GenerateOptions;
 use gridlex::batch::listed::ScoreOptions;
 use gridlex::job::SaveOptions;
 use gridlex::options::{Declaration, Declared, Kind};
-use gridlex::report::ReportOptions;
-use gridlex::report::puzzle::MakeOptions;
+use gridlex::report::puzzle::{MakeOptions, PuzzleOptions};
+use gridlex::report::{ReportOptions, SolvedOptions};
 use gridlex::results::MergeOptions;
-use gridlex::{Options, SolveOptions, dice, wordsearch};
+use gridlex::{Options, dice, wordsearch};
 
 const HEAD: &str = r#""""The keywords of each call, for type checkers. tests/it/python_types.rs writes this file."""
 
@@ -37,7 +37,8 @@ pub fn commands() -> Vec<(&'static str, Vec<Declaration>)> {
         (job.command(), [job.declarations(), SaveOptions::default().declarations()].concat())
     };
     let others = [
-        ("solve", SolveOptions::default().declarations()),
+        ("solve", SolvedOptions::default().declarations()),
+        ("puzzle", PuzzleOptions::default().declarations()),
         ("score", ScoreOptions::default().declarations()),
         ("generate", GenerateOptions::default().declarations()),
         ("merge", MergeOptions::default().declarations()),

@@ -195,7 +195,7 @@ fn damaged_and_foreign_files_are_refused_by_name() {
     refused(TAIL[..TAIL.len() / 2].into(), "not a whole gridlex result");
     for (pointer, value, cause) in [
         ("/format", json!("gridlex-solve"), "is not the result of a job"),
-        ("/version", json!(3), "upgrade"),
+        ("/version", json!(4), "upgrade"),
         ("/curve/2/probability", json!(-0.5), "impossible at score"),
         ("/curve/2/high", json!(7), "impossible at score"),
         ("/curve/2/score", json!(0), "impossible at score 0"),

@@ -94,7 +94,7 @@ fn a_long_mixed_file_is_solved_as_single_boards_are() {
 }
 
 #[test]
-fn the_largest_board_and_hundreds_of_tiles_work() {
+fn a_board_of_100x100_and_hundreds_of_tiles_work() {
     let letters = || 'a'..='z';
     let words = letters().collect::<String>() + " abc bcd " + WORDS;
     let pairs: String =
@@ -105,7 +105,7 @@ fn the_largest_board_and_hundreds_of_tiles_work() {
     {
         assert_eq!(sandbox.run_with_input(SCORE, boards.as_str()).ok(), expected(&words, &boards));
     }
-    sandbox.run_with_input(SCORE, "a".repeat(101) + "/").fails(1, "100x100");
+    sandbox.run_with_input(SCORE, "a".repeat(8193) + "/").fails(1, "8,192x8,192");
 }
 
 #[test]

@@ -32,12 +32,12 @@ pub fn agreed(dictionary: &Dictionary, rules: &Rules, boards: &[Board]) -> Vec<T
 
     for strategy in Strategy::all() {
         let (name, solver) = (strategy.name(), strategy.prepare(&problem));
-        if name == "pointer" && problem.tiles().len() > 1 + 31 {
-            assert_eq!(solver.err().map(|error| error.kind()), Some(ErrorKind::Limit));
-            continue;
-        }
         if !takes(name, rules, &problem) {
             assert_eq!(solver.err().map(|error| error.kind()), Some(ErrorKind::Unsupported));
+            continue;
+        }
+        if name == "pointer" && problem.tiles().len() > 1 + 31 {
+            assert_eq!(solver.err().map(|error| error.kind()), Some(ErrorKind::Limit));
             continue;
         }
         let mut solver = solver.unwrap().try_fork().unwrap();

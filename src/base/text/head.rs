@@ -34,7 +34,7 @@ impl Names {
         names.iter().find_map(|name| fields.clone().position(|field| is(field, name)))
     }
 
-    pub(super) fn knows(&self, field: &str) -> bool {
+    pub fn knows(&self, field: &str) -> bool {
         let mut names = self.columns.iter().copied().chain([OTHER_NAMES]);
         names.any(|names| Self::position(names, [field].into_iter()).is_some())
     }
@@ -113,6 +113,11 @@ impl Header {
 }
 
 impl Row {
+    fn as_title(&self) -> String {
+        let is_mark = |c: char| c.is_whitespace() || "=*~-\":,;".contains(c);
+        self.text.trim_matches(is_mark).into()
+    }
+
     pub(super) fn named(number: usize, fields: Vec<String>) -> Self {
         Self { number, text: fields[0].clone(), is_named: true, fields, ..Self::default() }
     }
@@ -144,10 +149,12 @@ impl Table<'_> {
         if let Some(at) = (0..start.len()).rfind(is_header) {
             self.by_ref().take(at + 1).for_each(drop);
             sample[..=at].iter().for_each(|row| self.note_heading(row));
+            self.title = sample[..at].first().map(Row::as_title);
             self.header = Header::of(&sample[at], self.names);
         } else if !start.is_empty() {
             let titles =
                 self.lines.titles(sample, self.names.noun, fit).inspect_err(|_| _ = self.next())?;
+            self.title = sample[..titles].first().map(Row::as_title);
             self.headings += self.by_ref().take(titles).count();
         }
         Ok(())

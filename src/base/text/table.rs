@@ -23,6 +23,8 @@ pub(crate) struct Table<'a> {
     pub(super) header: Option<Header>,
     /// How many titles, headers and totals have been passed over.
     pub headings: usize,
+    /// The first of those titles, less any marks around it.
+    pub title: Option<String>,
     /// Unknown until the first row.
     is_json: Option<bool>,
     /// Lines that were read for a sample. They are parsed again, since a header changes how.
@@ -36,7 +38,17 @@ pub(crate) struct Table<'a> {
 impl<'a> Table<'a> {
     pub fn new(lines: Lines<'a>, names: &'static Names) -> Self {
         let (ahead, ready) = Default::default();
-        Self { lines, names, header: None, headings: 0, is_json: None, ahead, sampled: None, ready }
+        Self {
+            lines,
+            names,
+            header: None,
+            headings: 0,
+            title: None,
+            is_json: None,
+            ahead,
+            sampled: None,
+            ready,
+        }
     }
 
     /// Some `rows` of the text called `name`, as a table of their own.

@@ -15,6 +15,7 @@ mod grid;
 mod manual;
 mod merge;
 mod play;
+mod puzzle;
 
 mod report;
 mod score;
@@ -35,7 +36,7 @@ use gridlex::{Result, escaped};
 static ALLOCATOR: memory::ExitWhenRefused = memory::ExitWhenRefused;
 
 /// Word grids: solve Boggle boards by the million, study their scores, find record boards, play,
-/// and make word searches.
+/// and make puzzles and word searches.
 #[derive(Parser)]
 #[command(name = "gridlex", version, max_term_width = 100)]
 #[command(
@@ -57,6 +58,7 @@ enum Command {
     Report(report::Args),
     Bench(bench::Args),
     Play(play::Args),
+    Puzzle(puzzle::Args),
     Grid(grid::Args),
     Wordsearch(wordsearch::Args),
     Dict(dict::Args),
@@ -75,6 +77,7 @@ impl Command {
             Self::Report(args) => args.run(),
             Self::Bench(args) => args.run(),
             Self::Play(args) => args.run(),
+            Self::Puzzle(args) => args.run(),
             Self::Grid(args) => args.run(),
             Self::Wordsearch(args) => args.run(),
             Self::Dict(args) => args.run(),

@@ -26,6 +26,8 @@ pub(super) struct Canvas<'a> {
     pub segments: Vec<Option<Segment>>,
     /// The cells of the message, in its order.
     pub message: Vec<usize>,
+    /// Whether two words may share a cell.
+    pub overlaps: bool,
     owners: Vec<Owners>,
     /// The length of the longest watched word.
     reach: usize,
@@ -41,6 +43,7 @@ impl<'a> Canvas<'a> {
             cells,
             segments: vec![None; words.len()],
             message: Vec::new(),
+            overlaps: true,
             owners,
             reach,
         }
@@ -93,7 +96,8 @@ impl<'a> Canvas<'a> {
         let (cell, letters) = (segment.cell(index), &self.words[word]);
         self.owners[cell].into_iter().enumerate().filter_map(move |(axis, owner)| {
             let owner = owner? as usize;
-            let blocks = self.cells[cell] != letters[index]
+            let blocks = !self.overlaps
+                || self.cells[cell] != letters[index]
                 || axis == segment.orientation.axis()
                 || one_holds_other(letters, &self.words[owner]);
             blocks.then_some(owner)

@@ -38,6 +38,8 @@ pub(super) struct Layout<'a> {
     /// The length of the longest word that the scanner knows.
     pub reach: usize,
     pub seed: u64,
+    /// Whether two words may share a cell.
+    pub overlaps: bool,
 }
 
 impl<'a> Layout<'a> {
@@ -67,6 +69,7 @@ impl<'a> Layout<'a> {
 
     fn place_words(&self, mask: Mask, attempt: u64) -> Result<Canvas<'a>, Vec<usize>> {
         let mut canvas = Canvas::new(mask, self.scanner, self.words, self.reach);
+        canvas.overlaps = self.overlaps;
         // Streams 1 and 2 of the seed belong to the filler and to the choice of words, so attempts
         // take the multiples of 4.
         place_all(&mut canvas, self.directions, &mut Random::new(self.seed, 4 * attempt))?;

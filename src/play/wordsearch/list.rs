@@ -64,8 +64,15 @@ impl Entry {
     }
 }
 
+/// What a file holds.
+#[derive(Default)]
+pub(crate) struct List {
+    pub entries: Vec<Entry>,
+    pub title: Option<String>,
+}
+
 /// The entries of a list. With `clues`, what follows a word on its line is its clue.
-pub(crate) fn read(lines: Lines, columns: Option<Columns>, clues: bool) -> Result<Vec<Entry>> {
+pub(crate) fn read(lines: Lines, columns: Option<Columns>, clues: bool) -> Result<List> {
     let mut table = Table::new(lines.at_most(MAX_MEBIBYTES), &WORDS);
     let purpose =
         Purpose { is_puzzle: true, takes_all: columns.map(|it| it == Columns::All), clues };
@@ -94,5 +101,5 @@ pub(crate) fn read(lines: Lines, columns: Option<Columns>, clues: bool) -> Resul
     if has_clues && !clues && columns.is_none() {
         notes.add(format_args!("{name} has text beside its words, which ⟨clues⟩ shows"));
     }
-    Ok(entries)
+    Ok(List { entries, title: table.title })
 }

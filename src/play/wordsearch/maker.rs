@@ -28,6 +28,7 @@ pub struct Maker {
     pub(super) folds_accents: bool,
     pub(super) locale: Option<Locale>,
     pub(super) avoided: Vec<String>,
+    pub(super) overlaps: bool,
 }
 
 impl Default for Maker {
@@ -43,6 +44,7 @@ impl Default for Maker {
             folds_accents: false,
             locale: None,
             avoided: Vec::new(),
+            overlaps: true,
         }
     }
 }
@@ -51,6 +53,11 @@ impl Maker {
     /// A maker of snug squares, with words in all eight directions.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Whether two words may share a cell, as they may by default.
+    pub fn overlap(self, overlaps: bool) -> Self {
+        Self { overlaps, ..self }
     }
 
     /// Fixes the size.

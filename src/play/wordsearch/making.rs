@@ -51,6 +51,7 @@ impl Maker {
             is_mirrored: self.message.as_deref().is_some_and(is_right_to_left),
             reach: index.dictionary.words().map(|word| word.chars().count()).max().unwrap_or(0),
             seed,
+            overlaps: self.overlaps,
         };
         let mut canvas = lay_out(&layout, self.fixed_size()?, &words, &index.dictionary)?;
 
@@ -67,7 +68,7 @@ impl Maker {
             letters,
             words: key(words, &canvas, &directions),
         };
-        Ok(Puzzle { grid, seed, directions, message: self.message.clone() })
+        Ok(Puzzle { grid, seed, directions, message: self.message.clone(), title: None })
     }
 
     /// The words to avoid beside the English ones, as a grid would have them.

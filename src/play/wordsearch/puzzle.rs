@@ -21,6 +21,8 @@ pub struct Puzzle {
     pub directions: Vec<Orientation>,
     /// What its unused cells start with.
     pub message: Option<String>,
+    /// The title of the list that its words came from.
+    pub title: Option<String>,
 }
 
 impl Maker {
@@ -61,7 +63,7 @@ impl Maker {
                 _ => error.at(format_args!("puzzle {}", offset + 1)),
             })?;
             cells += puzzle.grid.size().cells();
-            check_totals(count, cells).map(|()| puzzle)
+            check_totals(count, cells).map(|()| Puzzle { title: supply.title.clone(), ..puzzle })
         };
         (0..count).map(puzzle).collect()
     }

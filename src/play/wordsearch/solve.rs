@@ -97,7 +97,7 @@ pub fn solve_all(
     }
     let puzzles = PuzzleFile::read(&file, options.size)?;
     let options = &Options { locale: puzzles[0].grid.locale.or(options.locale), ..options.clone() };
-    let entries = [typed(&words.words, false)?, words.read(options)?].concat();
+    let entries = [typed(&words.words, false)?, words.read(options)?.entries].concat();
     let is_given = !entries.is_empty() || words.from.is_some() || words.listed;
     if is_given && options.names_dictionary() {
         return Err(invalid!("give words to find, or ⟨dict⟩ and ⟨add_words⟩, but not both"));

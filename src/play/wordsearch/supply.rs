@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
-use super::list::Entry;
+use super::list::{Entry, List};
 use super::making::check_word_count;
 use super::words::{GIVE_WORDS, adopt, lengths, typed, without_removed};
 use super::{Word, Words};
@@ -23,6 +23,8 @@ pub(super) struct Supply<'a> {
     named: Vec<Word>,
     candidates: Option<Vec<Entry>>,
     lengths: RangeInclusive<usize>,
+    /// That of the file.
+    pub title: Option<String>,
 }
 
 impl<'a> Supply<'a> {
@@ -30,10 +32,11 @@ impl<'a> Supply<'a> {
     pub fn new(request: &'a Words, options: &'a Options, longest: Option<usize>) -> Result<Self> {
         check_word_count(request.count.unwrap_or(0))?;
         let (min, max) = lengths(options)?.into_inner();
-        let (named, candidates) = entries(request, options)?;
+        let List { entries: listed, title } = request.read(options)?;
+        let (named, candidates) = entries(request, listed, options)?;
         check_word_count(named.len())?;
         let lengths = min..=max.min(longest.unwrap_or(max));
-        let mut supply = Self { request, options, named: Vec::new(), candidates, lengths };
+        let mut supply = Self { request, options, named: Vec::new(), candidates, lengths, title };
         supply.name(&named, &typed(&request.secret, false)?)?;
         let mut entries = named.iter().chain(supply.candidates.iter().flatten());
         if !text::has_dotless_i(options.locale)
@@ -145,7 +148,11 @@ impl<'a> Supply<'a> {
 const CLUES: &str = "write `word: clue`, or give a table a column named clue";
 
 /// The entries that are named, and those to choose among.
-fn entries(request: &Words, options: &Options) -> Result<(Vec<Entry>, Option<Vec<Entry>>)> {
+fn entries(
+    request: &Words,
+    listed: Vec<Entry>,
+    options: &Options,
+) -> Result<(Vec<Entry>, Option<Vec<Entry>>)> {
     let typed = typed(&request.words, request.clues)?;
     let of_words =
         |words: &mut dyn Iterator<Item = &str>| words.map(|it| Entry::new(it, 0)).collect();
@@ -158,8 +165,8 @@ fn entries(request: &Words, options: &Options) -> Result<(Vec<Entry>, Option<Vec
         }
         (None, None, true) => Ok((typed, Some(of_words(&mut options.open_dictionary()?.words())))),
         (None, None, false) if request.count.is_some() => Ok((Vec::new(), Some(typed))),
-        (None, _, false) if request.count.is_some() => Ok((typed, Some(request.read(options)?))),
-        (None, _, false) => Ok(([typed, request.read(options)?].concat(), None)),
+        (None, _, false) if request.count.is_some() => Ok((typed, Some(listed))),
+        (None, _, false) => Ok(([typed, listed].concat(), None)),
         _ => Err(invalid!("give ⟨from⟩, ⟨theme⟩, or ⟨dict⟩ and ⟨add_words⟩, but only one of them")),
     }
 }

@@ -155,6 +155,11 @@ impl Word {
         text::spelling(&self.text, self.locale, self.folded)
     }
 
+    /// A part of its text, read in the same way.
+    pub(crate) fn part(&self, text: &str) -> Self {
+        Self::new(text).fold_accents(self.folded).locale(self.locale)
+    }
+
     /// How many cells it takes.
     pub(crate) fn length(&self) -> usize {
         match self.is_ascii() {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::list::{self, Columns, Entry};
+use super::list::{self, Columns, Entry, List};
 use super::{Theme, Word};
 use crate::base::error::invalid;
 use crate::base::text::Lines;
@@ -73,10 +73,11 @@ impl Words {
     }
 
     /// The entries of the file, if there is one.
-    pub(super) fn read(&self, options: &Options) -> Result<Vec<Entry>> {
-        let Some(path) = &self.from else { return Ok(Vec::new()) };
+    pub(super) fn read(&self, options: &Options) -> Result<List> {
+        let Some(path) = &self.from else { return Ok(List::default()) };
         let file = options.file(path);
-        let mut entries = list::read(Lines::open(file.clone())?, self.columns, self.clues)?;
+        let List { mut entries, title } =
+            list::read(Lines::open(file.clone())?, self.columns, self.clues)?;
         if entries.is_empty() {
             return Err(
                 invalid!("{}: there is no usable word", file.name()).with_remedy(GIVE_WORDS)
@@ -85,7 +86,7 @@ impl Words {
         if options.drop_names {
             entries.retain(|entry| !entry.text.contains(char::is_uppercase));
         }
-        without_removed(entries, options)
+        Ok(List { entries: without_removed(entries, options)?, title })
     }
 }
 
@@ -93,7 +94,7 @@ impl Words {
 pub(super) fn without_removed(mut entries: Vec<Entry>, options: &Options) -> Result<Vec<Entry>> {
     let spelling = |entry: &Entry| adopt(entry.word(), options).spelling();
     for path in &options.remove_words {
-        let removed = list::read(Lines::open(options.file(path))?, None, false)?;
+        let removed = list::read(Lines::open(options.file(path))?, None, false)?.entries;
         let removed: HashSet<_> = removed.iter().map(spelling).collect();
         entries.retain(|entry| !removed.contains(&spelling(entry)));
     }

@@ -22,11 +22,22 @@ pub enum Chart {
     Lengths,
     /// The best boards of a search or a proof, by rank.
     Top,
+    /// The best boards, drawn.
+    Boards,
+    /// The mean score by tile and cell, of a batch that has those.
+    Tiles,
 }
 
 impl Chart {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Histogram, Self::Survival, Self::BestOf, Self::Lengths, Self::Top];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Histogram,
+        Self::Survival,
+        Self::BestOf,
+        Self::Lengths,
+        Self::Top,
+        Self::Boards,
+        Self::Tiles,
+    ];
 
     pub(super) fn title(self) -> &'static str {
         match self {
@@ -35,6 +46,8 @@ impl Chart {
             Self::BestOf => "The best of N boards",
             Self::Lengths => "Words by length",
             Self::Top => "The best boards, by rank",
+            Self::Boards => "The best boards",
+            Self::Tiles => "What each tile is worth",
         }
     }
 
@@ -56,10 +69,12 @@ impl Chart {
             Self::BestOf => "Shaded: where 95% of bests fall.",
             Self::Lengths => "The mean number on a board.",
             Self::Top => "Rotations and reflections count once.",
+            Self::Boards => "The highest scores that the run met.",
+            Self::Tiles => "Mean score by row and column. Orange is above the mean of all boards.",
         }
     }
 
-    /// None if the report has nothing for this chart to show.
+    /// None if the report has nothing for this chart to show, or it is a [picture](super::pictures).
     pub(super) fn plot(self, report: &Report) -> Option<Plot> {
         match self {
             Self::Histogram => histogram(report),
@@ -67,6 +82,7 @@ impl Chart {
             Self::BestOf => best_of(report),
             Self::Lengths => lengths(report),
             Self::Top => top(report),
+            Self::Boards | Self::Tiles => None,
         }
     }
 }

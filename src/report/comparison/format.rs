@@ -44,7 +44,8 @@ impl Format {
 }
 
 named_variants!(
-    Chart: Histogram "histogram", Survival "survival", BestOf "best-of", Lengths "lengths", Top "top"
+    Chart: Histogram "histogram", Survival "survival", BestOf "best-of", Lengths "lengths", Top "top",
+    Boards "boards", Tiles "tiles"
 );
 named_variants!(
     Table: Scores "scores", Summary "summary", Differences "differences", BestOf "best-of",

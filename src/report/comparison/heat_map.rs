@@ -8,6 +8,7 @@ use super::Report;
 use super::dataset::Dataset;
 use super::figures::mean_score;
 use super::html::{name, section};
+use crate::Tile;
 use crate::report::tail::score;
 use crate::work::batch::Summary;
 
@@ -24,31 +25,69 @@ pub(super) fn tile_section(report: &Report) -> Option<Markup> {
         .then(|| section("What each tile is worth", text, html! { @for map in &maps { (map) } }))
 }
 
+pub(super) struct HeatMap {
+    /// For all cells together, and then for each.
+    pub headings: Vec<String>,
+    /// Each tile, best first, with its mean under each heading.
+    pub rows: Vec<(Tile, Vec<Option<f64>>)>,
+    cols: usize,
+    mean: f64,
+    /// The furthest that any lies from that.
+    widest: f64,
+}
+
+impl HeatMap {
+    pub fn new(batch: &Summary) -> Option<Self> {
+        let (size, mean) = (batch.config().source.size()?, mean_score(batch));
+        let means: BTreeMap<_, _> =
+            batch.tile_stats().iter().map(|it| ((it.tile, it.cell), it.mean())).collect();
+        let widest = means.values().map(|value| (value - mean).abs()).reduce(f64::max)?;
+        let cells = (0..size.cells())
+            .map(|cell| size.position(cell))
+            .map(|(row, col)| format!("{row},{col}"));
+        let row = |(tile, overall)| {
+            let cells = (0..size.cells()).map(|cell| means.get(&(tile, cell)).copied());
+            (tile, [Some(overall)].into_iter().chain(cells).collect())
+        };
+        let (headings, rows) = (
+            ["all".into()].into_iter().chain(cells).collect(),
+            batch.tile_means().into_iter().map(row).collect(),
+        );
+        Some(Self { headings, rows, cols: size.cols(), mean, widest })
+    }
+
+    /// The colour for `value`, and how deep it is, from 0 to 1.
+    pub fn shade(&self, value: f64) -> ([u8; 3], f64) {
+        (
+            if value > self.mean { ABOVE } else { BELOW },
+            (value - self.mean).abs() / self.widest.max(f64::MIN_POSITIVE),
+        )
+    }
+}
+
 fn heat_map(dataset: &Dataset, batch: &Summary) -> Option<Markup> {
-    let (size, mean) = (batch.config().source.size()?, mean_score(batch));
-    let means: BTreeMap<_, _> =
-        batch.tile_stats().iter().map(|it| ((it.tile, it.cell), it.mean())).collect();
-    let widest = means.values().map(|value| (value - mean).abs()).reduce(f64::max)?;
+    let map = HeatMap::new(batch)?;
     let shade = |value: f64| {
-        let ([red, green, blue], depth) =
-            (if value > mean { ABOVE } else { BELOW }, (value - mean).abs());
-        format!("background:rgb({red} {green} {blue}/{:.2})", depth / widest.max(f64::MIN_POSITIVE))
+        let ([red, green, blue], depth) = map.shade(value);
+        format!("background:rgb({red} {green} {blue}/{depth:.2})")
     };
+    let starts_row = |place: usize| place > 0 && (place - 1).is_multiple_of(map.cols);
     Some(html! {
         h3 { (name(dataset)) }
         div.scroll { table.heat {
             thead { tr {
-                th {} th scope="col" { "all" }
-                @for (row, col) in (0..size.cells()).map(|cell| size.position(cell)) {
-                    th.row-start[col == 0] scope="col" { (row) "," (col) }
+                th {}
+                @for (place, heading) in map.headings.iter().enumerate() {
+                    th.row-start[starts_row(place)] scope="col" { (heading) }
                 }
             } }
-            tbody { @for (tile, overall) in batch.tile_means() { tr {
+            tbody { @for (tile, means) in &map.rows { tr {
                 th scope="row" { (tile.face()) }
-                td style=(shade(overall)) { b { (score(overall)) } }
-                @for cell in 0..size.cells() {
-                    @let value = means.get(&(tile, cell)).copied();
-                    td.row-start[cell % size.cols() == 0] style=[value.map(shade)] { (value.map_or("–".into(), score)) }
+                @for (place, value) in means.iter().enumerate() {
+                    @let text = value.map_or("–".into(), score);
+                    td.row-start[starts_row(place)] style=[value.map(shade)] {
+                        @if place == 0 { b { (text) } } @else { (text) }
+                    }
                 }
             } } }
         } }

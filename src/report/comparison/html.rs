@@ -5,7 +5,7 @@ use plotters::style::RGBColor;
 
 use super::dataset::Dataset;
 use crate::base::text::counted;
-use crate::{Board, Locale};
+use crate::report::drawing::Drawn;
 
 /// A dataset's label, after a square of its colour.
 pub(super) fn name(dataset: &Dataset) -> Markup {
@@ -65,15 +65,7 @@ pub(super) fn table(head: &[Markup], rows: &[Row]) -> Markup {
     }
 }
 
-/// A board drawn as a grid, over a caption of two lines.
-pub(super) fn figure(board: &Board, locale: Option<Locale>, headline: &str, text: &str) -> Markup {
-    let columns = format!("grid-template-columns:repeat({},1fr)", board.size().cols());
-    html! {
-        figure {
-            div.board role="img" aria-label=(board) style=(columns) {
-                @for tile in board.shown_in(locale).tiles() { span { (tile.face()) } }
-            }
-            figcaption { b { (headline) } (text) }
-        }
-    }
+/// A board over a caption of two lines.
+pub(super) fn figure(board: Drawn, points: u64, text: &str) -> Markup {
+    html! { figure { (board.inline()) figcaption { b { (counted(points, "point")) } (text) } } }
 }

@@ -11,6 +11,7 @@ mod setting;
 // Charts.
 mod axis;
 mod charts;
+mod pictures;
 mod plot;
 mod png;
 mod sheet;

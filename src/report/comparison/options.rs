@@ -21,7 +21,8 @@ options! {
         pub title: Option<String> = option("TEXT"),
         /// Give the expected best of this many boards too; may be repeated.
         pub best_of: Vec<f64> = option("N"),
-        /// For `.svg` or `.png`: draw only `histogram`, `survival`, `best-of`, `lengths` or `top`.
+        /// For `.svg` or `.png`: draw only `histogram`, `survival`, `best-of`, `lengths`, `top`,
+        /// `boards` or `tiles`.
         pub chart: Option<Chart> = option("NAME").default("all"),
         /// For `.csv`: `scores`, `summary`, `differences`, `best-of`, `lengths`, `tiles` or `boards`.
         pub table: Option<Table> = option("NAME").default(Table::default()),

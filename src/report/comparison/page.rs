@@ -6,6 +6,7 @@ use super::command::{BOARDS, WORDS};
 use super::dataset::Dataset;
 use super::heat_map::tile_section;
 use super::html::{figure, name, note, plain, section, swatched, table, whole_words};
+use super::pictures::BOARDS_SHOWN;
 use super::ranking::Ranking;
 use super::{Chart, Report, svg, tables};
 use crate::Fingerprint;
@@ -14,8 +15,6 @@ use crate::report::notebook;
 use crate::report::tail::caveats;
 use crate::work::batch::Source;
 
-/// The most boards drawn for each dataset. The CSV has them all.
-const BOARDS_SHOWN: usize = 6;
 /// The most boards listed for a search or a proof.
 const ROWS_SHOWN: usize = 1000;
 
@@ -66,12 +65,15 @@ pub(super) fn page(report: &Report, builtin: &Fingerprint) -> Markup {
 pub(super) fn brief(report: &Report) -> Markup {
     const BOARDS: usize = 3;
     let (finding, lead) = report.lead();
-    let ranked =
-        report.rankings.iter().flat_map(|one| &one.boards).map(|(board, score, _)| (board, *score));
-    let climbed = report.datasets.iter().filter_map(|one| one.tail.as_ref()?.best());
-    let sampled =
-        report.batches().flat_map(|(_, batch)| batch.top()).map(|top| (&top.board, top.score));
-    let mut boards: Vec<_> = ranked.chain(climbed).chain(sampled).collect();
+    let ranked = report
+        .rankings
+        .iter()
+        .flat_map(|one| one.boards.iter().map(|it| (one.setting.drawn(&it.0), it.1)));
+    let met = report
+        .datasets
+        .iter()
+        .flat_map(|one| one.best_boards().map(|it| (one.setting.drawn(it.0), it.1)));
+    let mut boards: Vec<_> = ranked.chain(met).collect();
     boards.sort_by_key(|&(_, score)| std::cmp::Reverse(score));
     html! {
         div {
@@ -107,14 +109,13 @@ fn chart_section(report: &Report, chart: Chart) -> Option<Markup> {
 }
 
 fn ranked_boards(ranking: &Ranking) -> Markup {
-    let locale = ranking.setting.dictionary.locale;
     let rows = ranking.boards.iter().take(ROWS_SHOWN).map(|(board, score, words)| {
         (html! { code { (board) } }, vec![Some(plain(grouped(score))), Some(plain(grouped(words)))])
     });
     let body = html! {
         h3 { (swatched(ranking.colour, &ranking.label)) }
         div.boards { @for (board, score, words) in ranking.boards.iter().take(BOARDS_SHOWN) {
-            (figure(board, locale, &counted(score, "point"), &counted(words, "word")))
+            (figure(ranking.setting.drawn(board), *score, &counted(words, "word")))
         } }
         @if ranking.boards.len() > BOARDS_SHOWN {
             div.brief { (table(&["Board", "Score", "Words"].map(plain), &rows.collect::<Vec<_>>())) }
@@ -125,15 +126,10 @@ fn ranked_boards(ranking: &Ranking) -> Markup {
 
 fn best_boards(report: &Report) -> Option<Markup> {
     let gallery = |dataset: &Dataset| {
-        let locale = dataset.setting.dictionary.locale;
-        let climbed = dataset.tail.iter().flat_map(|tail| &tail.best);
-        let climbed = climbed.map(|best| {
-            figure(&best.board, locale, &counted(best.score, "point"), "from the tail run")
-        });
-        let sampled = dataset.batch.iter().flat_map(|batch| batch.top()).map(|top| {
-            figure(&top.board, locale, &counted(top.score, "point"), &counted(top.words, "word"))
-        });
-        let figures: Vec<_> = climbed.chain(sampled).take(BOARDS_SHOWN).collect();
+        let figure = |(board, score, text): (_, _, String)| {
+            figure(dataset.setting.drawn(board), score, &text)
+        };
+        let figures: Vec<_> = dataset.best_boards().map(figure).collect();
         let gallery =
             html! { h3 { (name(dataset)) } div.boards { @for figure in &figures { (figure) } } };
         (!figures.is_empty()).then_some(gallery)

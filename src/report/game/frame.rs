@@ -2,11 +2,11 @@
 
 use console::{Alignment, measure_text_width, pad_str, style, truncate_str};
 
-use super::board::Picture;
 use super::session::Session;
 use super::wording;
 use crate::play::game::{Ending, Game, Progress};
 use crate::report::layout::{table, wrap};
+use crate::report::traced::Picture;
 
 const PROMPT: &str = "> ";
 

@@ -16,7 +16,6 @@
 //! # Ok::<(), gridlex::Error>(())
 //! ```
 
-mod board;
 mod command;
 mod frame;
 mod replay;

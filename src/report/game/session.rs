@@ -85,7 +85,7 @@ impl Session {
     }
 
     fn lit(&self) -> Option<FoundWord> {
-        best_path(&self.view.0, self.lit_word.as_ref()?, &self.view.1)
+        best_path(&self.view.0, self.lit_word.as_ref()?, &self.view.1)?.ok()
     }
 
     /// That word, showing what any wildcards stand for.

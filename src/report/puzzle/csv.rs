@@ -26,7 +26,13 @@ pub(super) fn booklet(booklet: &Booklet, parts: Parts) -> String {
             .into_iter()
             .chain(grid.words().iter().map(place))
             .collect(),
-        Block::Solution(grid) => [vec![vec![label(&grid, "solution", &[])]], cells(&grid)].concat(),
+        Block::Solution(grid) => {
+            [vec![vec![label(grid.locale, "solution", &[])]], cells(&grid)].concat()
+        }
+        Block::Table(rows) => rows,
+        Block::Words(heading, words) => {
+            [&*heading].into_iter().chain(words).map(|it| vec![it.into()]).collect()
+        }
     });
     csv_file(tables.collect::<Vec<Vec<Row>>>().join(&row("")))
 }

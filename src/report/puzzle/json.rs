@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::Booklet;
+use super::Style;
 use crate::base::store::json::{Document, seed};
 use crate::play::wordsearch::{Grid, Orientation, Puzzle, Word};
 use crate::{Locale, Size};
@@ -95,13 +95,13 @@ impl Document for Made<'_> {
     const FORMAT: &'static str = "gridlex-wordsearch-make";
 }
 
-pub(super) fn booklet(&Booklet { puzzles, style }: &Booklet) -> String {
+pub(super) fn booklet(puzzles: &[Puzzle], title: Option<&str>, style: &Style) -> String {
     let first = &puzzles[0];
     let config = Config {
         seed: first.seed,
         size: first.grid.size(),
         directions: &first.directions,
-        title: style.title.as_deref(),
+        title,
         instructions: style.instructions.as_deref(),
         message: first.message.as_deref(),
         locale: first.grid.locale,

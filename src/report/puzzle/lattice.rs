@@ -1,20 +1,10 @@
 //! Drawing a grid on a page.
 
-use super::page::{Align, BLACK, Colour, GREY, Mark, Point};
 use crate::play::wordsearch::{Grid, Location};
-use crate::report::drawing::{CAP_HEIGHT, Shaper};
+use crate::report::drawing::{Align, BLACK, CAP_HEIGHT, GREY, Mark, PALETTE, Point, Shaper};
 
 /// Between the outer cells and the frame.
 const PADDING: f32 = 3.0;
-
-/// Dark enough to survive a photocopier.
-const OUTLINES: [Colour; 5] = [
-    [0xc6, 0x28, 0x28],
-    [0x15, 0x65, 0xc0],
-    [0x2e, 0x7d, 0x32],
-    [0x8e, 0x24, 0xaa],
-    [0xd8, 0x6a, 0],
-];
 
 /// Where the cells of a grid fall on the page.
 #[derive(Clone, Copy)]
@@ -77,14 +67,19 @@ impl Lattice<'_> {
 
     /// An outline round each word.
     pub fn capsules(self) -> impl Iterator<Item = Mark> {
-        let words = self.grid.words().iter().zip(OUTLINES.into_iter().cycle());
+        let words = self.grid.words().iter().zip(PALETTE.into_iter().cycle());
         words.filter_map(move |(word, colour)| {
             let (from, to) = (self.centre(word.location()?), self.centre(word.cells().last()?));
-            Some(Mark::capsule(from, to, self.cell * 0.42, colour))
+            let radius = self.cell * 0.42;
+            Some(Mark::Outline {
+                points: Mark::capsule(from, to, radius),
+                width: radius.sqrt() / 3.0,
+                colour,
+            })
         })
     }
 
-    /// The numbers of the rows and columns, by which the key gives each word's place.
+    /// The numbers of the rows and columns, from 1, by which the key gives each word's place.
     pub fn numbers(self) -> impl Iterator<Item = Mark> {
         let (size, (left, top)) = ((self.cell * 0.45).min(8.0), self.at);
         let number = move |number: usize, at| Mark::Text {
@@ -92,7 +87,7 @@ impl Lattice<'_> {
             size,
             colour: GREY,
             align: Align::Centre,
-            text: number.to_string(),
+            text: (number + 1).to_string(),
         };
         let rows = (0..self.grid.size().rows()).map(move |row| {
             let (_, y) = self.centre(Location::new(row, 0));

@@ -1,17 +1,14 @@
 //! Puzzles as a user asks for them: made, checked against their style, and saved.
 
 use std::num::NonZero;
-use std::path::PathBuf;
 
-use super::style::STYLE;
-use super::{Booklet, Font, Format, Style};
+use super::{Booklet, Format, SheetOptions, Style};
 use crate::base::error::invalid;
 use crate::options::{flag, group, inputs, option, options};
 use crate::play::wordsearch::{
     Level, Maker, Orientation, Puzzle, Shape, Words, for_puzzles, is_common,
 };
-use crate::work::job::OUTPUT;
-use crate::{Input, Options, OutputFile, Result, Tile};
+use crate::{Input, Options, Result, Tile};
 
 options! {
     /// The options of `gridlex wordsearch make`.
@@ -28,6 +25,8 @@ options! {
         pub level: Option<Level> = option("easy|medium|hard").default(Level::default()),
         /// In place of a level, any of HR, HL, VD, VU, DRD, DRU, DLD, DLU, with commas between.
         pub directions: Vec<Orientation> = option("LIST").joint(",").not_with(&["level"]),
+        /// Let no two words share a cell.
+        pub no_overlap: bool = flag(),
         /// Draw the filler from these letters, as in `a-zäöü`.
         pub alphabet: Option<Vec<Tile>> = option("LETTERS").default("like the words"),
         /// Fail if no offensive words are known in the language. Filler always avoids those that are.
@@ -40,18 +39,8 @@ options! {
         pub seed: Option<u64> = option("S").default("a new seed, which is shown"),
         /// Make this many puzzles, from the seed and those that follow it.
         pub puzzles: Option<NonZero<usize>> = option("N").default(1),
-        /// Save the puzzle too, as `.pdf`, `.svg`, `.html`, `.txt`, `.csv` or `.json`.
-        pub out: Option<PathBuf> = option("FILE").under(OUTPUT),
-        /// Save the key in this file, and leave it out of ⟨out⟩.
-        pub key_out: Option<PathBuf> = option("FILE").under(OUTPUT),
-        /// Let ⟨out⟩ and ⟨key_out⟩ replace files.
-        pub force: bool = flag().under(OUTPUT),
-        /// How they are shown.
-        pub style: Style = group(),
-        /// Leave the key out of a PDF.
-        pub no_key: bool = flag().under(STYLE).not_with(&["key", "solution"]),
-        /// Set pages in this `.ttf` or `.otf` font.
-        pub font: Option<Input> = option("FILE").under(STYLE).default("DejaVu Sans"),
+        /// How they are shown, and where they are saved.
+        pub sheets: SheetOptions = group(),
     }
 }
 
@@ -65,30 +54,14 @@ pub struct Made {
 impl MakeOptions {
     /// Makes the puzzles and writes their files, of which none is written if any cannot be set.
     pub fn make(&self) -> Result<Made> {
-        let taken = [self.common.inputs(), inputs(self)].concat();
-        let claim = |path: &PathBuf, other: Option<&PathBuf>| {
-            let (format, file) = (Format::of(path)?, OutputFile::claim(path, self.force)?);
-            file.apart_from(&taken)?.apart_from(other).map(|file| (format, file))
-        };
-        let out = self.out.as_ref().map(|path| claim(path, self.key_out.as_ref())).transpose()?;
-        let key_out = self.key_out.as_ref().map(|path| claim(path, None)).transpose()?;
-        let mut style = self.style.clone();
-        style.font = self.font.as_ref().map(Font::read).transpose()?.or(style.font);
-        style.key = style.key.or((self.no_key || key_out.is_some()).then_some(false));
-        style.notes = self.common.notes.clone();
-
+        let (style, files) =
+            self.sheets.open(&[self.common.inputs(), inputs(self)].concat(), &self.common.notes)?;
         let count = self.puzzles.map_or(1, NonZero::get);
         let puzzles = self.maker()?.puzzles(&self.words, &self.common, self.seed, count)?;
         if self.no_offensive && self.avoid.is_empty() {
             self.common.require_offensive_words(&puzzles[0].grid.to_string())?;
         }
-        let booklet = Booklet::new(&puzzles, &style)?;
-        let out = out.map(|(format, file)| booklet.render(format).map(|bytes| (file, bytes)));
-        let key_out =
-            key_out.map(|(format, file)| booklet.render_key(format).map(|bytes| (file, bytes)));
-        for (mut file, bytes) in [out.transpose()?, key_out.transpose()?].into_iter().flatten() {
-            file.write(&bytes)?;
-        }
+        files.write(&Booklet::new(&puzzles, &style)?)?;
         Ok(Made { puzzles, style })
     }
 
@@ -101,7 +74,7 @@ impl MakeOptions {
         };
         let maker =
             common.size.into_iter().fold(maker.shape(shape.unwrap_or_default()), Maker::size);
-        let maker = maker.avoid(common.words().other_words(&self.avoid)?);
+        let maker = maker.overlap(!self.no_overlap).avoid(common.words().other_words(&self.avoid)?);
         let tiles = self.alphabet.as_ref();
         if let Some(tile) = tiles.into_iter().flatten().find(|tile| tile.is_choice()) {
             return Err(invalid!("⟨alphabet⟩ holds {tile}, but a word search has only letters"));

@@ -1,4 +1,4 @@
-//! Word searches as text, data and printable pages.
+//! Word searches and board puzzles as text, data and printable pages.
 //!
 //! ```
 //! use gridlex::report::puzzle::{Booklet, Format, Style};
@@ -19,8 +19,14 @@
 // Options and wording.
 mod booklet;
 mod make;
+mod order;
+mod saving;
 mod style;
 mod wording;
+
+// The two kinds.
+mod board;
+mod word_search;
 
 // Text and data.
 mod csv;
@@ -31,13 +37,12 @@ mod text;
 // Pages.
 mod columns;
 mod lattice;
-mod page;
-mod pdf;
 mod sheet;
-mod svg;
 
 pub use super::drawing::Font;
 pub use booklet::Booklet;
 pub use make::{Made, MakeOptions};
+pub use order::{Ordered, PuzzleOptions};
+pub use saving::SheetOptions;
 pub use solved::{Picture, solution_json, solution_text};
 pub use style::{Format, Paper, Style};

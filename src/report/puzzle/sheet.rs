@@ -5,17 +5,44 @@ use std::ops::RangeInclusive;
 
 use super::Style;
 use super::booklet::{Booklet, Parts};
-use super::columns::List;
-use super::lattice::Lattice;
-use super::page::{Align, BLACK, Colour, GREY, Mark, Page};
-use super::wording;
-use crate::play::wordsearch::Puzzle;
-use crate::report::drawing::Shaper;
+use super::columns::{Entry, List};
+use super::wording::label;
+use crate::Locale;
+use crate::report::drawing::{Align, BLACK, Colour, GREY, Mark, Page, Point, Shaper};
 use crate::report::markup::printable;
 
 const MARGIN: f32 = 42.0;
 /// Above and below the grid.
 const GAP: f32 = 18.0;
+
+/// What the page of a puzzle has, or that of its key.
+pub(super) struct Content<'a> {
+    pub seed: u64,
+    /// Those for when the user gives none.
+    pub instructions: String,
+    /// What the foot says when the user does.
+    pub reminder: Option<String>,
+    /// What follows them.
+    pub prose: Vec<String>,
+    /// The width and the height of the grid, in cells.
+    pub cells: Point,
+    /// How large those may be, against the cells of a word search.
+    pub scale: f32,
+    pub draw: Box<dyn Fn(Place) -> Vec<Mark> + 'a>,
+    pub entries: Vec<Entry>,
+    pub has_boxes: bool,
+    pub is_mirrored: bool,
+}
+
+/// Where a grid goes.
+pub(super) struct Place<'a> {
+    /// The top left corner.
+    pub at: Point,
+    pub cell: f32,
+    /// The size of a letter, as a share of its cell.
+    pub letter: f32,
+    pub shaper: &'a Shaper,
+}
 
 /// The sizes of things, in points.
 struct Print {
@@ -64,10 +91,11 @@ pub(super) fn pages(booklet: &Booklet, parts: Parts, shaper: &Shaper) -> Vec<Pag
     let (width, height) = style.paper.size();
     for (is_key, _) in [(false, parts.puzzles), (true, parts.keys)].into_iter().filter(|it| it.1) {
         for (heading, puzzle) in booklet.headed() {
-            let heading =
-                if is_key { wording::label(&puzzle.grid, "key", &[&heading]) } else { heading };
+            let (locale, content) = (puzzle.locale(), puzzle.content(style, is_key));
+            let heading = if is_key { label(locale, "key", &[&heading]) } else { heading };
             pages.extend(
-                Sheet { style, print, shaper, puzzle, heading, is_key, width, height }.pages(),
+                Sheet { style, print, shaper, content, locale, heading, is_key, width, height }
+                    .pages(),
             );
         }
     }
@@ -84,7 +112,8 @@ struct Sheet<'a> {
     style: &'a Style,
     print: &'a Print,
     shaper: &'a Shaper,
-    puzzle: &'a Puzzle,
+    content: Content<'a>,
+    locale: Option<Locale>,
     heading: String,
     is_key: bool,
     width: f32,
@@ -93,23 +122,27 @@ struct Sheet<'a> {
 
 impl Sheet<'_> {
     fn pages(&self) -> Vec<Page> {
-        let (grid, print, mut page) = (&self.puzzle.grid, self.print, Page::new());
-        let (entries, sizes) = match self.is_key {
-            true => (wording::key(grid), &print.key),
-            false if self.style.no_list => (Vec::new(), &print.list),
-            false => (wording::list(grid), &print.list),
-        };
+        let (print, mut page) = (self.print, Page::new());
+        let Content {
+            ref entries,
+            ref draw,
+            cells: (cols, rows),
+            scale,
+            has_boxes,
+            is_mirrored,
+            ..
+        } = self.content;
+        let sizes = if self.is_key { &print.key } else { &print.list };
         let list = List {
             shaper: self.shaper,
-            entries: &entries,
-            has_boxes: !self.is_key,
-            is_mirrored: grid.is_right_to_left(),
+            entries,
+            has_boxes,
+            is_mirrored,
             across: (MARGIN, self.text_width()),
         };
         let (top, bottom) = (self.head(&mut page), self.foot(&mut Page::new()));
-        let (rows, cols) = (grid.size().rows() as f32, grid.size().cols() as f32);
         let full_cell =
-            (self.text_width() / cols).min((bottom - top) / rows).min(print.largest_cell);
+            (self.text_width() / cols).min((bottom - top) / rows).min(scale * print.largest_cell);
         let list_room = bottom - top - GAP - full_cell * rows * print.grid_share;
         let columns = list.fitting(sizes.clone(), list_room);
         // The list goes below the grid only if all of it fits, or readers would miss the rest.
@@ -118,7 +151,8 @@ impl Sheet<'_> {
             .unwrap_or(0..0);
         let taken = if shown.is_empty() { 0.0 } else { GAP + columns.height(shown.clone()) };
         let cell = full_cell.min((bottom - top - taken) / rows);
-        self.grid(Lattice { grid, at: ((self.width - cell * cols) / 2.0, top), cell }, &mut page);
+        let at = ((self.width - cell * cols) / 2.0, top);
+        page.extend(draw(Place { at, cell, letter: print.letter, shaper: self.shaper }));
         page.extend(columns.marks(shown.clone(), top + cell * rows + GAP));
 
         let (mut pages, mut columns) = (vec![page], columns);
@@ -146,7 +180,7 @@ impl Sheet<'_> {
         if !self.is_key {
             y += size;
             for (key, from, to) in [("name", 0.0, 0.62), ("date", 0.66, 1.0)] {
-                let label = &wording::label(&self.puzzle.grid, key, &[]);
+                let label = &label(self.locale, key, &[]);
                 let [left, right] = [from, to].map(|share| MARGIN + share * self.text_width());
                 let start = left + (self.shaper.width(label) + 0.4) * size;
                 page.push(Mark::text(label, (left, y), size, Align::Left));
@@ -155,18 +189,13 @@ impl Sheet<'_> {
             y += GAP;
         }
         y = self.title(y, page);
-        let usual = || wording::instructions(&self.puzzle.grid, self.style.no_list);
-        let prose = match self.is_key {
-            true => [wording::message(self.puzzle), None],
-            false => {
-                let instructions = self.style.instructions.as_deref().map_or_else(usual, printable);
-                [Some(instructions), wording::extras(self.puzzle)]
-            }
-        };
+        let Content { instructions: usual, prose, .. } = &self.content;
+        let instructions = self.style.instructions.as_deref().map_or(usual.clone(), printable);
+        let prose = (!self.is_key).then_some(&instructions).into_iter().chain(prose);
         // A message has no limit, so it is cut short to leave room for the grid.
         let lines =
             |text: &String| self.shaper.wrap(text, self.text_width() / size).into_iter().take(20);
-        for line in prose.iter().flatten().flat_map(lines) {
+        for line in prose.flat_map(lines) {
             y += 1.4 * size;
             page.push(self.centred(&line, y, size, BLACK));
         }
@@ -183,12 +212,11 @@ impl Sheet<'_> {
     /// Writes the seed, and the directions if no instructions name them. Returns where they start.
     fn foot(&self, page: &mut Page) -> f32 {
         let mut y = self.height - MARGIN + 8.0;
-        let seed = wording::label(&self.puzzle.grid, "seed", &[&self.puzzle.seed.to_string()]);
+        let seed = label(self.locale, "seed", &[&self.content.seed.to_string()]);
         page.push(self.centred(&format!("gridlex, {seed}"), y, 7.0, GREY));
-        if self.style.instructions.is_some() && !self.is_key {
-            let directions = wording::directions(&self.puzzle.grid, wording::arrow);
-            let directions = wording::label(&self.puzzle.grid, "directions", &[&directions]);
-            page.push(self.centred(&directions, y - 14.0, self.print.prose, BLACK));
+        let has_own = self.style.instructions.is_some() && !self.is_key;
+        if let Some(reminder) = self.content.reminder.as_ref().filter(|_| has_own) {
+            page.push(self.centred(reminder, y - 14.0, self.print.prose, BLACK));
             y -= 1.5 * self.print.prose;
         }
         y - 16.0
@@ -204,24 +232,5 @@ impl Sheet<'_> {
             align: Align::Centre,
             text: text.into(),
         }
-    }
-
-    fn grid(&self, lattice: Lattice, page: &mut Page) {
-        let (grid, style) = (lattice.grid, self.style);
-        match style.grid_lines {
-            true => page.extend(lattice.lines()),
-            false => page.extend(lattice.frame()),
-        }
-        if self.is_key {
-            page.extend(lattice.numbers().chain(lattice.capsules()));
-        }
-        let bare = (self.is_key && style.solution).then(|| grid.keeping(grid.words()));
-        let size = lattice.cell * self.print.letter;
-        page.extend(lattice.letters(
-            bare.as_ref().unwrap_or(grid),
-            size,
-            style.lowercase,
-            self.shaper,
-        ));
     }
 }

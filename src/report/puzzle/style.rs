@@ -6,6 +6,7 @@ use super::Font;
 use crate::base::error::invalid;
 use crate::base::text::named_variants;
 use crate::options::{flag, option, options, typed_as_text, undeclared};
+use crate::report::drawing::Document;
 use crate::{Notes, Result};
 
 pub(super) const STYLE: &str = "Style";
@@ -81,9 +82,26 @@ pub enum Format {
     Html,
     /// The pages, with their fonts.
     Pdf,
+    /// The pages in one image, as pixels.
+    Png,
 }
 
 impl Format {
+    /// Whether it is made of pages.
+    pub(crate) fn draws(self) -> bool {
+        matches!(self, Self::Svg | Self::Html | Self::Pdf | Self::Png)
+    }
+
+    /// `document` in this format, which [draws](Self::draws).
+    pub(crate) fn draw(self, document: &Document) -> Result<Vec<u8>> {
+        match self {
+            Self::Html => document.html().map(String::into_bytes),
+            Self::Pdf => document.pdf(),
+            Self::Png => document.png(),
+            _ => document.svg().map(String::into_bytes),
+        }
+    }
+
     /// The format that the extension of `path` asks for.
     pub fn of(path: &Path) -> Result<Self> {
         match &*path.extension().unwrap_or_default().to_string_lossy().to_lowercase() {
@@ -92,9 +110,10 @@ impl Format {
             "csv" => Ok(Self::Csv),
             "svg" => Ok(Self::Svg),
             "html" | "htm" => Ok(Self::Html),
+            "png" => Ok(Self::Png),
             "pdf" => Ok(Self::Pdf),
             _ => Err(invalid!(
-                "{}: the name must end in .pdf, .svg, .html, .txt, .csv or .json",
+                "{}: the name must end in .pdf, .svg, .png, .html, .txt, .csv or .json",
                 path.display()
             )),
         }

@@ -3,8 +3,9 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::booklet::{Booklet, Parts};
-use super::wording::{self, label};
+use super::wording::label;
 use crate::play::wordsearch::{Grid, is_right_to_left};
+use crate::report::layout::{table, wrap};
 use crate::report::markup::printable;
 
 /// Blocks are written with a blank line between them, and `wordsearch solve` reads them back.
@@ -13,36 +14,19 @@ pub(super) enum Block<'a> {
     Grid(&'a Grid),
     Key(&'a Grid),
     Solution(Grid),
+    /// The rows of a board.
+    Table(Vec<Vec<String>>),
+    /// A heading, and its words.
+    Words(String, Vec<&'a str>),
 }
 
 pub(super) fn blocks<'a>(booklet: &'a Booklet, parts: Parts) -> Vec<Block<'a>> {
     let (style, mut blocks) = (booklet.style, Vec::new());
     for (heading, puzzle) in booklet.headed() {
-        let grid = &puzzle.grid;
-        let heading = (style.title.is_some() || booklet.puzzles.len() > 1).then_some(heading);
+        let heading = booklet.has_headings().then_some(heading);
         let instructions = style.instructions.as_deref().filter(|_| parts.puzzles).map(printable);
         blocks.push(Block::Lines(heading.into_iter().chain(instructions).collect()));
-        blocks.push(Block::Grid(grid));
-        if parts.puzzles && !style.no_list && grid.listed().next().is_some() {
-            let heading = if wording::has_clues(grid) { "clues" } else { "words" };
-            blocks.push(Block::Lines(
-                [vec![label(grid, heading, &[])], wording::list(grid)].concat(),
-            ));
-        }
-        // `wordsearch solve` knows a saved puzzle by these two lines, so they are always English.
-        let locale = grid.locale.map(|locale| format!("Locale: {locale}"));
-        let directions =
-            format!("Directions: {}", wording::directions(grid, |way| way.to_string()));
-        blocks.push(Block::Lines(
-            wording::extras(puzzle).into_iter().chain(locale).chain([directions]).collect(),
-        ));
-        if parts.keys {
-            blocks
-                .extend([Block::Key(grid), Block::Lines(Vec::from_iter(wording::message(puzzle)))]);
-        }
-        if style.solution && (parts.keys || style.key.is_none()) {
-            blocks.push(Block::Solution(grid.keeping(grid.words())));
-        }
+        blocks.extend(puzzle.blocks(style, parts));
     }
     blocks.retain(
         |block| !matches!(block, Block::Lines(lines) if lines.iter().all(String::is_empty)),
@@ -56,8 +40,10 @@ pub(super) fn booklet(booklet: &Booklet, parts: Parts, is_terminal: bool) -> Str
     let written = blocks.iter().map(|block| match block {
         Block::Lines(lines) => lines.join("\n") + "\n",
         Block::Grid(grid) => rows(grid),
-        Block::Key(grid) => format!("{}\n{}", label(grid, "answers", &[]), grid.key()),
-        Block::Solution(grid) => format!("{}\n{}", label(grid, "solution", &[]), rows(grid)),
+        Block::Key(grid) => format!("{}\n{}", label(grid.locale, "answers", &[]), grid.key()),
+        Block::Solution(grid) => format!("{}\n{}", label(grid.locale, "solution", &[]), rows(grid)),
+        Block::Table(rows) => table(&"<".repeat(rows[0].len()), rows),
+        Block::Words(heading, words) => format!("{heading}\n{}", wrap(words.iter().copied(), 80)),
     });
     written.collect::<Vec<_>>().join("\n")
 }

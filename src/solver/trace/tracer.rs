@@ -101,6 +101,12 @@ impl<'a> Tracer<'a> {
         Some((&self.best_path, self.best?))
     }
 
+    /// What the tiles of one `path` of `word` are worth.
+    pub fn worth(&mut self, word: &str, path: &[Stand]) -> u64 {
+        self.ground.begin(word, Direction::Forwards);
+        path.iter().fold(Worth::NONE, |worth, &it| worth.and(self.ground.worth(it))).points()
+    }
+
     /// Whether no path on the whole board could beat the last that was found. With bonuses that is
     /// known only of a word that is over the limit of points.
     pub fn is_settled(&self) -> bool {

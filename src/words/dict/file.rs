@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bytemuck::Pod;
 
-use super::trie::{NO_WORD, Node, Trie};
+use super::trie::{NO_WORD, Trie};
 use super::{Skipped, WordId};
 use crate::Result;
 use crate::base::escape::is_plain;

@@ -34,6 +34,8 @@ options! {
 
 /// A board's points, words and longest word.
 type Measures<T> = [T; 3];
+const MEASURES: Measures<fn(&Tally) -> u64> =
+    [|it| it.score, |it| it.words.into(), |it| it.longest.into()];
 const UNITS: Measures<&str> = ["point", "word", "letter"];
 
 impl Filter {
@@ -43,7 +45,7 @@ impl Filter {
     }
 
     /// Refuses a filter that contradicts itself.
-    pub(super) fn check(&self) -> Result<()> {
+    pub(crate) fn check(&self) -> Result<()> {
         let empty = self.ranges().into_iter().zip(UNITS).find(|(range, _)| range.is_empty());
         empty.map_or(Ok(()), |(range, unit)| {
             let (least, most) = (counted(range.start(), unit), grouped(range.end()));
@@ -69,10 +71,8 @@ impl Filter {
     /// The places of those `tallies` that pass, but for [`admits`](Self::admits).
     pub(super) fn pick(&self, tallies: &[Tally], seen: &mut Seen) -> Vec<usize> {
         let mut places: Vec<_> = (0..tallies.len()).collect();
-        let measures: Measures<fn(&Tally) -> u64> =
-            [|it| it.score, |it| it.words.into(), |it| it.longest.into()];
         for ((range, measure), spread) in
-            self.ranges().into_iter().zip(measures).zip(&mut seen.spreads)
+            self.ranges().into_iter().zip(MEASURES).zip(&mut seen.spreads)
         {
             if range != (0..=u64::MAX) {
                 tallies.iter().for_each(|tally| spread.add(measure(tally), &range));
@@ -94,23 +94,44 @@ impl Filter {
             return true;
         }
         let board = board();
-        if avoided.is_some_and(|words| !find_words(&board, words, &rules.for_any_word()).is_empty())
-        {
-            seen.avoided += 1;
-            return false;
+        let words =
+            || find_words(&board, dictionary, rules).into_iter().map(|it| dictionary.word(it.0));
+        match self.faults(&board, words, rules, avoided) {
+            (0, unused) => {
+                seen.fewest_unused = seen.fewest_unused.min(unused);
+                unused == 0
+            }
+            _ => {
+                seen.avoided += 1;
+                false
+            }
         }
-        if self.all_tiles {
-            let words = find_words(&board, dictionary, rules);
-            let unused = unused_tiles(
-                &board,
-                rules.moves(),
-                words.iter().map(|&(word, _)| dictionary.word(word)),
-            );
-            seen.fewest_unused = seen.fewest_unused.min(unused);
-            return unused == 0;
-        }
-        true
     }
+
+    /// How many words to avoid `board` spells, and how many of its tiles are on none of its `words`,
+    /// if that matters.
+    pub(crate) fn faults<'a, W: Iterator<Item = &'a str>>(
+        &self,
+        board: &Board,
+        words: impl FnOnce() -> W,
+        rules: &Rules,
+        avoided: Option<&Dictionary>,
+    ) -> (usize, usize) {
+        let spelt = avoided.map_or(0, |it| find_words(board, it, &rules.for_any_word()).len());
+        (spelt, if self.all_tiles { unused_tiles(board, rules.moves(), words()) } else { 0 })
+    }
+
+    /// How far the totals of a board are from passing.
+    pub(crate) fn distance(&self, tally: &Tally) -> u64 {
+        let each = self.ranges().into_iter().zip(MEASURES);
+        each.map(|(range, measure)| distance(measure(tally), &range)).fold(0, u64::saturating_add)
+    }
+}
+
+/// How far `value` is outside `range`.
+#[inline]
+pub(crate) fn distance(value: u64, range: &RangeInclusive<u64>) -> u64 {
+    range.start().saturating_sub(value) | value.saturating_sub(*range.end())
 }
 
 /// What a board must have, as in `80 to 100 words and every tile in a word`.
@@ -157,8 +178,7 @@ struct Spread {
 impl Spread {
     #[inline]
     fn add(&mut self, value: u64, range: &RangeInclusive<u64>) {
-        let distance = range.start().saturating_sub(value) | value.saturating_sub(*range.end());
-        self.absorb(Self { least: value, most: value, nearest: (distance, value) });
+        self.absorb(Self { least: value, most: value, nearest: (distance(value, range), value) });
     }
 
     #[inline]

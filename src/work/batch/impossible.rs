@@ -10,7 +10,7 @@ use crate::{Letters, Result, Tile};
 
 impl Filter {
     /// Refuses a filter that none of the boards of `problem` can pass, which are drawn from `letters`.
-    pub(super) fn check_against(
+    pub(crate) fn check_against(
         &self,
         problem: &Problem,
         letters: &Letters,

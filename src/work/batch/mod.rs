@@ -51,7 +51,7 @@ pub(crate) use config::DEFAULT_TOP;
 
 pub use config::{Config, Source};
 pub use filter::Filter;
-pub(crate) use filter::Seen;
+pub(crate) use filter::{Seen, distance};
 pub use generate::{BoardLines, GenerateOptions};
 pub use options::{Batch, Batch as Options};
 pub use selection::Selection;

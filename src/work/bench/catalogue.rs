@@ -54,6 +54,18 @@ const CATALOGUE: &[(&str, &str, Make)] = &[
         Ok(ruled(name, words, rules.with_bonuses(BONUSES.parse()?)?))
     }),
     ("wildcard", "as uniform, with a wildcard on each board", wildcard),
+    ("wildcard-values", "as values, with a wildcard among the letters", |name, words| {
+        let tiles = [Letters::default().faces().concat(), vec![Tile::WILDCARD]].concat();
+        let generator = Generator::new(Size::default(), Letters::Uniform(tiles))?;
+        let rules = Rules::default().with_values("scrabble".parse()?);
+        Ok(Workload::of_generator(name, words, &rules, &generator).first(32_000))
+    }),
+    ("large", "one board of 100x100, uniform letters", |name, words| {
+        let (size, small) = (Size::new(100, 100)?, Generator::default());
+        let tiles = (0..).flat_map(|index| small.board(1, index).tiles().to_vec());
+        let board = Board::new(size, tiles.take(size.cells()).collect())?;
+        Workload::of_boards(name, words, &Rules::default(), &[board])
+    }),
     ("donut", "as uniform-5x5, in the shape of a donut", |name, words| {
         let generator = Generator::shaped(Size::new(5, 5)?, Letters::default(), &"donut".parse()?)?;
         Ok(Workload::of_generator(name, words, &Rules::default(), &generator))

@@ -86,8 +86,8 @@ impl<'a> Entrant<'a> {
             visits_per_board: trial.visits_per_board(),
             table_bytes: trial.table_bytes(),
             speedup: median(&mut self.speedups),
-            boards_per_second: median(&mut self.rates).expect("there was a turn").round(),
-            samples: self.rates.into_iter().map(f64::round).collect(),
+            boards_per_second: rounded(median(&mut self.rates).expect("there was a turn")),
+            samples: self.rates.into_iter().map(rounded).collect(),
         }
     }
 }
@@ -105,6 +105,11 @@ fn rate(trials: &mut [Trial]) -> Result<f64> {
     };
     let boards: usize = trials.par_iter_mut().with_max_len(1).map(repeat).sum::<Result<_>>()?;
     Ok(boards as f64 / started.elapsed().as_secs_f64())
+}
+
+/// To a whole number, unless that would lose most of a slow `rate`.
+fn rounded(rate: f64) -> f64 {
+    if rate < 100.0 { (100.0 * rate).round() / 100.0 } else { rate.round() }
 }
 
 fn median(values: &mut [f64]) -> Option<f64> {

@@ -67,7 +67,7 @@ impl Census {
                 group.spellings.extend(spelling);
             }
         }
-        let needs_check = space.rolls.is_some() || space.words.len() > settled;
+        let needs_check = space.has_dice() || space.words.len() > settled;
         let mut census =
             Self { groups: groups.into_values().collect(), parts: vec![], needs_check };
         (1..=MAX_BOARDS).contains(&census.boards()).then_some(())?;
@@ -197,7 +197,7 @@ impl Group {
         let paths = self.path_count();
         let spelling = &self.spellings[(placement / paths) as usize * self.tiles..][..self.tiles];
         let path = &self.paths[(placement % paths) as usize * self.tiles..][..self.tiles];
-        let (mut cells, mut free) = space.frame;
+        let (mut cells, mut free) = space.bare;
         for (&cell, &code) in path.iter().zip(spelling) {
             space.fits(cell.into(), code).then_some(())?;
             cells[usize::from(cell)] = code;

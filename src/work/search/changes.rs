@@ -4,7 +4,8 @@
 use super::guide::Guide;
 use super::space::{Cells, Space};
 use crate::base::random::Random;
-use crate::model::geometry::bits;
+use crate::model::geometry::{bits, one_of};
+use crate::work::fit::Frame;
 
 /// The most tiles of a word that move at once.
 const MAX_STRETCH: usize = 8;
@@ -13,7 +14,7 @@ const DETOUR_STEPS: u32 = 40;
 
 /// A change to at most three cells.
 pub(super) fn nudge(space: &Space, guide: &Guide, mut cells: Cells, random: &mut Random) -> Cells {
-    let Space { open, around, fixed, .. } = space;
+    let Frame { open, around, fixed, .. } = &**space;
     let beside = |cell: usize, random: &mut Random| {
         let near = one_of(around[cell], random);
         near.filter(|&near| fixed[near].is_none()).unwrap_or(cell)
@@ -46,7 +47,7 @@ pub(super) fn reroute(
     let length = 1 + random.below(path.len().min(MAX_STRETCH));
     let (before, rest) = path.split_at(random.below(path.len() - length + 1));
     let (stretch, after) = rest.split_at(length);
-    let (open, left) = (space.frame.1, set(stretch));
+    let (open, left) = (space.bare.1, set(stretch));
     if left & !open != 0 {
         return None;
     }
@@ -126,8 +127,4 @@ pub(super) fn cross(space: &Space, cells: &Cells, donor: &Cells, random: &mut Ra
         child[cell] = parent[if space.fixed[source].is_none() { source } else { cell }];
     }
     child
-}
-
-fn one_of(set: u64, random: &mut Random) -> Option<usize> {
-    bits(set).nth(random.below(set.count_ones().max(1) as usize))
 }

@@ -30,7 +30,6 @@ mod records;
 mod changes;
 mod holding;
 mod layout;
-mod rolls;
 mod space;
 
 // One restart.

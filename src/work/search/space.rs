@@ -1,40 +1,35 @@
 //! The boards that a search may try.
 
+use std::ops::Deref;
+
 use super::Goal;
 use super::holding::LongWords;
-use super::rolls::Rolls;
 use crate::base::error::invalid;
-use crate::model::geometry::MAX_PACKED_CELLS;
-use crate::model::tileset::TileSet;
 use crate::solver::Problem;
-use crate::{Board, Dictionary, Letters, Moves, Recorded, Result, Size, Tile};
-
-/// A board's codes, row by row, and then zeros.
-pub(super) type Cells = [u8; MAX_PACKED_CELLS];
+pub(super) use crate::work::fit::Cells;
+use crate::work::fit::Frame;
+use crate::{Board, Dictionary, Recorded, Result, Tile};
 
 pub(super) struct Space {
-    pub size: Size,
-    pub tiles: TileSet,
-    /// The codes that an open cell may hold.
-    pub allowed: Vec<u8>,
-    /// For each cell, the code that the pattern or the shape fixes.
-    pub fixed: Vec<Option<u8>>,
-    pub open: Vec<usize>,
+    frame: Frame,
     /// The board of the fixed tiles alone, and the set of the open cells.
-    pub frame: (Cells, u64),
-    pub moves: Moves,
-    pub around: Vec<u64>,
+    pub bare: (Cells, u64),
     pub words: Vec<String>,
     pub long: Option<LongWords>,
-    pub rolls: Option<Rolls>,
     /// For each symmetry that keeps the pattern, where each cell comes from.
     pub symmetries: Vec<Vec<usize>>,
     /// The same for each that makes two boards the same.
     orientations: Vec<Vec<usize>>,
-    /// By cell: whether the shape has it.
-    exists: Vec<bool>,
     /// By code.
     is_allowed: [bool; 256],
+}
+
+impl Deref for Space {
+    type Target = Frame;
+
+    fn deref(&self) -> &Frame {
+        &self.frame
+    }
 }
 
 impl Space {
@@ -49,43 +44,23 @@ impl Space {
         if let Some(tile) = given.find(|tile| is_excluded(tile)) {
             return Err(invalid!("the pattern holds {tile}, which is excluded"));
         }
-        let faces = letters.faces();
-        let allowed = || faces.iter().flatten().filter(|tile| !is_excluded(tile));
-        if allowed().next().is_none() {
-            return Err(invalid!("every letter is excluded"));
-        }
-        let tiles = TileSet::new(allowed().chain(fixed.iter().flatten()).map(|&tile| (tile, 1.0)))?;
-        let allowed: std::collections::BTreeSet<_> =
-            allowed().filter_map(|&tile| tiles.code(tile)).collect();
-        let fixed: Vec<_> = fixed.iter().map(|&tile| tiles.code(tile?)).collect();
-        let open: Vec<_> = (0..size.cells()).filter(|&cell| fixed[cell].is_none()).collect();
-        goal.recorded.rules.check(*size, tiles.tiles())?;
+        let (rules, exists) = (&goal.recorded.rules, goal.recorded.cells());
+        let frame = Frame::new((*size, rules.moves()), letters, (exists, &fixed), is_excluded)?;
+        rules.check(*size, frame.tiles.tiles())?;
         let orientations = goal.recorded.symmetries();
         let keeps_pattern =
             |sources: &&Vec<usize>| sources.iter().map(|&from| &fixed[from]).eq(&fixed);
         let mut space = Self {
-            size: *size,
-            is_allowed: std::array::from_fn(|code| allowed.contains(&(code as u8))),
-            allowed: allowed.into_iter().collect(),
-            frame: (
-                std::array::from_fn(|cell| fixed.get(cell).copied().flatten().unwrap_or(0)),
-                open.iter().map(|cell| 1 << cell).sum(),
+            is_allowed: std::array::from_fn(|code| frame.allowed.contains(&(code as u8))),
+            bare: (
+                std::array::from_fn(|cell| frame.fixed.get(cell).copied().flatten().unwrap_or(0)),
+                frame.open.iter().map(|cell| 1 << cell).sum(),
             ),
-            moves: goal.recorded.rules.moves(),
-            around: goal.recorded.rules.moves().neighbour_sets(*size),
             words: goal.words.iter().cloned().collect(),
             long: None,
-            rolls: if let Letters::Dice(dice) = letters {
-                Some(Rolls::new(dice, &tiles))
-            } else {
-                None
-            },
             symmetries: orientations.iter().filter(keeps_pattern).cloned().collect(),
             orientations,
-            exists: goal.recorded.cells(),
-            fixed,
-            open,
-            tiles,
+            frame,
         };
         let problem = space.problem(goal, dictionary);
         let long = goal.longest.map(|letters| LongWords::new(&space, &problem, letters));
@@ -99,32 +74,9 @@ impl Space {
         Problem { dictionary: dictionary.clone(), rules, size: self.size, tiles }
     }
 
-    pub fn codes<'a>(&self, cells: &'a Cells) -> &'a [u8] {
-        &cells[..self.size.cells()]
-    }
-
     /// Whether a board of allowed and fixed tiles can be rolled, and holds the words.
     pub fn admits(&self, cells: &Cells) -> bool {
         self.can_roll(self.codes(cells)) && self.words.iter().all(|word| self.holds(cells, word))
-    }
-
-    /// Whether the dice, if there are any, can show the codes that these `cells` have so far.
-    pub fn can_roll(&self, cells: &[impl Into<Option<u8>> + Copy]) -> bool {
-        self.rolls.is_none() || self.dice(cells).is_some()
-    }
-
-    /// A die for each of `cells` that exists and has a code.
-    pub fn dice(&self, cells: &[impl Into<Option<u8>> + Copy]) -> Option<Vec<usize>> {
-        let cells = cells.iter().zip(&self.exists).filter(|(_, exists)| **exists);
-        self.rolls.as_ref()?.assign(&Vec::from_iter(cells.filter_map(|(&code, _)| code.into())))
-    }
-
-    pub fn has_gaps(&self) -> bool {
-        self.exists.contains(&false)
-    }
-
-    pub fn has_pattern(&self) -> bool {
-        self.fixed.iter().zip(&self.exists).any(|(fixed, &exists)| exists && fixed.is_some())
     }
 
     /// Whether `cell` may hold `code`.

@@ -29,6 +29,9 @@ const MAX_TOP: usize = 10_000;
 /// How long the reference solver may go on checking the best boards of a search that must end.
 const CHECKING: Duration = Duration::from_millis(300);
 
+/// The least and the most time that is given to fitting the words on a first board.
+const FITTING: [Duration; 2] = [Duration::from_secs(5), Duration::from_secs(30)];
+
 pub(super) struct SearchWork {
     search: Search,
     goal: Goal,
@@ -90,7 +93,11 @@ impl SearchWork {
         let space = Space::new(&goal, dictionary)?;
         let mut problem = space.problem(&goal, dictionary);
         let guide = Guide::new(&space, &problem, goal.objective)?;
-        let fallback = layout::first_board(&space, &guide)?;
+        let fallback = layout::first_board(
+            &space,
+            &guide,
+            search.time.unwrap_or(FITTING[1]).clamp(FITTING[0], FITTING[1]),
+        )?;
         let starts = starts.iter().map(|board| space.adopt(board)).collect::<Result<_>>()?;
 
         let mut leaders = Leaders::new(goal.objective, top);

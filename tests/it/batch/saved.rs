@@ -48,7 +48,7 @@ fn a_version_1_shard_merges_with_a_new_one() {
 fn a_result_that_contradicts_itself_is_refused() {
     let sandbox = Sandbox::new();
     for (pointer, value, cause) in [
-        ("/version", json!(3), "upgrade gridlex"),
+        ("/version", json!(4), "upgrade gridlex"),
         ("/boards", json!(201), "counts 200 boards, not 201"),
         ("/score/sum", json!(1), "do not match the histogram"),
         ("/score/histogram/0/1", json!(u64::MAX), "pass 2^64"),

@@ -86,7 +86,7 @@ fn blocks_are_boards_on_request() {
         assert_eq!(summary["top"].as_array().unwrap().len(), 2);
     }
     run("score --blocks", "ab/cd\nef/gh").fails(1, "put a blank line between boards");
-    run("score --blocks", &"ab\n".repeat(200)).fails(1, "over the limit of 100x100");
+    run("score --blocks", &"ab\n".repeat(8300)).fails(1, "over the limit of 8,192x8,192");
 }
 
 #[test]

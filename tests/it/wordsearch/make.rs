@@ -135,7 +135,7 @@ fn what_cannot_be_made_is_refused_with_its_cause() {
         ("", 1, "give some words"),
         ("123", 1, "\"123\" has no letters"),
         (&"a".repeat(256), 1, "limit of 255 letters"),
-        ("cat --size 1001", 2, "limit of 1,000x1,000"),
+        ("cat --size 1001", 1, "limit of 1,000x1,000"),
         ("cat --size 1000 --puzzles 5", 1, "4,000,000 cells"),
         ("cat --puzzles 1001", 1, "1,000 puzzles"),
         ("--theme words --count 50001", 1, "limit of 50,000 words"),

@@ -55,7 +55,7 @@ fn clues_titles_and_messages_are_no_formulas_and_no_escape_codes() {
         "'cat: =1+1\x1b[2J' --clues --title '@A1\n=B' --instructions=-A1 --message =hi --key";
     make(&sandbox, &format!("{options} --out a.csv"));
     let csv = sandbox.read("a.csv");
-    assert!(csv.starts_with("'@A1 '=B\n'-A1\n") && csv.contains("\nMessage: =hi\n"), "{csv}");
+    assert!(csv.starts_with("'@A1 '=B\n'-A1\n") && csv.ends_with("'=hi\n"), "{csv}");
     assert!(!csv.split(['\n', ',']).any(|field| field.starts_with(['=', '+', '-', '@'])), "{csv}");
     let text = sandbox.run(&format!("wordsearch make {options}")).ok();
     assert!(text.contains("Clues:\n1. =1+1 [2J (3)\n") && !text.contains('\x1b'), "{text}");

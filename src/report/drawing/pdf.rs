@@ -9,45 +9,38 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use krilla::{Document, SerializeSettings};
 
-use super::Paper;
-use super::page::{Align, BLACK, Colour, GREY, Mark, Page, Point, RULE_WIDTH, cells};
+use super::page::{BLACK, Colour, GREY, Mark, Point, RULE_WIDTH, cells};
+use super::{Line, Shaper};
 use crate::Result;
 use crate::base::error::invalid;
-use crate::report::drawing::{Line, Shaper};
 
-pub(super) fn document(
-    pages: &[Page],
-    paper: Paper,
-    title: &str,
-    shaper: &Shaper,
-) -> Result<Vec<u8>> {
-    let plain = SerializeSettings { xmp_metadata: false, enable_tagging: false, ..<_>::default() };
-    let mut document = Document::new_with(plain);
-    document.set_metadata(Metadata::new().title(title.into()).creator("gridlex".into()));
-    let fonts: Vec<_> =
-        shaper.fonts().map(|font| font.for_pdf().expect("it was checked")).collect();
-    let (width, height) = paper.size();
-    let settings = PageSettings::from_wh(width, height).expect("paper has an area");
-    for marks in pages {
-        let mut page = document.start_page_with(settings.clone());
-        let mut surface = page.surface();
-        marks.iter().for_each(|mark| draw(&mut surface, mark, shaper, &fonts));
+impl super::Document<'_> {
+    pub fn pdf(&self) -> Result<Vec<u8>> {
+        self.check_glyphs()?;
+        let Self { pages, size: (width, height), title, shaper, .. } = self;
+        let plain =
+            SerializeSettings { xmp_metadata: false, enable_tagging: false, ..<_>::default() };
+        let mut document = Document::new_with(plain);
+        document.set_metadata(Metadata::new().title(title.into()).creator("gridlex".into()));
+        let fonts: Vec<_> =
+            shaper.fonts().map(|font| font.for_pdf().expect("it was checked")).collect();
+        let settings = PageSettings::from_wh(*width, *height).expect("paper has an area");
+        for marks in pages {
+            let mut page = document.start_page_with(settings.clone());
+            let mut surface = page.surface();
+            marks.iter().for_each(|mark| draw(&mut surface, mark, shaper, &fonts));
+        }
+        document.finish().map_err(|error| {
+            invalid!("the font cannot go into a PDF: {error}").with_remedy("give another ⟨font⟩")
+        })
     }
-    document.finish().map_err(|error| {
-        invalid!("the font cannot go into a PDF: {error}").with_remedy("give another --font")
-    })
 }
 
 fn draw(surface: &mut Surface, mark: &Mark, shaper: &Shaper, fonts: &[Font]) {
     match *mark {
         Mark::Text { at: (x, y), size, colour, align, ref text } => {
             let line = shaper.shape(text);
-            let before = match align {
-                Align::Left => 0.0,
-                Align::Centre => line.width / 2.0,
-                Align::Right => line.width,
-            };
-            write(surface, &line, (x - size * before, y), size, colour, fonts);
+            write(surface, &line, (x - size * align.before(line.width), y), size, colour, fonts);
         }
         Mark::Letters { at, size, pitch, ref letters } => {
             let mut line = Line::default();
@@ -57,11 +50,11 @@ fn draw(surface: &mut Surface, mark: &Mark, shaper: &Shaper, fonts: &[Font]) {
             }
             write(surface, &line, at, size, BLACK, fonts);
         }
-        Mark::Outline { ref points, width, colour } => stroke(surface, points, width, colour),
-        Mark::Rule { from, to } => stroke(surface, &[from, to], RULE_WIDTH, GREY),
-        Mark::Box { at: (x, y), side } => {
-            let corners = [(x, y), (x + side, y), (x + side, y + side), (x, y + side)];
-            stroke(surface, &corners, RULE_WIDTH, GREY);
+        Mark::Outline { ref points, width, colour } => shape(surface, points, Some(width), colour),
+        Mark::Area { ref points, colour } => shape(surface, points, None, colour),
+        Mark::Rule { from, to } => shape(surface, &[from, to], Some(RULE_WIDTH), GREY),
+        Mark::Box { at, side } => {
+            shape(surface, &Mark::corners(at, (side, side)), Some(RULE_WIDTH), GREY)
         }
     }
 }
@@ -81,16 +74,20 @@ fn write(surface: &mut Surface, line: &Line, at: Point, size: f32, colour: Colou
     }
 }
 
-/// A closed line through `points`.
-fn stroke(surface: &mut Surface, points: &[Point], width: f32, colour: Colour) {
+/// A closed line of this `width` through `points`, or with none what it encloses.
+fn shape(surface: &mut Surface, points: &[Point], width: Option<f32>, colour: Colour) {
     let mut path = PathBuilder::new();
     for (index, &(x, y)) in points.iter().enumerate() {
         let step = if index == 0 { PathBuilder::move_to } else { PathBuilder::line_to };
         step(&mut path, rounded(x), rounded(y));
     }
     path.close();
-    surface.set_fill(None);
-    surface.set_stroke(Some(Stroke { paint: paint(colour), width, ..Stroke::default() }));
+    surface.set_fill(width.is_none().then(|| Fill { paint: paint(colour), ..Fill::default() }));
+    surface.set_stroke(width.map(|width| Stroke {
+        paint: paint(colour),
+        width,
+        ..Stroke::default()
+    }));
     path.finish().inspect(|path| surface.draw_path(path));
 }
 

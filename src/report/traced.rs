@@ -1,4 +1,4 @@
-//! Drawing the board, with one word's path lit.
+//! A board as text, with one word's path lit.
 
 use console::{Alignment, Style, colors_enabled, measure_text_width, pad_str};
 
@@ -13,13 +13,20 @@ pub(super) struct Picture {
     faces: Vec<String>,
     path: Vec<Cell>,
     face_width: usize,
+    /// Whether it is for a terminal, which can light a tile.
+    is_lit: bool,
 }
 
 impl Picture {
     pub fn new(board: &Board, rules: &Rules, path: Vec<Cell>) -> Self {
         let faces = faces(board, rules);
         let face_width = faces.iter().map(|face| measure_text_width(face)).fold(1, usize::max);
-        Self { size: board.size(), faces, path, face_width }
+        Self { size: board.size(), faces, path, face_width, is_lit: true }
+    }
+
+    /// With no styles, and brackets around the tile where the path starts.
+    pub fn plain(self) -> Self {
+        Self { is_lit: false, face_width: self.face_width + 2, ..self }
     }
 
     /// In a frame, with room between the tiles for the lines that join the path.
@@ -34,15 +41,15 @@ impl Picture {
                 let [here, right, down, across] =
                     [(row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)];
                 tiles += &self.tile(here, tile_width);
-                below += &link(if joins(here, down) { "│" } else { "" }, tile_width);
+                below += &self.link(if joins(here, down) { "│" } else { "" }, tile_width);
                 let diagonal = match (joins(here, across), joins(right, down)) {
                     (true, true) => "╳",
                     (true, false) => "╲",
                     (false, true) => "╱",
                     (false, false) => "",
                 };
-                tiles += &link(if joins(here, right) { "─" } else { "" }, 1);
-                below += &link(diagonal, 1);
+                tiles += &self.link(if joins(here, right) { "─" } else { "" }, 1);
+                below += &self.link(diagonal, 1);
             }
             lines.extend([tiles, below].map(|line| format!("│ {line}│")));
         }
@@ -62,6 +69,11 @@ impl Picture {
 
     fn tile(&self, cell: Cell, width: usize) -> String {
         let face = &self.faces[cell.0 * self.size.cols() + cell.1];
+        if !self.is_lit {
+            let face =
+                if self.path.first() == Some(&cell) { format!("[{face}]") } else { face.clone() };
+            return pad_str(&face, width, Alignment::Center, None).into();
+        }
         // Reverse video is not a colour, so it is kept under NO_COLOR and the path still shows.
         let lit = Style::new().reverse().force_styling(true);
         let style = match self.path.iter().position(|&step| step == cell) {
@@ -75,9 +87,13 @@ impl Picture {
         let face = format!("{margin}{face}");
         style.apply_to(pad_str(&face, width, Alignment::Left, None)).to_string()
     }
-}
 
-fn link(mark: &str, width: usize) -> String {
-    let padded = pad_str(mark, width, Alignment::Center, None);
-    if mark.is_empty() { padded.into_owned() } else { console::style(padded).green().to_string() }
+    fn link(&self, mark: &str, width: usize) -> String {
+        let padded = pad_str(mark, width, Alignment::Center, None);
+        if mark.is_empty() || !self.is_lit {
+            padded.into_owned()
+        } else {
+            console::style(padded).green().to_string()
+        }
+    }
 }

@@ -5,40 +5,61 @@ use std::fmt::Write;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
 
-use super::Style;
-use super::page::{Align, Colour, GREY, Mark, Page, RULE_WIDTH, cells};
+use super::page::{Align, Colour, GREY, Mark, Page, Point, RULE_WIDTH, cells};
+use super::{Document, Drawn, Font, Shaper};
+use crate::Result;
 use crate::play::wordsearch::is_right_to_left;
 
-/// One image, with the pages one below another.
-pub(super) fn image(pages: &[Page], style: &Style) -> String {
-    let css = html! { style { (font_face(style)) } };
-    svg(pages, style, &family(style), &css).into_string() + "\n"
-}
+impl Document<'_> {
+    /// One image, with the pages one below another.
+    pub fn svg(&self) -> Result<String> {
+        self.font.map_or(Ok(()), |_| self.check_glyphs())?;
+        let css = html! { style { (font_face(self.font)) } };
+        Ok(svg(&self.pages, self.size, &family(self.font), &css).into_string() + "\n")
+    }
 
-/// A document that a browser prints with a page to a sheet.
-pub(super) fn html(pages: &[Page], style: &Style, title: &str) -> String {
-    let ((width, height), family) = (style.paper.size(), family(style));
-    let css = format!(
-        "@page {{ size: {width}pt {height}pt; margin: 0 }}
+    /// A document that a browser prints with a page to a sheet.
+    pub fn html(&self) -> Result<String> {
+        self.font.map_or(Ok(()), |_| self.check_glyphs())?;
+        let (&Self { ref pages, size, ref title, font, .. }, family) = (self, family(self.font));
+        let (width, height) = size;
+        let css = format!(
+            "@page {{ size: {width}pt {height}pt; margin: 0 }}
 body {{ margin: 0 }}
 svg {{ display: block; margin: auto; max-width: 100%; height: auto }}
 svg + svg {{ break-before: page }}
 @media print {{ svg {{ max-height: 99vh }} }}\n"
-    );
-    let document = html! {
-        (DOCTYPE)
-        meta charset="utf-8";
-        meta name="viewport" content="width=device-width";
-        title { (title) }
-        style { (PreEscaped(css)) (font_face(style)) }
-        @for page in pages.chunks(1) { "\n" (svg(page, style, &family, &html! {})) }
-    };
-    document.into_string() + "\n"
+        );
+        let document = html! {
+            (DOCTYPE)
+            meta charset="utf-8";
+            meta name="viewport" content="width=device-width";
+            title { (title) }
+            style { (PreEscaped(css)) (font_face(font)) }
+            @for page in pages.chunks(1) { "\n" (svg(page, size, &family, &html! {})) }
+        };
+        Ok(document.into_string() + "\n")
+    }
+}
+
+impl Drawn<'_> {
+    /// As an element of a page.
+    pub fn inline(&self) -> Markup {
+        const CELL: f32 = 32.0;
+        let ((width, height), marks) =
+            (self.size(CELL), self.marks(((0.0, 0.0), CELL), (&[], 0), &Shaper::new(None)));
+        html! {
+            svg.board role="img" aria-label=(self.board) width=(width) height=(height)
+                viewBox={ "0 0 " (width) " " (height) } font-family=(family(None)) {
+                @for mark in &marks { (element(mark)) }
+            }
+        }
+    }
 }
 
 /// CSS that embeds the user's font, and turns ligatures off as the shaper does.
-fn font_face(style: &Style) -> PreEscaped<String> {
-    let face = style.font.iter().map(|font| {
+fn font_face(font: Option<&Font>) -> PreEscaped<String> {
+    let face = font.iter().map(|font| {
         let data = BASE64_STANDARD.encode(font.bytes());
         format!("@font-face {{ font-family: embedded; src: url(data:font/sfnt;base64,{data}) }}\n")
     });
@@ -46,13 +67,12 @@ fn font_face(style: &Style) -> PreEscaped<String> {
 }
 
 /// The user's font is named too, for a viewer that ignores embedded fonts but has it installed.
-fn family(style: &Style) -> String {
-    let own = style.font.as_ref().map(|font| format!("embedded, '{}', ", font.family()));
+fn family(font: Option<&Font>) -> String {
+    let own = font.map(|font| format!("embedded, '{}', ", font.family()));
     own.unwrap_or_default() + "'DejaVu Sans', Verdana, sans-serif"
 }
 
-fn svg(pages: &[Page], style: &Style, family: &str, css: &Markup) -> Markup {
-    let (width, page_height) = style.paper.size();
+fn svg(pages: &[Page], (width, page_height): Point, family: &str, css: &Markup) -> Markup {
     let height = page_height * pages.len() as f32;
     html! {
         svg xmlns="http://www.w3.org/2000/svg" width={ (width) "pt" } height={ (height) "pt" }
@@ -89,6 +109,9 @@ fn element(mark: &Mark) -> Markup {
         Mark::Outline { ref points, width, colour } => html! {
             polygon points={ @for &(x, y) in points { (Length(x)) "," (Length(y)) " " } }
                 fill="none" stroke=(hex(colour)) stroke-width=(Length(width)) {}
+        },
+        Mark::Area { ref points, colour } => html! {
+            polygon points={ @for &(x, y) in points { (Length(x)) "," (Length(y)) " " } } fill=(hex(colour)) {}
         },
         Mark::Rule { from, to } => html! {
             line x1=(Length(from.0)) y1=(Length(from.1)) x2=(Length(to.0)) y2=(Length(to.1))

@@ -1,15 +1,21 @@
 //! A solved board, as text and as JSON.
 
+mod options;
+
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
+use super::drawing::{Document as Drawing, Drawn, Shaper};
 use super::layout::{board_lines, spelling, table, use_lines, wrap};
-use super::notebook;
+use super::puzzle::Format;
+use super::{notebook, traced};
 use crate::base::store::json::Document;
 use crate::base::text::{counted, grouped};
 use crate::solver::{TileUse, solve_watched, tile_uses};
-use crate::{
-    Board, Dictionary, Fingerprint, FoundWord, Notes, Result, Rules, Size, Solution, SolveOptions,
-};
+use crate::{Board, Dictionary, Fingerprint, FoundWord, Notes, Result, Rules, Size, Solution};
+use options::View;
+pub use options::{SolvedOptions, Sort};
 
 /// A board with its words and the settings that found them: the result of `gridlex solve`.
 ///
@@ -30,6 +36,8 @@ pub struct Solved {
     /// Its words and its score.
     #[serde(flatten)]
     pub solution: Solution,
+    #[serde(skip)]
+    view: View,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -41,8 +49,12 @@ struct Config {
 
 #[derive(Serialize)]
 struct Written<'a> {
-    #[serde(flatten)]
-    solved: &'a Solved,
+    config: &'a Config,
+    board: &'a Board,
+    score: u64,
+    words: Vec<&'a FoundWord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shown: Option<&'a FoundWord>,
     tiles: Option<Vec<TileUse>>,
 }
 
@@ -65,15 +77,6 @@ impl Solved {
         Self::watched(board, dictionary, rules, &Notes::default())
     }
 
-    /// Reads and solves the board of `options`.
-    pub fn of(options: &SolveOptions) -> Result<Self> {
-        let ((board, settings), common) = (options.open()?, &options.common);
-        let is_large = board.size().is_large();
-        let solve =
-            || Self::watched(board, settings.dictionary()?, settings.rules(), &common.notes);
-        if is_large { common.threads.run(solve) } else { solve() }
-    }
-
     fn watched(
         board: Board,
         dictionary: &Dictionary,
@@ -86,12 +89,43 @@ impl Solved {
             rules: rules.clone(),
             dictionary: dictionary.fingerprint(),
         };
-        Ok(Self { config, board, solution })
+        Ok(Self { config, board, solution, view: View::default() })
     }
 
     /// One line of JSON, with its line ending.
     pub fn to_json(&self) -> String {
-        Written { solved: self, tiles: self.tiles() }.to_json_line()
+        let (Self { config, board, solution, view }, tiles) = (self, self.tiles());
+        let (score, words, shown) = (solution.score, self.listed(), view.shown.as_ref());
+        Written { config, board, score, words, shown, tiles }.to_json_line()
+    }
+
+    /// The words that were asked for, in their order.
+    pub fn listed(&self) -> Vec<&FoundWord> {
+        let mut words = Vec::from_iter(&self.solution.words);
+        match self.view.sort {
+            None => {}
+            Some(Sort::Length) => words.sort_by_cached_key(|it| Reverse(it.length())),
+            Some(Sort::Points) => words.sort_by_cached_key(|it| Reverse((it.points, it.length()))),
+            Some(Sort::Alphabet) => words.sort_by_key(|it| &it.word),
+        }
+        words.truncate(self.view.top.unwrap_or(usize::MAX));
+        words
+    }
+
+    fn drawn(&self) -> Drawn<'_> {
+        let (rules, locale) = (&self.config.rules, self.config.dictionary.locale);
+        Drawn { board: &self.board, rules, locale, lowercase: false }
+    }
+
+    /// The board with the path of the word that is shown, in a `format` that draws.
+    fn picture(&self, format: Format) -> Result<Vec<u8>> {
+        const MARGIN: f32 = 8.0;
+        let (drawn, shaper) = (self.drawn(), &Shaper::new(None));
+        let cell = (2000.0 / drawn.size(1.0).0.max(drawn.size(1.0).1)).min(64.0);
+        let paths = Vec::from_iter(self.view.shown.iter().map(|it| &it.path[..]));
+        let pages = vec![drawn.marks(((MARGIN, MARGIN), cell), (&paths, 0), shaper)];
+        let size = <[f32; 2]>::from(drawn.size(cell)).map(|it| it + 2.0 * MARGIN).into();
+        format.draw(&Drawing { pages, size, title: self.board.to_string(), font: None, shaper })
     }
 
     /// The words that use each cell, row by row, unless that would take too long to find.
@@ -118,7 +152,7 @@ impl Solved {
         if self.board.size().is_large() {
             return maud::html! { pre { (self.summary()) } }.into_string();
         }
-        maud::html! { div { (notebook::board(&self.shown(), &totals)) p { (longest.join(", ")) (more) } } }.into_string()
+        maud::html! { div { (notebook::board(self.drawn(), &totals)) p { (longest.join(", ")) (more) } } }.into_string()
     }
 
     fn shown(&self) -> Board {
@@ -128,13 +162,27 @@ impl Solved {
     /// The board, its words by length, and the score, in about `width` columns. Of a board with a
     /// side of over 100, only a summary.
     pub fn to_text(&self, width: usize) -> String {
-        if self.board.size().is_large() {
-            return self.summary();
+        let (View { sort, paths, shown, .. }, is_large) =
+            (&self.view, self.board.size().is_large());
+        let lines = match shown {
+            _ if is_large && sort.is_none() && !paths && shown.is_none() => return self.summary(),
+            _ if is_large => vec![format!("A board of {}", self.board.size())],
+            Some(found) => {
+                traced::Picture::new(&self.shown(), &self.config.rules, found.path.clone())
+                    .plain()
+                    .roomy()
+            }
+            None => board_lines(&self.shown(), &self.config.rules),
+        };
+        let mut text: String = lines.iter().map(|line| format!("  {line}\n")).collect();
+        if let Some(found) = shown {
+            text += &format!("\n{}", self.rows(&[found], true));
         }
-        let mut text: String = board_lines(&self.shown(), &self.config.rules)
-            .iter()
-            .map(|line| format!("  {line}\n"))
-            .collect();
+        if sort.is_some() || *paths {
+            return format!("{text}\n{}{}", self.rows(&self.listed(), *paths), self.score_line());
+        } else if shown.is_some() {
+            return text + &self.score_line();
+        }
         for words in self.solution.words.chunk_by(|a, b| a.length() == b.length()) {
             let (length, count) =
                 (counted(words[0].length(), "letter"), counted(words.len(), "word"));
@@ -154,6 +202,16 @@ impl Solved {
         text + &self.score_line()
     }
 
+    /// A line for each of `words`, with its points, and perhaps its cells.
+    fn rows(&self, words: &[&FoundWord], has_paths: bool) -> String {
+        let row = |found: &&FoundWord| {
+            let cells =
+                found.path.iter().filter(|_| has_paths).map(|(row, col)| format!("({row},{col})"));
+            [spelling(&self.board, found), grouped(found.points), Vec::from_iter(cells).join(" ")]
+        };
+        table("<><", &Vec::from_iter(words.iter().map(row)))
+    }
+
     /// How many words there are of each length, and where the longest start.
     fn summary(&self) -> String {
         const LONGEST: usize = 10;
@@ -167,7 +225,7 @@ impl Solved {
         let counts = Vec::from_iter([head].into_iter().chain(lengths.clone().map(length)));
         let place = |found: &FoundWord| {
             let (word, (row, col)) = (spelling(&self.board, found), found.path[0]);
-            [word, grouped(found.points), grouped(row + 1), grouped(col + 1)]
+            [word, grouped(found.points), grouped(row), grouped(col)]
         };
         let head = ["word", "points", "row", "column"].map(String::from);
         let longest = Vec::from_iter(
@@ -176,7 +234,9 @@ impl Solved {
         let mut text = format!("A board of {size}: {} cells\n", grouped(size.cells()));
         if !words.is_empty() {
             let [counts, longest] = [table(">>>", &counts), table("<>>>", &longest)];
-            text += &format!("\n{counts}\nThe longest words, and where they start\n{longest}");
+            text += &format!(
+                "\n{counts}\nThe longest words, and where they start, counting from 0\n{longest}"
+            );
         }
         text + &self.score_line()
     }
