@@ -41,6 +41,9 @@ class CommonOptions(WordOptions, total=False):
     qu: bool
     min_length: Number
     max_length: Number
+    no_diagonals: bool
+    wrap: bool
+    reuse: bool
     scoring: str | Parts
     values: Input | Parts
     bonuses: str | Parts
@@ -129,11 +132,69 @@ class SolveOptions(WordOptions, total=False):
     qu: bool
     min_length: Number
     max_length: Number
+    no_diagonals: bool
+    wrap: bool
+    reuse: bool
     scoring: str | Parts
     values: Input | Parts
     bonuses: str | Parts
     file: Input
     tiles: bool
+    top: Number
+    sort: str
+    paths: bool
+    show: str
+    out: Path
+    force: bool
+
+
+class PuzzleOptions(WordOptions, total=False):
+    threads: Number
+    rules: Input
+    size: str | Parts
+    shape: Input | Parts
+    dice: Input
+    alphabet: str
+    weights: Input
+    qu: bool
+    min_length: Number
+    max_length: Number
+    no_diagonals: bool
+    wrap: bool
+    reuse: bool
+    scoring: str | Parts
+    values: Input | Parts
+    bonuses: str | Parts
+    from_: Input
+    each: Input
+    cover: bool
+    span: str
+    pattern: str
+    puzzles: Number
+    seed: Number
+    time: Number
+    min_score: Number
+    max_score: Number
+    words: str | Parts
+    longest: Number
+    all_tiles: bool
+    no_offensive: bool
+    avoid: Input | Sequence[Input]
+    required: str | Parts
+    common_words: Input
+    allow_offensive: bool
+    out: Path
+    key_out: Path
+    force: bool
+    title: str
+    instructions: str
+    key: bool
+    no_list: bool
+    lowercase: bool
+    large_print: bool
+    paper: str
+    no_key: bool
+    font: Input
 
 
 class ScoreOptions(CommonOptions, total=False):
@@ -193,6 +254,7 @@ class WordsearchMakeOptions(WordOptions, total=False):
     shape: Input | Parts
     level: str
     directions: str | Sequence[str]
+    no_overlap: bool
     alphabet: str
     no_offensive: bool
     avoid: Input | Sequence[Input]

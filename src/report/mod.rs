@@ -5,6 +5,7 @@ pub mod bench;
 mod comparison;
 mod dice;
 mod drawing;
+mod faces;
 pub mod game;
 pub(crate) mod layout;
 pub(crate) mod markup;
@@ -18,6 +19,7 @@ mod traced;
 
 pub use comparison::{Chart, Format, Report, ReportOptions, Table};
 pub use dice::profile;
+pub use faces::{Face, faces};
 pub use solution::{Solved, SolvedOptions, Sort};
 
 use crate::base::escape::{escaped, escaped_lines};

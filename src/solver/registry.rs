@@ -23,7 +23,7 @@ const STRATEGIES: &[Strategy] = &[
     ),
     Strategy::lockstep("lockstep-avx512bw", "lockstep in AVX-512 without VBMI2", &[Avx512]),
     Strategy::lockstep("lockstep-avx2", "lockstep in AVX2", &[Avx2]),
-    Strategy::lockstep("lockstep-128", "lockstep in SSE4.2 or NEON", &[Bits128]),
+    Strategy::lockstep("lockstep-128", "lockstep in SSE4.2, NEON or SIMD128", &[Bits128]),
     Strategy::lockstep(
         "lockstep-portable",
         "lockstep in plain Rust, for any processor",

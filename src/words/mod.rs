@@ -3,4 +3,5 @@
 pub(crate) mod dict;
 mod language;
 pub(crate) mod list;
+mod packed;
 pub mod vocabulary;

@@ -13,6 +13,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashSet;
 
+use super::packed;
 use crate::base::error::invalid;
 use crate::base::text::{excerpt, normalize, spelling};
 use crate::{Dictionary, Locale, Result};
@@ -83,7 +84,8 @@ pub fn is_common(word: &str) -> bool {
 /// The [`common_words`] and the sexual ones that are as well known. A game of common words counts
 /// them all, though it names only the first sort.
 pub(crate) fn familiar_words() -> impl Iterator<Item = &'static str> {
-    include_str!("../../corpora/common.txt").lines()
+    static TEXT: LazyLock<String> = LazyLock::new(|| packed::unpacked(packed::FAMILIAR));
+    TEXT.lines()
 }
 
 pub(crate) fn is_familiar(word: &str) -> bool {

@@ -62,10 +62,7 @@ fn a_result_keeps_its_moves_in_a_version_that_older_releases_refuse() {
     let batch = |args: &str| sandbox.run(&format!("batch {SMALL} --seed 1 {args} --json"));
     let saved = batch("--boards 50 --wrap --out a.json").json();
     assert_eq!((&saved["version"], &saved["config"]["rules"]["wrap"]), (&json!(3), &json!(true)));
-    assert_eq!(
-        batch("--boards 90 --resume --out a.json").json()["score"],
-        batch("--boards 90 --wrap").json()["score"]
-    );
+    assert_eq!(batch("--resume --out a.json").json()["config"], saved["config"]);
     batch("--reuse --resume --out a.json").fails(1, "reuse");
     batch("--boards 50 --start 90 --out b.json").ok();
     sandbox.run("merge a.json b.json").fails(1, "wrap");

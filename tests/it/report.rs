@@ -43,7 +43,8 @@ fn number(text: &str) -> f64 {
 fn the_page_holds_every_part_and_needs_no_other_file() {
     let sandbox = results();
     let page = report(&sandbox, "tail.json a.json b.json", "report.html");
-    assert_eq!(page.matches("<svg").count(), 4);
+    // Four charts, and twelve boards.
+    assert_eq!(page.matches("<svg").count(), 4 + 12);
     let best = saved(&sandbox, "b.json")["top"][0]["board"].as_str().unwrap().to_owned();
     for part in ["and the tail estimated to 26", "Differences of means", "Extrapolated", &best] {
         assert!(page.contains(part), "{part}");

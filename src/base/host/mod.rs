@@ -1,11 +1,12 @@
 //! All that the library asks of the system that it runs on. Clippy refuses such calls elsewhere:
 //! `clippy.toml` lists them.
 //!
-//! In WebAssembly there are no files and so no cache, memory comes from the heap, the time and
+//! In WebAssembly there are no files, the cache and all other memory are on the heap, the time and
 //! seeds come from JavaScript, and all work is done on the calling thread.
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
+#[cfg_attr(target_family = "wasm", path = "memory_cache.rs")]
 pub(crate) mod cache;
 pub(crate) mod clock;
 pub(crate) mod files;

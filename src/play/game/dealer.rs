@@ -17,6 +17,8 @@ options! {
         pub common: crate::Options = group().only(|it| it.name != "strategy"),
         /// Play this board: rows joined by `/`, with `[qu]` for a tile of several letters.
         pub board: Option<String> = option("BOARD"),
+        /// A word of that board which counts, though it be rare or not in the list; may be repeated.
+        pub theme: Vec<String> = option("WORD").needs("board"),
         /// Draw the boards from this seed.
         pub seed: Option<u64> = option("S").default("a new one"),
         /// Count only common words toward the maximum; rarer ones earn a bonus.
@@ -45,6 +47,7 @@ pub struct Dealer {
     settings: Settings,
     common: crate::Settings,
     given: Option<Board>,
+    theme: Vec<String>,
     seed: u64,
     next: u64,
     filter: Filter,
@@ -73,7 +76,16 @@ impl Dealer {
             .time_limit(options.time)
             .fold_accents(asked.fold_accents);
         let (filter, avoided) = (options.filter.clone(), options.filter.avoided(&common)?);
-        Ok(Self { settings, common, given, seed, next: 0, filter, avoided })
+        Ok(Self {
+            settings,
+            common,
+            given,
+            theme: options.theme.clone(),
+            seed,
+            next: 0,
+            filter,
+            avoided,
+        })
     }
 
     /// The rules of its games.
@@ -95,7 +107,7 @@ impl Dealer {
         let board = self.given.take().map_or_else(|| self.draw(), Ok)?;
         let (min, max) = self.filter.words.take().unwrap_or(1..=u32::MAX).into_inner();
         self.filter.words = Some(min.max(1).min(max)..=max);
-        Game::new(board, &self.settings)
+        Game::with_theme(board, &self.settings, &std::mem::take(&mut self.theme))
     }
 
     fn draw(&mut self) -> Result<Board> {

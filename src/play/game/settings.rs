@@ -61,12 +61,13 @@ impl Settings {
     }
 
     /// The part that a word on the board plays in the game.
-    pub(super) fn classify(&self, found: FoundWord) -> Word {
+    pub(super) fn classify(&self, is_theme: bool, found: FoundWord) -> Word {
         let is_common = self.is_english && vocabulary::is_familiar(&found.word);
         Word {
             is_common,
-            is_bonus: self.common_only && !is_common,
-            is_fit: vocabulary::may_be_offered(&found.word, self.dictionary.locale()),
+            is_theme,
+            is_bonus: self.common_only && !is_common && !is_theme,
+            is_fit: is_theme || vocabulary::may_be_offered(&found.word, self.dictionary.locale()),
             is_found: false,
             hinted_letters: 0,
             points: found.points,

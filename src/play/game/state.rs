@@ -1,9 +1,13 @@
 //! One game, from its first guess to its end.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::{Refusal, Settings, Word};
-use crate::{Board, Locale, Result, try_solve};
+use crate::base::error::invalid;
+use crate::base::text::excerpt;
+use crate::solver::best_path;
+use crate::{Board, FoundWord, Locale, Result, try_solve};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,9 +39,24 @@ pub struct Game {
 impl Game {
     /// Starts a game on a board of up to 64 cells.
     pub fn new(board: Board, settings: &Settings) -> Result<Self> {
+        Self::with_theme(board, settings, &[])
+    }
+
+    /// As [`new`](Self::new), where the words of `theme` count too.
+    pub(super) fn with_theme(board: Board, settings: &Settings, theme: &[String]) -> Result<Self> {
         board.size().check_packed()?;
-        let solution = try_solve(&board, &settings.dictionary, &settings.rules)?;
-        let words: Vec<_> = solution.words.into_iter().map(|w| settings.classify(w)).collect();
+        let mut found = try_solve(&board, &settings.dictionary, &settings.rules)?.words;
+        let theme = BTreeSet::from_iter(theme.iter().map(|word| settings.spelling(word)));
+        found.retain(|it| !theme.contains(&it.word));
+        for word in &theme {
+            let counts = settings.rules.lengths().contains(&word.chars().count());
+            let path = best_path(&board, word, &settings.rules).filter(|_| counts);
+            let absent = || invalid!("⟨theme⟩ {} is no word of this board", excerpt(word));
+            found.push(path.ok_or_else(absent)??);
+        }
+        found.sort_by(|a, b| (a.length(), &a.word).cmp(&(b.length(), &b.word)));
+        let classify = |it: FoundWord| settings.classify(theme.contains(&it.word), it);
+        let words = Vec::from_iter(found.into_iter().map(classify));
         Ok(Self {
             board,
             settings: settings.clone(),
@@ -160,6 +179,11 @@ impl Game {
         missed
     }
 
+    /// The words of its theme, found or not.
+    pub(crate) fn theme(&self) -> impl Iterator<Item = &str> {
+        self.words.iter().filter(|word| word.is_theme).map(|word| word.text.as_str())
+    }
+
     /// The words still needed for the maximum, told or not.
     pub(crate) fn wanted(&self) -> impl Iterator<Item = &str> {
         self.words.iter().filter(|word| word.is_wanted()).map(|word| word.text.as_str())
@@ -167,8 +191,7 @@ impl Game {
 
     /// Whether a path spells this guess, be it a word or not.
     pub(crate) fn can_trace(&self, typed: &str) -> bool {
-        crate::solver::best_path(&self.board, &self.settings.spelling(typed), self.rules())
-            .is_some()
+        best_path(&self.board, &self.settings.spelling(typed), self.rules()).is_some()
     }
 
     /// How many words [`missed`](Self::missed) leaves out as offensive.

@@ -10,6 +10,8 @@ pub struct Word {
     pub points: u16,
     /// Whether most speakers of English know it. In a list of another language, no word is common.
     pub is_common: bool,
+    /// Whether it is one that the board was made to hold.
+    pub is_theme: bool,
     /// Whether it lies outside the maximum, as a rare word does when only common ones count.
     pub is_bonus: bool,
     /// Whether the game may name it unasked.

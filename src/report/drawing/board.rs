@@ -3,7 +3,8 @@
 use super::page::{Align, BLACK, Colour, GREY, Mark, PALETTE, Point};
 use super::{CAP_HEIGHT, Shaper};
 use crate::model::rules::Bonus;
-use crate::{Board, Locale, Rules, Tile};
+use crate::report::faces::{Face, bonus, faces};
+use crate::{Board, Locale, Rules};
 
 const FACE: Colour = [0xf7, 0xf3, 0xe8];
 const EDGE: Colour = [0x9a, 0x94, 0x84];
@@ -37,21 +38,15 @@ impl Drawn<'_> {
         let centre = |(row, col): (usize, usize)| {
             (at.0 + cell * (col as f32 + 0.5), at.1 + cell * (row as f32 + 0.5))
         };
-        let shown = self.board.shown_in(self.locale);
-        let bonuses = self.rules.bonuses().filter(|it| it.size() == shown.size());
         let (mut under, mut over) = (Vec::new(), Vec::new());
-        for (place, (&tile, face)) in self.board.tiles().iter().zip(shown.tiles()).enumerate() {
-            if tile == Tile::BLANK {
-                continue;
-            }
-            let ((x, y), bonus) = (
-                centre(shown.size().position(place)),
-                bonuses.map_or(Bonus::NONE, |it| it.cells()[place]),
-            );
+        for (place, face) in faces(self.board, self.rules, self.locale).into_iter().enumerate() {
+            let Face { tile: Some(tile), text, value, bonus: label, .. } = face else { continue };
+            let (x, y) = centre(self.board.size().position(place));
+            let bonus = bonus(self.board, self.rules, place);
             let points = Mark::rounded((x, y), cell * SIDE / 2.0, cell * 0.14);
             under.push(Mark::Area { points: points.clone(), colour: tint(bonus) });
             under.push(Mark::Outline { points, width: cell / 60.0, colour: EDGE });
-            let face = if self.lowercase { tile.as_str().into() } else { face.face() };
+            let face = if self.lowercase { tile } else { text };
             let size = cell * 0.48_f32.min(0.7 / shaper.width(&face));
             over.push(Mark::Text {
                 at: (x, y + size * CAP_HEIGHT / 2.0),
@@ -67,18 +62,8 @@ impl Drawn<'_> {
                 align,
                 text,
             };
-            if self.rules.values().is_some() {
-                let values =
-                    Vec::from_iter(tile.options().map(|it| self.rules.value(it).to_string()));
-                over.push(small(
-                    if values.is_empty() { "0".into() } else { values.join("|") },
-                    (0.39, 0.39),
-                    Align::Right,
-                ));
-            }
-            if bonus != Bonus::NONE {
-                over.push(small(bonus.name.to_uppercase(), (-0.39, -0.27), Align::Left));
-            }
+            over.extend(value.map(|value| small(value, (0.39, 0.39), Align::Right)));
+            over.extend(label.map(|label| small(label, (-0.39, -0.27), Align::Left)));
         }
         for (path, colour) in paths.iter().zip(PALETTE.into_iter().cycle().skip(first)) {
             let pale = colour.map(|part| 255 - ((255 - u32::from(part)) * 2 / 5) as u8);

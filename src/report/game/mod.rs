@@ -18,6 +18,7 @@
 
 mod command;
 mod frame;
+mod json;
 mod replay;
 mod screen;
 mod session;
@@ -25,6 +26,7 @@ mod transcript;
 mod wording;
 
 pub use frame::Frame;
+pub use json::to_json;
 pub use screen::Screen;
 pub use session::Session;
 pub use transcript::Transcript;

@@ -1,8 +1,8 @@
 //! The command that plays a board again by the same rules.
 
-use crate::play::game::{Dealer, Options};
+use crate::Rules;
+use crate::play::game::{Dealer, Game, Options};
 use crate::report::markup::{flags, rule_options, shell_command};
-use crate::{Board, Rules};
 
 /// The options that bear on a game once its board is known.
 pub(super) struct Replay(Vec<String>);
@@ -15,9 +15,10 @@ impl Replay {
         Self([rules, words, own].concat())
     }
 
-    pub fn command(&self, board: &Board) -> String {
-        let board = board.to_string();
-        let options = self.0.iter().map(String::as_str);
+    pub fn command(&self, game: &Game) -> String {
+        let (board, theme) =
+            (game.board().to_string(), game.theme().flat_map(|it| ["--theme", it]));
+        let options = theme.chain(self.0.iter().map(String::as_str));
         shell_command(["gridlex", "play", "--board", &board].into_iter().chain(options))
     }
 }

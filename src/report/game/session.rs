@@ -94,7 +94,7 @@ impl Session {
     }
 
     pub(super) fn replay_command(&self, game: &Game) -> String {
-        self.replay.command(game.board())
+        self.replay.command(game)
     }
 
     /// Brings the game's clock up to date. Says whether that ended the game.

@@ -9,7 +9,7 @@ use crate::options::{flag, group, inputs, option, options, typed_as_text};
 use crate::report::puzzle::Format;
 use crate::solver::best_path;
 use crate::work::job::OUTPUT;
-use crate::{FoundWord, OutputFile, Result, Settings, SolveOptions};
+use crate::{Board, FoundWord, OutputFile, Result, Settings, SolveOptions};
 
 options! {
     /// The options of `gridlex solve`.
@@ -68,23 +68,26 @@ impl SolvedOptions {
         };
         let out = self.out.as_ref().map(claim).transpose()?;
         let (board, settings) = self.solve.open()?;
-        let is_large = board.size().is_large();
-        if is_large && out.is_some() {
-            return Err(invalid!(
-                Limit,
-                "{} is over the limit of 100x100 for a picture",
-                board.size()
-            ));
+        let size = board.size();
+        if size.is_large() && out.is_some() {
+            return Err(invalid!(Limit, "{size} is over the limit of 100x100 for a picture"));
         }
-        let solve =
-            || Solved::watched(board, settings.dictionary()?, settings.rules(), &common.notes);
-        let mut solved = if is_large { common.threads.run(solve) } else { solve() }?;
-        let shown = self.show.as_ref().map(|word| shown(&solved, word, &settings)).transpose()?;
-        let sort = self.sort.or(self.top.map(|_| Sort::Points));
-        solved.view = View { top: self.top, sort, paths: self.paths, shown };
+        let solved = self.solved(board, &settings)?;
         if let Some((format, mut file)) = out {
             file.write(&solved.picture(format)?)?;
         }
+        Ok(solved)
+    }
+
+    /// Solves what [`SolveOptions::open`] gave, and saves nothing.
+    pub fn solved(&self, board: Board, settings: &Settings) -> Result<Solved> {
+        let (common, is_large) = (&self.solve.common, board.size().is_large());
+        let solve =
+            || Solved::watched(board, settings.dictionary()?, settings.rules(), &common.notes);
+        let mut solved = if is_large { common.threads.run(solve) } else { solve() }?;
+        let shown = self.show.as_ref().map(|word| shown(&solved, word, settings)).transpose()?;
+        let sort = self.sort.or(self.top.map(|_| Sort::Points));
+        solved.view = View { top: self.top, sort, paths: self.paths, shown };
         Ok(solved)
     }
 }

@@ -109,7 +109,7 @@ impl DictionaryBuilder {
 
     /// Reads the lists. What is compiled is kept in the user's cache, if that can be written.
     pub fn build(&self) -> Result<Dictionary> {
-        let mut added = Vec::from_iter(self.builtin.then(Source::builtin));
+        let mut added = Vec::from_iter(self.builtin.then_some(Source::Builtin));
         added.extend(self.open(&self.files)?);
         let removed = self.open(&self.removals)?;
         if self.reading.drop_names && added.iter().any(|it| matches!(it, Source::Compiled(_))) {

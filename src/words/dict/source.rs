@@ -1,6 +1,5 @@
 //! One of the lists that a dictionary is made from, before its words are read.
 
-use std::borrow::Cow;
 use std::io::Read;
 use std::path::Path;
 
@@ -11,11 +10,11 @@ use super::list::{MAX_MEBIBYTES, WordList};
 use super::{Dictionary, hunspell, layout};
 use crate::base::host::files;
 use crate::base::text::Lines;
+use crate::words::packed::{BUILTIN, unpacked};
 use crate::{Encoding, Input, Result, TextFile};
 
-const BUILTIN: &[u8] = include_bytes!("../../../corpora/wordnik.txt");
-
 pub(super) enum Source {
+    Builtin,
     Text(Text),
     /// A `.dic` and its `.aff`.
     Hunspell([Text; 2]),
@@ -24,16 +23,11 @@ pub(super) enum Source {
 
 pub(super) struct Text {
     name: String,
-    bytes: Cow<'static, [u8]>,
+    bytes: Vec<u8>,
     encoding: Option<Encoding>,
 }
 
 impl Source {
-    pub fn builtin() -> Self {
-        let name = "the built-in list".into();
-        Self::Text(Text { name, bytes: BUILTIN.into(), encoding: None })
-    }
-
     /// Opens a list. A Hunspell pair has its own encoding, whatever `encoding` says.
     pub fn open(input: &Input, encoding: Option<Encoding>) -> Result<Self> {
         let name = input.to_string();
@@ -45,7 +39,7 @@ impl Source {
         }
         match (Self::of_bytes(&name, read(input)?, encoding)?, hunspell::aff_beside(path)) {
             (Self::Text(dic), Some(aff)) => {
-                let (name, bytes) = (aff.display().to_string(), read(&aff.into())?.into());
+                let (name, bytes) = (aff.display().to_string(), read(&aff.into())?);
                 Ok(Self::Hunspell([dic, Text { name, bytes, encoding: None }]))
             }
             (source, _) => Ok(source),
@@ -71,13 +65,14 @@ impl Source {
             let file = DictionaryFile::from_bytes(&bytes).map_err(|error| error.at(name))?;
             return Ok(Self::Compiled(Dictionary::of(file)));
         }
-        Ok(Self::Text(Text { name: name.into(), bytes: bytes.into(), encoding }))
+        Ok(Self::Text(Text { name: name.into(), bytes, encoding }))
     }
 
     /// Adds to `key` all that decides its words.
     pub fn hash(&self, key: &mut Xxh3) {
         let encoding;
         let parts: [&[u8]; 3] = match self {
+            Self::Builtin => [b"built-in", BUILTIN, b""],
             Self::Text(text) => {
                 encoding = format!("{:?}", text.encoding);
                 [b"text", &text.bytes, encoding.as_bytes()]
@@ -94,6 +89,9 @@ impl Source {
     /// Adds its words to `list`, which counts what else it held.
     pub fn add_to(self, list: &mut WordList) -> Result<()> {
         match self {
+            Self::Builtin => {
+                Self::of_bytes("the built-in list", unpacked(BUILTIN).into(), None)?.add_to(list)
+            }
             Self::Text(text) => {
                 list.add_list(&text.name, |_, add| layout::read(text.lines()?, add))
             }

@@ -110,9 +110,12 @@ impl<'a> Annealer<'a> {
     }
 
     fn add(&mut self, pieces: Vec<u8>, is_wanted: bool) {
+        // A cell that can give both ends of a run would count twice.
+        let share_a_cell =
+            |a, c| self.pieces.given.iter().any(|it| it.contains(&a) && it.contains(&c));
         let short = match pieces[..] {
             [a, b] if is_wanted => [a, b, ANY],
-            [a, b, c] if is_wanted && a != c => [a, b, c],
+            [a, b, c] if is_wanted && !share_a_cell(a, c) => [a, b, c],
             _ => [ANY; 3],
         };
         let entry = Entry { short, run: self.runs.len() as u32 };

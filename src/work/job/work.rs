@@ -31,7 +31,8 @@ pub trait Job: Send {
 /// A [`Job`] that has begun. While one thread is in [`run`](Self::run), another asks how it goes.
 pub trait Work<R>: Send + Sync {
     /// Works on rayon's current pool until all is done, or soon after `stop` is requested. After an
-    /// error, no result is to be trusted but those taken before.
+    /// error, no result is to be trusted but those taken before. Whoever is [watching](Stop::watching)
+    /// `stop` may ask for the progress or the result, so it is looked at with no lock held.
     fn run(&self, stop: &Stop) -> Result<()>;
 
     /// How far it has come.

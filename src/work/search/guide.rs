@@ -94,7 +94,9 @@ impl Guide {
                 guide.worths[index] += worth;
             }
         }
-        guide.worths.iter_mut().for_each(|worth| *worth = worth.powf(CROWDING));
+        // Platforms differ in the last bit of a power, which rounding to fewer bits hides.
+        let crowded = |worth: f32| f64::from(worth).powf(CROWDING.into()) as f32;
+        guide.worths.iter_mut().for_each(|worth| *worth = crowded(*worth));
         Ok(guide)
     }
 

@@ -224,10 +224,8 @@ impl SearchWork {
 impl Work<Records> for SearchWork {
     fn run(&self, stop: &Stop) -> Result<()> {
         on_each_thread(usize::MAX, stop, &|| self.work(stop))?;
-        let mut state = self.state();
-        state.is_spent = !stop.is_requested();
-        let entries = state.leaders.entries(&self.space);
-        drop(state);
+        self.state().is_spent = !stop.is_requested();
+        let entries = self.state().leaders.entries(&self.space);
         // Once the time is up, only the best few are checked.
         let (mut judge, checking) =
             (Scorer::new(self.reference.try_fork()?, &self.problem), Clock::start(Some(CHECKING)));

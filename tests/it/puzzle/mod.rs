@@ -96,13 +96,23 @@ fn any_rules_moves_shape_dice_or_language_will_do() {
         ("", "uncopyrightable jazz flux", (5, 5)),
     ] {
         let puzzle = made(&sandbox, &format!("{theme} {options}")).remove(0);
-        puzzle.check(&Vec::from_iter(theme.replace('ё', "е").split(' ')));
+        puzzle.check(&Vec::from_iter(theme.split(' ')));
         assert_eq!(puzzle.size(), size, "{options}");
     }
-    assert!(
-        made(&sandbox, "zebra --pattern 'z*?/???/???'")[0].rows[0]
-            .starts_with(&["z".into(), "*".into()])
-    );
+    for puzzle in made(&sandbox, "zebra --pattern 'z*?/???/???' --puzzles 40") {
+        puzzle.check(&["zebra"]);
+        assert_eq!(puzzle.rows[0][..2], ["z", "*"]);
+    }
+}
+
+#[test]
+fn a_game_counts_the_theme_words_that_it_is_given() {
+    let sandbox = Sandbox::with_words("tea eat");
+    let play = "play --dict words.txt --board te/ax --theme Xeta --theme tea";
+    let played = sandbox.run_with_input(play, "xeta\ntea\n").ok();
+    assert!(played.contains("xeta: 1 point") && played.contains("2 of 3"), "{played}");
+    assert!(played.contains("--board te/ax --theme tea --theme xeta"), "{played}");
+    sandbox.run(&format!("{play} --theme teat")).fails(1, "\"teat\" is no word of this board");
 }
 
 #[test]
@@ -130,7 +140,7 @@ fn what_cannot_be_made_is_refused_with_its_cause() {
     sandbox.write("avoid.txt", "tot\n");
     sandbox.write("themes.txt", "otter\nr2d2\n");
     for (options, cause) in [
-        ("jackdaws sphinx quartz --size 4", "they need 17 tiles"),
+        ("jackdaws sphinx quartz --size 4", "they need 18 tiles"),
         ("internationalization --size 4", "needs 20 cells, and 4x4 has 16"),
         ("pizzazz --dice new", "the dice cannot show"),
         ("жук", "cannot be spelt with the tiles allowed"),

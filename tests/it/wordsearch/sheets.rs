@@ -58,7 +58,7 @@ fn clues_titles_and_messages_are_no_formulas_and_no_escape_codes() {
     assert!(csv.starts_with("'@A1 '=B\n'-A1\n") && csv.ends_with("'=hi\n"), "{csv}");
     assert!(!csv.split(['\n', ',']).any(|field| field.starts_with(['=', '+', '-', '@'])), "{csv}");
     let text = sandbox.run(&format!("wordsearch make {options}")).ok();
-    assert!(text.contains("Clues:\n1. =1+1 [2J (3)\n") && !text.contains('\x1b'), "{text}");
+    assert!(text.contains("Clues:\n1. =1+1\\u{1b}[2J (3)\n") && !text.contains('\x1b'), "{text}");
 }
 
 #[test]

@@ -52,9 +52,11 @@ mod avx512;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 #[cfg(target_arch = "x86_64")]
 mod sse;
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
 mod to_front;
 
 use super::walk::Kernel;
@@ -70,7 +72,7 @@ pub(in crate::solver) enum Backend {
     Avx512Vbmi2,
     Avx512,
     Avx2,
-    /// SSE4.2 or NEON.
+    /// SSE4.2, NEON or SIMD128.
     Bits128,
     Portable,
 }
@@ -103,6 +105,8 @@ impl Backend {
             Self::Bits128 => sse::kernels(),
             #[cfg(target_arch = "aarch64")]
             Self::Bits128 => neon::kernels(),
+            #[cfg(target_feature = "simd128")]
+            Self::Bits128 => Some(simd128::kernels()),
             Self::Portable => Some(portable::kernels()),
             #[cfg(not(target_arch = "x86_64"))]
             _ => None,
@@ -115,7 +119,7 @@ impl Backend {
             Self::Avx512Vbmi2 => "AVX-512 with VBMI2",
             Self::Avx512 => "AVX-512",
             Self::Avx2 => "AVX2",
-            Self::Bits128 => "SSE4.2 or NEON",
+            Self::Bits128 => "SSE4.2, NEON or SIMD128",
             Self::Portable => "instructions",
         }
     }
