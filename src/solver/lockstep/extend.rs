@@ -96,8 +96,8 @@ impl<V: Vector> Extension<'_, '_, V> {
                     let before = if self.is_first { at_root() } else { self.hits.worths_at(at) };
                     let worths =
                         prices.after(before, (step, group), cells ^ cells.without_lowest(), value);
-                    for lane in 0..prices.lanes() {
-                        *lists.worths[lane].get_mut(start + number)? = worths[lane];
+                    for (list, &worth) in lists.worths.iter_mut().zip(&worths[..prices.lanes()]) {
+                        *list.get_mut(start + number)? = worth;
                     }
                     if self.node.is_word() {
                         let boards = if self.has_sixth_plane {

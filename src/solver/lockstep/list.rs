@@ -270,8 +270,8 @@ fn test_stand_ins<V: Vector>(
                 wanted[usize::from(child.turns())] |= codes.stand_ins[child.code()];
             }
             let mut with_hits = 0;
-            for end in 0..2 {
-                for code in bits(wanted[end]) {
+            for (end, wanted) in wanted.into_iter().enumerate() {
+                for code in bits(wanted) {
                     let ([low, middle, high], mut hits) =
                         (Node::digits_of(code | end << CODE_BITS), [0; CHUNK]);
                     for (hits, columns) in hits.iter_mut().zip(groups) {

@@ -1,5 +1,6 @@
 //! What `--out` may replace, and how.
 
+#[cfg(unix)]
 use std::fs;
 
 use gridlex::Dictionary;

@@ -159,7 +159,7 @@ proptest! {
         let (sandbox, mut request) = (Sandbox::new(), Words::default());
         sandbox.write("puzzle.txt", text.replace('\n', end));
         request.listed = true;
-        let solution = solve(&sandbox.path("puzzle.txt"), &request, &Options::default());
+        let solution = solve(sandbox.path("puzzle.txt"), &request, &Options::default());
         let read = solution.map(|it| (it.grid.puzzle(), it.found, it.missing)).map_err(|it| it.to_string());
         prop_assert_eq!(read, Ok((made.puzzle(), made.words().to_vec(), Vec::new())), "{}", text);
     }

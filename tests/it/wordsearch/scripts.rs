@@ -133,7 +133,7 @@ proptest! {
         style.lowercase = lowercase;
         sandbox.write("saved", Booklet::new(&puzzles, &style).unwrap().render(format).unwrap());
         (request.words, request.listed) = (Vec::new(), true);
-        let found = solve(&sandbox.path("saved"), &request, &options).unwrap().found;
+        let found = solve(sandbox.path("saved"), &request, &options).unwrap().found;
         prop_assert_eq!(Vec::from_iter(found.iter().map(ToString::to_string)), places);
     }
 }
