@@ -1,7 +1,7 @@
 //! The check that no word's points can overflow a `u16`.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Problem;
 use crate::model::rules::too_many_points;
@@ -49,7 +49,8 @@ impl Problem {
             *most = u64::from(rules.value(*tile)).max(*most);
         }
         // A length is safe if even a word of nothing but the most valuable letter fits. Only words
-        // of the other lengths need a look, and only those that the tiles can spell.
+        // of the other lengths need a look, and only those that the tiles can spell and the
+        // board has room for.
         let highest = values.values().copied().max().unwrap_or(0);
         let fits = |points: u64| points <= u16::MAX.into();
         let is_safe: Vec<_> =
@@ -59,7 +60,14 @@ impl Problem {
         }
         let is_on_a_tile = |letter| options.iter().any(|tile| tile.as_str().contains(letter));
         let has_wildcard = tiles.tiles().contains(&Tile::WILDCARD);
-        let words = self.words().filter(|it| is_safe.get(it.2) == Some(&false));
+        let spared =
+            |word: &str, tile: &str| word.matches(tile).count() * (tile.chars().count() - 1);
+        let long = BTreeSet::from_iter(options.iter().map(Tile::as_str).filter(|it| it.len() > 1));
+        let has_room = |word: &str, length: usize| {
+            length <= self.longest_path() + long.iter().map(|it| spared(word, it)).sum::<usize>()
+        };
+        let words =
+            self.words().filter(|it| is_safe.get(it.2) == Some(&false) && has_room(it.1, it.2));
         for (_, word, _) in words.filter(|it| has_wildcard || it.1.chars().all(is_on_a_tile)) {
             let points = bound(
                 &Vec::from_iter(word.chars()),

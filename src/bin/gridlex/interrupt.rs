@@ -2,12 +2,11 @@
 
 #![allow(unsafe_code)]
 
-use std::ffi::c_int;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{LazyLock, Once};
 use std::time::{Duration, Instant};
 
-use signal_hook::{consts, low_level};
+use signal_hook::low_level;
 
 use gridlex::job::Stop;
 
@@ -17,14 +16,8 @@ pub const STATUS: u8 = 130;
 /// Signals this close together are one request: `timeout`, for one, sends its signal twice.
 const ECHO_MILLISECONDS: u64 = 500;
 
-const SIGNALS: &[c_int] = &[
-    consts::SIGINT,
-    consts::SIGTERM,
-    #[cfg(unix)]
-    consts::SIGHUP,
-];
-
 static STOP: LazyLock<Stop> = LazyLock::new(Stop::default);
+static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
 /// When the first signal came, in milliseconds since [`catch`].
 static FIRST: AtomicU64 = AtomicU64::new(u64::MAX);
 
@@ -33,20 +26,43 @@ static FIRST: AtomicU64 = AtomicU64::new(u64::MAX);
 pub fn catch() {
     static CAUGHT: Once = Once::new();
     CAUGHT.call_once(|| {
-        let (stop, started) = (&*STOP, Instant::now());
-        let handler = move || {
-            let now = started.elapsed().as_millis() as u64;
-            if now.saturating_sub(FIRST.fetch_min(now, Relaxed)) > ECHO_MILLISECONDS {
-                low_level::exit(STATUS.into());
-            }
-            stop.request();
-        };
-        for &signal in SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
-            // SAFETY: the handler only reads the clock, stores to atomics and calls `_exit`.
-            // Where none can be set, a signal still ends the process, with the last save intact.
-            unsafe { low_level::register(signal, handler) }.ok();
-        }
+        // A handler may not be the one to make them.
+        LazyLock::force(&STOP);
+        LazyLock::force(&STARTED);
+        listen();
     });
+}
+
+fn on_signal() {
+    let now = STARTED.elapsed().as_millis() as u64;
+    if now.saturating_sub(FIRST.fetch_min(now, Relaxed)) > ECHO_MILLISECONDS {
+        low_level::exit(STATUS.into());
+    }
+    STOP.request();
+}
+
+/// Where no handler can be set, a signal still ends the process, with the last save intact.
+#[cfg(unix)]
+fn listen() {
+    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
+        if !is_ignored(signal) {
+            // SAFETY: the handler only reads the clock, stores to atomics and calls `_exit`.
+            unsafe { low_level::register(signal, on_signal) }.ok();
+        }
+    }
+}
+
+/// The console is asked directly, since the C library's signals crash under Wine.
+#[cfg(windows)]
+fn listen() {
+    unsafe extern "system" {
+        safe fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
+    }
+    extern "system" fn handler(_event: u32) -> i32 {
+        on_signal();
+        1
+    }
+    SetConsoleCtrlHandler(handler, 1);
 }
 
 /// Makes a write past `ulimit -f` fail as one to a full disk does, and not end the process.
@@ -96,16 +112,11 @@ pub fn happened() -> bool {
 }
 
 #[cfg(unix)]
-fn is_ignored(signal: c_int) -> bool {
+fn is_ignored(signal: libc::c_int) -> bool {
     // SAFETY: zeros are a valid `sigaction`, and with no new action the call only fills it in.
     unsafe {
         let mut action: libc::sigaction = std::mem::zeroed();
         libc::sigaction(signal, std::ptr::null(), &mut action);
         action.sa_sigaction == libc::SIG_IGN
     }
-}
-
-#[cfg(not(unix))]
-fn is_ignored(_: c_int) -> bool {
-    false
 }

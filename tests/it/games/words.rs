@@ -110,3 +110,16 @@ fn bad_rules_are_named() {
         Sandbox::with_words("tax").run(&format!("{args} --dict words.txt")).fails(status, cause);
     }
 }
+
+#[test]
+fn a_word_that_no_board_has_room_for_may_be_worth_too_much() {
+    let batch = "batch --dict words.txt --size 2 --alphabet 'at[qu]' --exhaustive --json \
+                 --values a=14000,t=14000,qu=14000";
+    let sandbox = Sandbox::with_words("tat tatat");
+    for strategy in ["lockstep", "general"] {
+        let summary = sandbox.run(&format!("{batch} --strategy {strategy}")).json();
+        assert_eq!(summary["score"]["max"], 42_000);
+    }
+    let batch = batch.replace("14000", "17000");
+    Sandbox::with_words("tat taqut").run(&batch).fails(1, "over the limit of 65,535");
+}
