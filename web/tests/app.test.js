@@ -255,6 +255,11 @@ for (const device of Object.keys(DEVICES)) {
       await see("The built-in English list has");
       await page
         .getByLabel("File")
+        .setInputFiles({ name: "ru.dic", mimeType: "text/plain", buffer });
+      await press("Use this list");
+      await see("lacks most forms");
+      await page
+        .getByLabel("File")
         .setInputFiles({ name: "слова.txt", mimeType: "text/plain", buffer });
       await page.getByLabel("Language").selectOption("Russian");
       await press("Use this list");
@@ -295,7 +300,9 @@ test("a damaged link says so", async (t) => {
 test("a board too large for a link is solved, and survives a reload", async (t) => {
   const { page, see } = await visit(t, "desktop");
   const board = command(["grid", "120", "1"]).replaceAll(",", "");
-  await page.getByLabel("Letters, a row").fill(board);
+  await page.getByLabel("Letters, a row").focus();
+  await page.evaluate((it) => navigator.clipboard.writeText(it), board);
+  await page.keyboard.press("ControlOrMeta+V");
   await see(total(solved(board)));
   await page.reload();
   await see(total(solved(board)));

@@ -16,6 +16,8 @@ export const SOLVE_KEYS = ["board", ...RULE_KEYS];
 const EXAMPLE = "grid\nalex\nnets\nwors";
 /** The most cells that a game or a batch may have. */
 const MOST_CELLS = 64;
+/** A longer board is kept out of its field, where the browser would freeze in laying it out. */
+const MOST_TYPED = 12_000;
 const RANKED_AMONG = 20_000;
 /** The size and the rules change as they are typed, and each would start a batch. */
 const RANK_AFTER_MS = 700;
@@ -44,7 +46,7 @@ export function Solve({ params, words }: PageProps) {
       if (!board.trim()) return undefined;
       const options = { ...rules(params), dict, signal };
       // As lines, a row that is half typed could be taken for a title.
-      const rows = board.trim().replace(/\/?\n\s*/g, "/");
+      const rows = board.trim().replace(/\/?\r?\n\s*/g, "/");
       const both = await Promise.all([solve(rows, options), layout(rows, options)]);
       setShown(undefined);
       setFailure(undefined);
@@ -68,6 +70,13 @@ export function Solve({ params, words }: PageProps) {
     });
     change({ bonuses: marks.join("").slice(0, cells!.rows > 1 ? -1 : undefined) });
   };
+  const isLong = board.length > MOST_TYPED;
+  const paste = (event: ClipboardEvent) => {
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    if (pasted.length <= MOST_TYPED) return;
+    event.preventDefault();
+    change({ board: pasted });
+  };
   const hasValues = Boolean(cells?.faces?.some((face) => face.value));
   const link = { ...params, board: solved?.board, list: listTag(words) };
   const isSmall = cells && cells.rows * cells.cols <= MOST_CELLS;
@@ -80,7 +89,9 @@ export function Solve({ params, words }: PageProps) {
             {...AS_TYPED}
             class="letters"
             rows={4}
-            value={board === " " ? "" : board}
+            value={board === " " || isLong ? "" : board}
+            placeholder={isLong ? "A large board" : undefined}
+            onPaste={paste}
             aria-describedby="tiles"
             onInput={(event) => change({ board: event.currentTarget.value || " " }, true)}
           />

@@ -15,6 +15,10 @@ const LANGUAGES = [
   ..."az ca nl en fr de it pl pt ru es sv tr".split(" ").map((it) => [it, NAMES.of(it)!] as const),
 ];
 
+const ONLY_STEMS =
+  "A Hunspell .dic lacks most forms of its words. Make a .glx of it with the command " +
+  "gridlex dict build, or choose to take only its stems";
+
 export function WordList({ words, onChange }: { words?: Words; onChange: (it: Words) => void }) {
   const own = words?.own;
   const [file, setFile] = useState<File | NamedBytes | undefined>(own?.file);
@@ -31,6 +35,7 @@ export function WordList({ words, onChange }: { words?: Words; onChange: (it: Wo
     async (signal) => {
       if (!wanted) return;
       const { file } = wanted;
+      if (file && /\.dic$/i.test(file.name) && !params.stems) throw new Error(ONLY_STEMS);
       const chosen: Own | undefined = file && {
         file: file instanceof File ? await named(file) : file,
         locale: params.locale || undefined,

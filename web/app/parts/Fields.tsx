@@ -52,7 +52,8 @@ export function Tick({ form, name, label }: Field) {
 export const AS_TYPED = {
   autocapitalize: "none",
   autocomplete: "off",
-  autocorrect: "off",
+  // In lower case it would set a property, for which any text means on.
+  autoCorrect: "off",
   spellcheck: false,
 } as const;
 
