@@ -13,7 +13,7 @@ pub(super) const WIDEST: usize = 64;
 /// 128 bits. Every vector is a whole number of pieces, and shuffles are cheap within each.
 pub(super) type Piece = [u8; 16];
 
-/// A set of a vector's lanes, in whatever form suits its type. The empty set is 0.
+/// A set of a vector's lanes, in whatever form suits its type. The empty set is 0, and `|` joins two.
 pub(super) type Mask = u32;
 
 /// An integer with a bit for each cell of a board.

@@ -109,11 +109,10 @@ impl<L: Lane> Vector for Neon<L> {
         ]
     }
 
-    /// A bit for each 16 bits of those lanes, and above them their number: counting the bits of an
-    /// integer is slow here.
+    /// A bit for each 16 bits of those lanes.
     #[inline(always)]
     fn nonzero(self) -> Mask {
-        let weights: [u16; 8] = std::array::from_fn(|unit| 0x100 | 1 << unit);
+        let weights: [u16; 8] = std::array::from_fn(|unit| 1 << unit);
         let units = lanewise!(vtstq_u16 | vtstq_u32 | vtstq_u64(self, self)) & cast(weights);
         intrinsics!(vaddvq_u16(vreinterpretq_u16_u8(units.0))).into()
     }
@@ -121,6 +120,6 @@ impl<L: Lane> Vector for Neon<L> {
     #[inline(always)]
     fn pack(self, mask: Mask, out: &mut [L]) -> usize {
         store(lanewise!(vqtbl1q_u8(self, to_front::BYTE_PAIRS[usize::from(mask as u8)])), out);
-        (mask >> 8) as usize * 2 / size_of::<L>()
+        (mask as u8).count_ones() as usize * 2 / size_of::<L>()
     }
 }
