@@ -32,8 +32,7 @@ def test_a_result_is_shown_tabled_and_pickled(name):
     assert " object at " not in repr(result)
     assert len(again.to_pandas()) > 0
     if name not in ("dice", "puzzle"):
-        assert "<table" in again._repr_html_()
-        assert ("<svg" in again._repr_html_()) == (name != "solve")
+        assert "<svg" in again._repr_html_()
 
 
 def test_histograms_are_arrays():
