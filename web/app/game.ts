@@ -4,9 +4,12 @@ import { type Game, play, text } from "gridlex";
 import { useEffect, useRef, useState } from "preact/hooks";
 
 import { type Params, revealed } from "./link.js";
-import { rules } from "./parts/Rules.js";
+import { RULE_KEYS, rules } from "./parts/Rules.js";
 import type { Words } from "./words.js";
 import { recall, remember, sentence } from "./work.js";
+
+/** The keys that a game keeps from its settings. */
+export const KEPT = ["time", "common", ...RULE_KEYS];
 
 interface Turns {
   turns: (string | null)[];

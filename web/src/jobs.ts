@@ -87,7 +87,7 @@ async function run<T extends object>(
   const shard = async (_: unknown, index: number) => {
     const onProgress = (its: Progress) => {
       progress[index] = its;
-      options.onProgress?.(progress.reduce(...summing(count)));
+      options.onProgress?.(total(progress, count));
     };
     const found = (json: string) => {
       latest[index] = json;
@@ -105,13 +105,13 @@ async function run<T extends object>(
   }
 }
 
-/** What `reduce` needs to sum the progress of so many `shards`. */
-function summing(shards: number): [(sum: Progress, its: Progress) => Progress, Progress] {
+/** The progress of so many `shards`, of which these have told theirs. */
+function total(told: Progress[], shards: number): Progress {
   const add = (sum: Progress, its: Progress) => ({
     done: sum.done + its.done,
     unit: its.unit,
     share: (sum.share ?? 0) + (its.share ?? 0) / shards,
     best: its.best === null ? sum.best : Math.max(sum.best ?? 0, its.best),
   });
-  return [add, { done: 0, unit: "", share: 0, best: null }];
+  return told.reduce(add, { done: 0, unit: "", share: 0, best: null });
 }

@@ -4,8 +4,8 @@ import { type Progress, batch, cores, load, search } from "gridlex";
 import { useEffect, useRef, useState } from "preact/hooks";
 
 import type { PageProps } from "../App.js";
-import { type Params, go, pick } from "../link.js";
-import { Choice, type Form, Line, Switch, Tick } from "../parts/Fields.js";
+import { type Params, pick } from "../link.js";
+import { Choice, type Form, Line, Switch, Tick, linkForm } from "../parts/Fields.js";
 import { DRAW_KEYS, DrawFields, GameChoice, MoreRules, RULE_KEYS } from "../parts/Rules.js";
 import { drawing, rules } from "../parts/Rules.js";
 import { Problem, Waiting } from "../parts/Status.js";
@@ -44,7 +44,7 @@ function renamed(params: Params, name: (key: string) => string): Params {
 }
 
 export function Explore({ params, words }: PageProps) {
-  const form: Form = { params, change: (it, typed) => go("explore", { ...params, ...it }, typed) };
+  const form = linkForm("explore", params);
   const other: Form = {
     params: renamed(pick(params, SETTINGS.map(second)), (key) => key.slice(0, -1)),
     change: (it, typed) => form.change(renamed(it, second), typed),

@@ -1,12 +1,11 @@
 /** What batches and searches have found. */
 
 import { type Records, type Summary, layout, toJson } from "gridlex";
-import { useState } from "preact/hooks";
 
 import { type Params, href } from "../link.js";
 import { Board } from "../parts/Board.js";
 import { Chart, Figures, type Series } from "../parts/Chart.js";
-import { type Form, Switch } from "../parts/Fields.js";
+import { Switch, useForm } from "../parts/Fields.js";
 import type { Words } from "../words.js";
 import { counted, download, grouped, useWork } from "../work.js";
 
@@ -23,8 +22,7 @@ const CHARTS = [
 ] as const;
 
 export function Findings({ found, words }: { found: Finding[]; words: Words }) {
-  const [params, change] = useState<Params>({});
-  const form: Form = { params, change };
+  const form = useForm();
   const series = found.flatMap(({ name, result }): Series[] =>
     result.format === "gridlex-batch" && result.boards > 0 ? [{ name, summary: result }] : [],
   );
@@ -33,7 +31,7 @@ export function Findings({ found, words }: { found: Finding[]; words: Words }) {
       {series.length > 0 && (
         <>
           <Switch form={form} name="chart" label="Chart" choices={CHARTS} />
-          <Chart series={series} showsTail={Boolean(params.chart)} />
+          <Chart series={series} showsTail={Boolean(form.params.chart)} />
           <Figures series={series} />
         </>
       )}

@@ -4,8 +4,8 @@ import { type SheetFormat, puzzle, text, wordsearch } from "gridlex";
 import { useEffect, useMemo, useState } from "preact/hooks";
 
 import type { PageProps } from "../App.js";
-import { type Params, fitsLink, go, hidden, href, pick } from "../link.js";
-import { AS_TYPED, Choice, type Form, Line, Switch, Tick } from "../parts/Fields.js";
+import { type Params, fitsLink, hidden, href, pick } from "../link.js";
+import { AS_TYPED, Choice, type Form, Line, Switch, Tick, linkForm } from "../parts/Fields.js";
 import { GameChoice, MoreRules, RULE_KEYS, rules } from "../parts/Rules.js";
 import { Problem, Share, Waiting } from "../parts/Status.js";
 import { type Words, listTag } from "../words.js";
@@ -58,10 +58,10 @@ async function game(params: Params, words: Words, signal: AbortSignal): Promise<
 }
 
 export function Make({ params, words }: PageProps) {
+  const style = linkForm("make", params);
   // The seed makes it a puzzle, so any change to what was asked for takes the seed away.
-  const change: Form["change"] = (it, typed) => go("make", { ...params, seed: "", ...it }, typed);
+  const change: Form["change"] = (it, typed) => style.change({ seed: "", ...it }, typed);
   const form = { params, change };
-  const style: Form = { params, change: (it) => go("make", { ...params, ...it }) };
   const make = (event: Event) => {
     event.preventDefault();
     change({ seed: String(1 + Math.floor(Math.random() * 1e9)) });

@@ -4,17 +4,15 @@ import { play } from "gridlex";
 import { useState } from "preact/hooks";
 
 import type { PageProps } from "../App.js";
+import { KEPT } from "../game.js";
 import { type Params, go, pick } from "../link.js";
-import { Choice, type Form, Tick } from "../parts/Fields.js";
-import { DRAW_KEYS, DrawFields, GameChoice, MoreRules, RULE_KEYS } from "../parts/Rules.js";
-import { drawing, rules } from "../parts/Rules.js";
+import { Choice, Tick, linkForm } from "../parts/Fields.js";
+import { DRAW_KEYS, DrawFields, GameChoice, MoreRules, drawing, rules } from "../parts/Rules.js";
 import { Problem, Waiting } from "../parts/Status.js";
 import { listTag } from "../words.js";
 import { useWork } from "../work.js";
 import { Round } from "./Round.js";
 
-/** The keys that a game keeps from its settings. */
-const KEPT = ["time", "common", ...RULE_KEYS];
 export const PLAY_KEYS = ["board", "title", "theme", "only", ...DRAW_KEYS, ...KEPT];
 
 const TIMES = [
@@ -31,7 +29,7 @@ export function Play({ params, words }: PageProps) {
 }
 
 function Menu({ params, words }: PageProps) {
-  const form: Form = { params, change: (it, typed) => go("play", { ...params, ...it }, typed) };
+  const form = linkForm("play", params);
   const [wanted, setWanted] = useState<{ settings: Params; seed?: number; title?: string }>();
   const today = new Date();
   const day = today.toLocaleDateString("en-GB", { dateStyle: "long" });

@@ -4,11 +4,10 @@ import type { Game, GameWord } from "gridlex";
 import { useEffect, useRef, useState } from "preact/hooks";
 
 import type { PageProps } from "../App.js";
-import { useGame } from "../game.js";
+import { KEPT, useGame } from "../game.js";
 import { href, pick } from "../link.js";
 import { Board, numbered } from "../parts/Board.js";
 import { AS_TYPED } from "../parts/Fields.js";
-import { RULE_KEYS } from "../parts/Rules.js";
 import { Problem, Share, Waiting } from "../parts/Status.js";
 import { SpokenPath, WordButtons } from "../parts/WordButtons.js";
 import { useTracing } from "../tracing.js";
@@ -52,7 +51,7 @@ export function Round({ name, params, words }: PageProps & { name: string }) {
   }, [game?.ending]);
 
   const newGame = (
-    <a class="button" href={href("play", pick(params, ["time", "common", ...RULE_KEYS]))}>
+    <a class="button" href={href("play", pick(params, KEPT))}>
       New game
     </a>
   );

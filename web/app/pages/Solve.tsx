@@ -2,9 +2,9 @@ import { type FoundWord, type Layout, type Solved, batch, generate, layout, solv
 import { useMemo, useState } from "preact/hooks";
 
 import type { PageProps } from "../App.js";
-import { type Params, fitsLink, go, href, pick } from "../link.js";
+import { type Params, fitsLink, href, pick } from "../link.js";
 import { Board, numbered } from "../parts/Board.js";
-import { AS_TYPED, Choice, type Form, Line } from "../parts/Fields.js";
+import { AS_TYPED, Choice, Line, linkForm, useForm } from "../parts/Fields.js";
 import { GameChoice, MoreRules, RULE_KEYS, rules } from "../parts/Rules.js";
 import { Problem, Share, Waiting } from "../parts/Status.js";
 import { SpokenPath, WordButtons } from "../parts/WordButtons.js";
@@ -38,7 +38,7 @@ export function Solve({ params, words }: PageProps) {
   const { dict } = words;
   // A link drops an empty value, so a board that was cleared is kept as a space.
   const board = params.board ?? (words.own ? "" : EXAMPLE);
-  const change: Form["change"] = (it, typed) => go("solve", { ...params, board, ...it }, typed);
+  const { change } = linkForm("solve", { ...params, board });
   const [shown, setShown] = useState<FoundWord>();
   const [failure, setFailure] = useState<string>();
   const found = useWork(
@@ -55,9 +55,10 @@ export function Solve({ params, words }: PageProps) {
     [params],
   );
   const { solved, cells } = found.value ?? {};
+  const isSmall = cells && cells.rows * cells.cols <= MOST_CELLS;
 
   const shuffle = async () => {
-    const size = cells && cells.rows * cells.cols <= MOST_CELLS ? [cells.rows, cells.cols] : 4;
+    const size = isSmall ? [cells.rows, cells.cols] : 4;
     const [drawn] = await generate({ boards: 1, size, weights: "dictionary", dict });
     change({ board: drawn.replaceAll("/", "\n") });
   };
@@ -79,7 +80,6 @@ export function Solve({ params, words }: PageProps) {
   };
   const hasValues = Boolean(cells?.faces?.some((face) => face.value));
   const link = { ...params, board: solved?.board, list: listTag(words) };
-  const isSmall = cells && cells.rows * cells.cols <= MOST_CELLS;
   return (
     <div class="solve">
       <section class="card entry" aria-label="Board and rules">
@@ -154,9 +154,8 @@ export function Solve({ params, words }: PageProps) {
 }
 
 function Found(props: { solved: Solved; shown?: FoundWord; onShow: (word: FoundWord) => void }) {
-  const [params, setParams] = useState<Params>({});
-  const form: Form = { params, change: (changes) => setParams({ ...params, ...changes }) };
-  const { order = "", filter = "" } = params;
+  const form = useForm();
+  const { order = "", filter = "" } = form.params;
   const sorted = useMemo(() => [...props.solved.words].sort(ORDERS[order]), [props.solved, order]);
   const part = filter.trim().toLowerCase();
   const words = useMemo(() => sorted.filter((it) => it.word.includes(part)), [sorted, part]);

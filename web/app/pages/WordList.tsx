@@ -3,8 +3,7 @@
 import type { NamedBytes } from "gridlex";
 import { useState } from "preact/hooks";
 
-import type { Params } from "../link.js";
-import { Choice, type Form, Line, Tick } from "../parts/Fields.js";
+import { Choice, Line, Tick, useForm } from "../parts/Fields.js";
 import { Problem, Waiting } from "../parts/Status.js";
 import { type Own, type Words, keep, open } from "../words.js";
 import { counted, sentence, useWork } from "../work.js";
@@ -22,13 +21,13 @@ const ONLY_STEMS =
 export function WordList({ words, onChange }: { words?: Words; onChange: (it: Words) => void }) {
   const own = words?.own;
   const [file, setFile] = useState<File | NamedBytes | undefined>(own?.file);
-  const [params, setParams] = useState<Params>({
+  const form = useForm({
     locale: own?.locale,
     encoding: own?.encoding,
     dropNames: own?.dropNames ? "1" : "",
     stems: own?.stems ? "1" : "",
   });
-  const form: Form = { params, change: (changes) => setParams({ ...params, ...changes }) };
+  const { params } = form;
   const [wanted, setWanted] = useState<{ file?: File | NamedBytes }>();
 
   const opening = useWork(

@@ -4,6 +4,8 @@ import type { Cell, Face } from "gridlex";
 import type { Ref } from "preact";
 import { useState } from "preact/hooks";
 
+import { arrowStep } from "./arrows.js";
+
 interface Props {
   faces: Face[];
   cols: number;
@@ -30,10 +32,8 @@ export function Board({ faces, cols, path = [], onPress, grid }: Props) {
   const centre = (cell: number) => [(cell % cols) + 0.5, Math.floor(cell / cols) + 0.5];
 
   const move = (event: KeyboardEvent) => {
-    const steps: Record<string, number> = { Left: -1, Right: 1, Up: -cols, Down: cols };
-    const step = steps[event.key.replace("Arrow", "")];
+    const step = arrowStep(event, cols);
     if (!step) return;
-    event.preventDefault();
     let cell = stop + step;
     while (faces[cell]?.tile === null) cell += step;
     ((event.currentTarget as HTMLElement).children[cell] as HTMLElement | undefined)?.focus?.();
@@ -65,7 +65,7 @@ export function Board({ faces, cols, path = [], onPress, grid }: Props) {
     );
   };
   const row = (_: unknown, row: number) => faces.slice(row * cols, (row + 1) * cols).map(spoken);
-  const reading = Array.from({ length: rows }, row).map((it) => it.join(" "));
+  const reading = () => Array.from({ length: rows }, row).map((it) => it.join(" "));
   const [x, y] = centre(path[0] ?? 0);
   return (
     <div class="board" style={{ "--cols": cols, "--rows": rows }}>
@@ -74,7 +74,7 @@ export function Board({ faces, cols, path = [], onPress, grid }: Props) {
           {faces.map(tile)}
         </div>
       ) : (
-        <div class="tiles" role="img" aria-label={`Board: ${reading.join("; ")}`}>
+        <div class="tiles" role="img" aria-label={`Board: ${reading().join("; ")}`}>
           {faces.map(tile)}
         </div>
       )}

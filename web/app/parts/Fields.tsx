@@ -1,10 +1,23 @@
 /** Form fields, each of which edits one key of a link. */
 
-import type { Params } from "../link.js";
+import { useState } from "preact/hooks";
+
+import { type Params, go } from "../link.js";
 
 export interface Form {
   params: Params;
   change: (changes: Params, typed?: boolean) => void;
+}
+
+/** A form that edits the link of `page`. */
+export function linkForm(page: string, params: Params): Form {
+  return { params, change: (changes, typed) => go(page, { ...params, ...changes }, typed) };
+}
+
+/** A form whose values stay out of the link. */
+export function useForm(first: Params = {}): Form {
+  const [params, setParams] = useState(first);
+  return { params, change: (changes) => setParams({ ...params, ...changes }) };
 }
 
 interface Field {

@@ -4,6 +4,7 @@ import type { FoundWord } from "gridlex";
 import { useState } from "preact/hooks";
 
 import { grouped } from "../work.js";
+import { arrowStep } from "./arrows.js";
 
 const AT_ONCE = 240;
 
@@ -23,10 +24,8 @@ export function WordButtons<Word extends FoundWord>(props: Props<Word>) {
 
   // The list is one stop of Tab, and arrows move within it.
   const move = (event: KeyboardEvent) => {
-    const steps: Record<string, number> = { Left: -1, Up: -1, Right: 1, Down: 1 };
-    const step = steps[event.key.replace("Arrow", "")];
+    const step = arrowStep(event, 1);
     if (!step) return;
-    event.preventDefault();
     const buttons = (event.currentTarget as HTMLElement).querySelectorAll("button");
     buttons[Math.max(chosen, 0) + step]?.focus();
   };
