@@ -91,6 +91,9 @@ class SearchOptions(CommonOptions, total=False):
     shard: str | Parts
     pattern: str
     exclude: str
+    max_copies: Number
+    no_offensive: bool
+    avoid: Input | Sequence[Input]
     word: str | Sequence[str]
     longest: Number
     out: Path

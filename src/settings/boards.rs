@@ -1,10 +1,11 @@
 //! A user's own boards, as the settings would have them.
 
 use super::{Options, Settings};
+use crate::base::error::invalid;
 use crate::base::text::{fold, localize};
 use crate::model::board::agree;
 use crate::model::geometry::Symmetry;
-use crate::{Board, Input, Result, Rules, Shape, Size, Tile};
+use crate::{Board, Input, Pattern, Result, Rules, Shape, Size, Tile};
 
 impl Settings {
     /// Reads a board that the user typed. That of a shape may leave out the gaps.
@@ -51,6 +52,28 @@ impl Settings {
     pub(crate) fn tile(&self, tile: Tile) -> Tile {
         let tile = tile.folded(self.options.locale, self.options.fold_accents);
         if self.options.qu { tile.with_qu() } else { tile }
+    }
+
+    /// As [`adopt`](Self::adopt), for a pattern. It refuses a tile of several letters that neither the
+    /// boards nor any of the words have, `required` ones too: that was surely meant for a set.
+    pub(crate) fn pattern(&self, pattern: Pattern, required: &[&str]) -> Result<Pattern> {
+        let pattern = pattern.map(|tile| self.tile(tile));
+        let (generator, dictionary) = self.for_drawing()?;
+        let is_strange = |tile: &&Tile| {
+            let mut words = required.iter().copied().chain(dictionary.words());
+            tile.as_str().chars().count() > 1
+                && !tile.is_choice()
+                && generator.tiles().code(**tile).is_none()
+                && !words.any(|word| word.contains(tile.as_str()))
+        };
+        match pattern.cells().iter().flatten().find(is_strange) {
+            Some(tile) => {
+                Err(invalid!("⟨pattern⟩: {tile} is one tile, which no word holds").with_remedy(
+                    format_args!("write {{{}}} for any one of its letters", tile.as_str()),
+                ))
+            }
+            None => Ok(pattern),
+        }
     }
 
     /// Makes a note if many of the words have accents, which `board` lacks and nothing folds.

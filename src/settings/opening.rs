@@ -117,8 +117,7 @@ impl Options {
     /// Reads the text of a pattern, whose size these options then have, with their rules spelt out.
     pub(crate) fn read_pattern(&mut self, text: Option<&str>) -> Result<Option<Pattern>> {
         *self = self.resolved()?;
-        let pattern =
-            text.map(|text| Pattern::parse(&localize(text, self.locale), self.size)).transpose();
+        let pattern = text.map(|text| Pattern::parse(text, self.size, self.locale)).transpose();
         let pattern = pattern.map_err(|error| error.at("⟨pattern⟩"))?;
         self.size = pattern.as_ref().map(Pattern::size).or(self.size);
         Ok(pattern)

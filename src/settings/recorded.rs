@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::error::{Difference, difference, invalid};
+use crate::model::pattern::Given;
 use crate::{
     Dictionary, Fingerprint, Generator, Letters, Moves, Pattern, Result, Rules, Shape, Size, Tile,
 };
@@ -45,19 +46,22 @@ impl Recorded {
         self.shape.clone().unwrap_or_default().mask(self.size).open
     }
 
-    /// For each cell, the tile that `pattern` fixes, or a blank if the shape lacks it.
-    pub(crate) fn fixed(&self, pattern: Option<&Pattern>) -> Result<Vec<Option<Tile>>> {
+    /// For each cell, the tiles that `pattern` gives it, or a blank if the shape lacks it.
+    pub(crate) fn given(&self, pattern: Option<&Pattern>) -> Result<Vec<Given>> {
         if let Some(other) = pattern.map(Pattern::size).filter(|&other| other != self.size) {
             return Err(invalid!("the pattern is {other}, but the boards are {}", self.size));
         }
-        let fixed = |(cell, exists)| match (pattern.and_then(|it| it.cells()[cell]), exists) {
-            (tile, true) => Ok(tile),
-            (None | Some(Tile::BLANK), false) => Ok(Some(Tile::BLANK)),
-            (Some(tile), false) => {
-                Err(invalid!("the pattern has {tile} on a cell that the shape lacks"))
+        let given = |(cell, exists): (usize, bool)| {
+            let tiles = pattern.map(|pattern| pattern.cells()[cell].clone()).unwrap_or_default();
+            match tiles.iter().find(|&&tile| tile != Tile::BLANK) {
+                _ if exists => Ok(tiles),
+                Some(tile) => {
+                    Err(invalid!("the pattern has {tile} on a cell that the shape lacks"))
+                }
+                None => Ok([Tile::BLANK].into()),
             }
         };
-        self.cells().into_iter().enumerate().map(fixed).collect()
+        self.cells().into_iter().enumerate().map(given).collect()
     }
 
     /// For each turn or reflection that makes two boards the same, where each cell comes from.

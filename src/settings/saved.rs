@@ -35,7 +35,8 @@ impl SavedSettings {
         let fields = options.fields();
         let given = declared::given(&fields);
         let is_open = |option: &&Declaration| {
-            !given.iter().any(|other| other.name == option.name || other.excludes(option))
+            !matches!(option.saved, Some((Saving::Matched, _)))
+                && !given.iter().any(|other| other.name == option.name || other.excludes(option))
         };
         let open = fields.iter().map(|field| &field.declaration).filter(is_open);
         let lent =
@@ -48,7 +49,7 @@ impl SavedSettings {
     pub fn require<O: Declared + Default + Clone>(&self, wanted: &Self) -> Result<()> {
         let common = self.recorded.iter().zip(&wanted.recorded);
         let mut own = O::default().declarations();
-        own.retain(|option| matches!(option.saved, Some((Saving::Fixed, _))));
+        own.retain(|option| matches!(option.saved, Some((Saving::Fixed | Saving::Matched, _))));
         let own = own.iter().map(|option| {
             let unset = if option.kind == Kind::Flag { "off" } else { "none" };
             let values = [self, wanted].map(|it| it.value(option).map_or(unset.into(), shown));

@@ -5,6 +5,7 @@ mod support;
 mod batch;
 mod bench;
 mod board_text;
+mod constraints;
 mod dict;
 mod files;
 mod games;

@@ -134,7 +134,6 @@ fn an_impossible_constraint_is_named() {
         ("--word cat --pattern x?x/xxx/?x?", "\"cat\" with the pattern"),
         ("--word cat --word dog --size 2", "need 6 tiles (acdgot)"),
         ("--pattern zz/?? --dice new", "cannot roll the tiles of the pattern"),
-        ("--pattern z?/?? --exclude z", "holds z, which is excluded"),
         ("--pattern a?/?? --size 3", "2x2, but its size is given as 3x3"),
         ("--exclude a-z", "every letter is excluded"),
         ("--exclude a-w --dice new", "too few dice"),

@@ -5,4 +5,5 @@ mod agreement;
 mod backends;
 mod choice;
 mod games;
+mod proofs;
 mod support;

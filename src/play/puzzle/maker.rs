@@ -40,7 +40,7 @@ pub(super) struct Maker<'a> {
 pub(super) struct Ground {
     pub frame: Frame,
     generator: Generator,
-    recorded: Recorded,
+    pub recorded: Recorded,
 }
 
 impl<'a> Maker<'a> {
@@ -70,9 +70,10 @@ impl<'a> Maker<'a> {
             Err(error) if filter.no_offensive && filter.avoid.is_empty() => return Err(error),
             list => list.is_ok() && !options.allow_offensive,
         };
+        let themed = Vec::from_iter(themes.iter().flat_map(|it| &it.words).map(String::as_str));
         let maker = Self {
             options,
-            pattern: pattern.map(|pattern| pattern.map(|tile| settings.tile(tile))),
+            pattern: pattern.map(|pattern| settings.pattern(pattern, &themed)).transpose()?,
             has_size: settings.stated_size().is_some()
                 || common.dice.is_some()
                 || common.bonuses.is_some(),
@@ -84,9 +85,7 @@ impl<'a> Maker<'a> {
         };
         // A theme word that the list lacks might pass a filter which no word of the list can.
         filter.check()?;
-        if !filter.is_open()
-            && themes.iter().flat_map(|it| &it.words).all(|it| dictionary.contains(it))
-        {
+        if !filter.is_open() && themed.iter().all(|word| dictionary.contains(word)) {
             let generator =
                 maker.ground((!maker.has_size).then(|| square(SIDES.end - 1)))?.generator;
             let problem = Problem::of_generator(dictionary, settings.rules(), &generator);
@@ -156,9 +155,7 @@ impl<'a> Maker<'a> {
         let settings = size.into_iter().fold(self.settings.clone(), Settings::with_size);
         let generator = settings.generator()?;
         let recorded = Recorded::new(settings.dictionary()?, settings.rules(), &generator);
-        let (board, fixed) =
-            ((recorded.size, settings.rules().moves()), recorded.fixed(self.pattern.as_ref())?);
-        let frame = Frame::new(board, &recorded.letters, (recorded.cells(), &fixed), |_| false)?;
+        let frame = Frame::new(&recorded, self.pattern.as_ref(), |_| false, None)?;
         settings.rules().check(recorded.size, frame.tiles.tiles())?;
         Ok(Ground { frame, generator, recorded })
     }

@@ -84,6 +84,6 @@ impl Polisher<'_> {
             (cell, _) => changed[cell] = self.urn.draw(random),
         }
         let is_whole = || self.judge.theme.iter().all(|word| frame.holds(&changed, word));
-        (changed != cells && is_whole() && frame.can_roll(frame.codes(&changed))).then_some(changed)
+        (changed != cells && is_whole() && frame.permits(frame.codes(&changed))).then_some(changed)
     }
 }

@@ -6,7 +6,7 @@ use crate::base::error::invalid;
 use crate::base::host::clock::Clock;
 use crate::base::text::{counted, excerpt};
 use crate::work::fit::{Frame, Miss, Wanted};
-use crate::{Error, Letters, Size};
+use crate::{Error, Letters, Recorded, Size};
 
 /// Why an attempt gave no puzzle. The least came nearest, or settles the matter.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -89,21 +89,23 @@ impl Maker<'_> {
             }
         };
         let alone = if frame.constraints().is_empty() { "" } else { ", on a plain board" };
-        match self.roomier(frame, wanted, seed) {
+        match self.roomier(ground, wanted, seed) {
             Some(size) => error.with_remedy(format_args!("⟨size {size}⟩ holds them all{alone}")),
             None => error.with_remedy("leave some words out"),
         }
     }
 
     /// A larger square that holds the words, with no pattern, shape or dice.
-    fn roomier(&self, frame: &Frame, wanted: Wanted, seed: u64) -> Option<Size> {
+    fn roomier(&self, ground: &Ground, wanted: Wanted, seed: u64) -> Option<Size> {
+        let Ground { frame, recorded, .. } = ground;
         let letters = Letters::Uniform(
             frame.allowed.iter().map(|&it| frame.tiles.tiles()[usize::from(it)]).collect(),
         );
         let least = frame.size.cells() + usize::from(frame.constraints().is_empty());
         SIDES.map(square).filter(|size| size.cells() >= least).find(|&size| {
-            let cells = (vec![true; size.cells()], &vec![None; size.cells()][..]);
-            let frame = Frame::new((size, frame.moves), &letters, cells, |_| false);
+            let plain =
+                Recorded { size, shape: None, letters: letters.clone(), ..recorded.clone() };
+            let frame = Frame::new(&plain, None, |_| false, None);
             frame.is_ok_and(|frame| self.fits(&frame, wanted, seed, &Clock::start(None)))
         })
     }

@@ -64,6 +64,8 @@ pub(crate) enum Saving {
     Usual,
     /// That, and a result with another value can be neither resumed nor merged.
     Fixed,
+    /// It is only a fingerprint, so the option must be given again, and must match.
+    Matched,
 }
 
 /// An option whose value help calls `value_name`. Its field gives its name, its kind and its help.

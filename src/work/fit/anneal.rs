@@ -227,7 +227,9 @@ impl<'a> Annealer<'a> {
             }
         }
         let is_taken = loss <= 0 || random.unit() < (-f64::from(loss) / TEMPERATURE).exp();
-        if is_taken && (other.is_some() || self.frame.can_roll(&self.cells)) {
+        // A swap keeps to the dice and the copies.
+        if is_taken && (other.is_some() && !self.frame.has_sets || self.frame.permits(&self.cells))
+        {
             self.unmet.retain(|&run| self.is_unmet[run as usize]);
             self.unmet.extend(self.turned.iter().filter(|&&run| self.is_unmet[run as usize]));
         } else {

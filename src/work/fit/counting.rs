@@ -83,6 +83,11 @@ impl Frame {
             ));
         }
         self.open.iter().zip(&needed).for_each(|(&cell, &code)| cells[cell] = Some(code));
+        if let Some(code) = self.surplus(&cells) {
+            let copies = cells.iter().filter(|&&it| it == Some(code)).count();
+            let cause = format!("they need {copies} of {}", self.listed(&[code]));
+            return Some((cause, "raise ⟨max_copies⟩, or leave some out"));
+        }
         if !self.can_roll(&cells) {
             return Some((
                 format!("they need the tiles {}, which the dice cannot show at once", listed()),

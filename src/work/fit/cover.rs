@@ -119,9 +119,12 @@ impl Cover<'_> {
             let in_reach = goal.map_or(!0, |goal| {
                 (place + 1..pieces.len()).fold(goal, |cells, _| self.spread(cells))
             });
-            let fits = |&cell: &usize| {
-                self.frame.fixed[cell]
-                    .is_none_or(|code| self.pieces.given[usize::from(code)].contains(&piece))
+            let fits = |&cell: &usize| match (
+                self.frame.fixed[cell],
+                self.pieces.codes[usize::from(piece)],
+            ) {
+                (Some(code), _) => self.pieces.given[usize::from(code)].contains(&piece),
+                (None, code) => code.is_none_or(|code| self.frame.fits(cell, code)),
             };
             // Cells with few ways out are likelier, since they are the hardest to use later.
             let luck = if path.is_empty() && goal.is_none() { 3 } else { 6 };

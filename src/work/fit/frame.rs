@@ -6,8 +6,9 @@ use super::rolls::Rolls;
 use crate::base::error::invalid;
 use crate::base::random::Random;
 use crate::model::geometry::{MAX_PACKED_CELLS, bits};
+use crate::model::pattern::Given;
 use crate::model::tileset::TileSet;
-use crate::{Letters, Moves, Result, Size, Tile};
+use crate::{Letters, Moves, Pattern, Recorded, Result, Size, Tile};
 
 /// A board's codes, row by row, and then zeros.
 pub(crate) type Cells = [u8; MAX_PACKED_CELLS];
@@ -16,14 +17,24 @@ pub(crate) type Partial = Vec<Option<u8>>;
 
 /// A board with more paths to try is taken not to hold the word.
 const MAX_STEPS: u32 = 1 << 24;
+/// The draws that are tried for a cell with a set, before any of its tiles will do.
+const DRAWS: usize = 8;
 
 pub(crate) struct Frame {
     pub size: Size,
     pub moves: Moves,
     pub around: Vec<u64>,
     pub tiles: TileSet,
-    /// The codes that an open cell may hold.
+    /// For each cell, the codes that it may hold.
+    pub choices: Vec<Vec<u8>>,
+    /// By code: the cells that may hold it.
+    homes: [u64; 256],
+    /// The codes that some open cell may hold.
     pub allowed: Vec<u8>,
+    /// Whether the pattern gives some cell a set of its own.
+    pub has_sets: bool,
+    /// The most cells that one tile may be on.
+    pub max_copies: Option<usize>,
     /// For each cell, the code that the pattern or the shape fixes.
     pub fixed: Partial,
     pub open: Vec<usize>,
@@ -33,40 +44,64 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-    /// `cells` has for each whether it exists, and any tile that is fixed there.
+    /// The boards that fit `pattern`, with no tile on a `?` that `is_excluded`.
     pub fn new(
-        (size, moves): (Size, Moves),
-        letters: &Letters,
-        (exists, fixed): (Vec<bool>, &[Option<Tile>]),
+        boards: &Recorded,
+        pattern: Option<&Pattern>,
         is_excluded: impl Fn(&Tile) -> bool,
+        max_copies: Option<usize>,
     ) -> Result<Self> {
-        let faces = letters.faces();
-        let allowed: Vec<_> = faces.iter().flatten().filter(|tile| !is_excluded(tile)).collect();
-        if allowed.is_empty() {
+        let (size, moves, given) = (boards.size, boards.rules.moves(), boards.given(pattern)?);
+        let faces = boards.letters.faces();
+        let usual: Vec<_> = faces.iter().flatten().filter(|tile| !is_excluded(tile)).collect();
+        let has_sets = pattern.is_some_and(Pattern::has_sets);
+        if usual.is_empty() && (!has_sets || given.iter().any(Given::is_empty)) {
             return Err(invalid!("every letter is excluded"));
         }
-        let all = allowed.iter().copied().chain(fixed.iter().flatten());
+        let all = usual.iter().copied().chain(given.iter().flatten());
         let tiles = TileSet::new(all.map(|&tile| (tile, 1.0)))?;
-        let allowed = BTreeSet::from_iter(allowed.into_iter().filter_map(|&it| tiles.code(it)));
+        let code = |tile: &Tile| tiles.code(*tile).expect("the set has every tile");
+        let usual = Vec::from_iter(BTreeSet::from_iter(usual.into_iter().map(code)));
+        let codes = |given: &Given| match given.is_empty() {
+            true => usual.clone(),
+            false => given.iter().map(code).collect(),
+        };
+        let choices: Vec<Vec<_>> = given.iter().map(codes).collect();
+        let open: Vec<_> = (0..size.cells()).filter(|&cell| given[cell].len() != 1).collect();
+        let mut homes = [0; _];
+        for (cell, codes) in choices.iter().enumerate() {
+            codes.iter().for_each(|&code| homes[usize::from(code)] |= 1 << cell);
+        }
+        let allowed =
+            BTreeSet::from_iter(open.iter().flat_map(|&cell| &choices[cell]).chain(&usual));
         let frame = Self {
             size,
             moves,
             around: moves.neighbour_sets(size),
-            allowed: allowed.into_iter().collect(),
-            fixed: fixed.iter().map(|&tile| tiles.code(tile?)).collect(),
-            open: (0..size.cells()).filter(|&cell| fixed[cell].is_none()).collect(),
-            rolls: if let Letters::Dice(dice) = letters {
-                Some(Rolls::new(dice, &tiles))
-            } else {
-                None
+            allowed: allowed.into_iter().copied().collect(),
+            has_sets,
+            max_copies,
+            fixed: given.iter().map(|it| it.first().filter(|_| it.len() == 1).map(code)).collect(),
+            rolls: match &boards.letters {
+                Letters::Dice(dice) => Some(Rolls::new(dice, &tiles)),
+                _ => None,
             },
-            exists,
+            exists: boards.cells(),
+            choices,
+            homes,
+            open,
             tiles,
         };
         if !frame.can_roll(&frame.fixed) {
             return Err(invalid!("the dice cannot roll the tiles of the pattern"));
         }
-        Ok(frame)
+        match frame.surplus(&frame.fixed) {
+            Some(code) => {
+                let tile = frame.tiles.tiles()[usize::from(code)];
+                Err(invalid!("the pattern has {tile} on more cells than ⟨max_copies⟩ allows"))
+            }
+            None => Ok(frame),
+        }
     }
 
     pub fn codes<'a>(&self, cells: &'a Cells) -> &'a [u8] {
@@ -75,6 +110,28 @@ impl Frame {
 
     pub fn has_dice(&self) -> bool {
         self.rolls.is_some()
+    }
+
+    /// Whether `cell` may hold `code`.
+    pub fn fits(&self, cell: usize, code: u8) -> bool {
+        self.homes[usize::from(code)] >> cell & 1 != 0
+    }
+
+    /// Whether the codes that these `cells` have so far keep to the sets, the copies and the dice.
+    pub fn permits(&self, cells: &[impl Into<Option<u8>> + Copy]) -> bool {
+        let fits = |cell: &usize| cells[*cell].into().is_none_or(|code| self.fits(*cell, code));
+        (!self.has_sets || self.open.iter().all(fits))
+            && self.surplus(cells).is_none()
+            && self.can_roll(cells)
+    }
+
+    /// A code, other than the blank's, that is on too many of `cells`.
+    pub fn surplus(&self, cells: &[impl Into<Option<u8>> + Copy]) -> Option<u8> {
+        let (most, mut copies) = (self.max_copies?, [0u8; 256]);
+        cells.iter().filter_map(|&code| code.into()).find(|&code| {
+            copies[usize::from(code)] += 1;
+            code != 0 && usize::from(copies[usize::from(code)]) > most
+        })
     }
 
     /// Whether the dice, if there are any, can show the codes that these `cells` have so far.
@@ -89,7 +146,8 @@ impl Frame {
     }
 
     pub fn has_pattern(&self) -> bool {
-        self.fixed.iter().zip(&self.exists).any(|(fixed, &exists)| exists && fixed.is_some())
+        let is_fixed = |(fixed, &exists): (&Option<u8>, &bool)| exists && fixed.is_some();
+        self.has_sets || self.fixed.iter().zip(&self.exists).any(is_fixed)
     }
 
     /// What narrows its boards besides their size, in words.
@@ -98,11 +156,23 @@ impl Frame {
             (self.has_pattern(), "the pattern"),
             (self.exists.contains(&false), "the shape"),
             (self.has_dice(), "the dice"),
+            (self.max_copies.is_some(), "⟨max_copies⟩"),
         ];
         all.into_iter().filter_map(|(applies, name)| applies.then_some(name)).collect()
     }
 
-    /// Fills the empty `cells` with tiles that are drawn, or with others if the dice lack those.
+    /// A tile that `cell` may hold, which is drawn if that soon gives one.
+    pub fn draw_for(
+        &self,
+        cell: usize,
+        random: &mut Random,
+        draw: impl Fn(&mut Random) -> u8,
+    ) -> u8 {
+        let drawn = (0..DRAWS).map(|_| draw(random)).find(|&code| self.fits(cell, code));
+        drawn.unwrap_or_else(|| *random.pick(&self.choices[cell]))
+    }
+
+    /// Fills the empty `cells` with tiles that are drawn, or with others if those are not permitted.
     pub fn fill(
         &self,
         mut cells: Partial,
@@ -111,15 +181,24 @@ impl Frame {
     ) -> Option<Cells> {
         let mut open = self.open.clone();
         random.shuffle(&mut open);
+        // The cells with the fewest tiles are the likeliest to be left with none.
+        open.sort_by_key(|&cell| self.choices[cell].len());
+        let draws = if self.max_copies.is_some() { DRAWS } else { 1 };
         for cell in open {
             if cells[cell].is_none() {
-                std::iter::once(&draw(random)).chain(&self.allowed).find(|&&code| {
+                let drawn = (0..draws).map(|_| self.draw_for(cell, random, &draw));
+                drawn.chain(self.choices[cell].iter().copied()).find(|&code| {
                     cells[cell] = Some(code);
-                    self.can_roll(&cells)
+                    self.permits(&cells)
                 })?;
             }
         }
-        Some(std::array::from_fn(|cell| cells.get(cell).copied().flatten().unwrap_or(0)))
+        Some(self.blanked(&cells))
+    }
+
+    /// `cells` with a blank on each that is empty.
+    pub fn blanked(&self, cells: &Partial) -> Cells {
+        std::array::from_fn(|cell| cells.get(cell).copied().flatten().unwrap_or(0))
     }
 
     pub fn holds(&self, cells: &Cells, word: &str) -> bool {

@@ -28,10 +28,10 @@ struct Layout<'a> {
 }
 
 impl Layout<'_> {
-    /// Fills an empty cell, and tells whether the dice can still roll the board.
+    /// Fills an empty cell, and tells whether the board is still permitted.
     fn set(&mut self, cell: usize, code: u8) -> bool {
         self.cells[cell] = Some(code);
-        self.frame.can_roll(&self.cells)
+        self.frame.permits(&self.cells)
     }
 
     fn lay_all(&mut self, words: &[&str]) -> bool {
@@ -58,7 +58,7 @@ impl Layout<'_> {
                 break;
             }
             let before = self.cells[cell];
-            let codes = if before.is_some() { before.as_slice() } else { &frame.allowed };
+            let codes = if before.is_some() { before.as_slice() } else { &frame.choices[cell] };
             let ways = |&code: &u8| frame.after(code, rest).map(move |rest| (code, rest));
             let mut ways: Vec<_> = codes.iter().flat_map(ways).collect();
             self.random.shuffle(&mut ways);

@@ -74,7 +74,7 @@ impl Frame {
 
     /// Whether the cells that are filled spell any of `words`.
     fn spells_any(&self, cells: &Partial, words: &[&str]) -> bool {
-        let cells = std::array::from_fn(|cell| cells.get(cell).copied().flatten().unwrap_or(0));
+        let cells = self.blanked(cells);
         words.iter().any(|word| self.holds(&cells, word))
     }
 }

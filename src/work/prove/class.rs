@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-/// The boards that have, on each cell, any tile of a range.
+/// The boards that have, on each cell, any tile in a range of that cell's list.
 ///
 /// Here and below, cells are numbered in the order of branching, and tiles by how often words use
 /// them: see [`Space`](super::space::Space).

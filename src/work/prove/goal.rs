@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{MAX_CELLS, Objective, Pattern};
 use crate::base::error::{invalid, limit};
+use crate::model::tileset::TileSet;
 use crate::settings::SavedSettings;
-use crate::{Letters, Recorded, Result, Tile};
+use crate::solver::Problem;
+use crate::{Dictionary, Letters, Recorded, Result, Tile};
 
 /// With the blank, the tiles must be numbered, and their ranges ended, in a byte.
 const MAX_TILES: usize = 254;
@@ -44,7 +46,7 @@ impl Goal {
             return Err(limit!(cells, MAX_CELLS, "{error}")
                 .with_remedy("take a smaller size, or use search"));
         }
-        self.recorded.fixed(self.pattern.as_ref())?;
+        self.recorded.given(self.pattern.as_ref())?;
         if let Some(tile) = self.tiles().into_iter().find(|tile| tile.is_choice()) {
             return Err(invalid!(
                 Unsupported,
@@ -65,43 +67,45 @@ impl Goal {
         SavedSettings::new(&self.recorded, self).with("at", at)
     }
 
-    /// The tiles that an open cell may hold.
-    pub(super) fn alphabet(&self) -> BTreeSet<Tile> {
-        self.recorded.letters.faces().iter().flatten().copied().collect()
-    }
-
-    /// For each cell, the tile that the pattern or the shape fixes.
-    pub(super) fn fixed(&self) -> Vec<Option<Tile>> {
-        self.recorded.fixed(self.pattern.as_ref()).expect("the goal has been checked")
+    /// For each cell, the tiles that it may hold.
+    pub(super) fn choices(&self) -> Vec<BTreeSet<Tile>> {
+        let alphabet: BTreeSet<_> =
+            self.recorded.letters.faces().iter().flatten().copied().collect();
+        let given = self.recorded.given(self.pattern.as_ref()).expect("the goal has been checked");
+        given
+            .into_iter()
+            .map(|tiles| if tiles.is_empty() { alphabet.clone() } else { tiles })
+            .collect()
     }
 
     pub(super) fn tiles(&self) -> BTreeSet<Tile> {
-        self.alphabet().into_iter().chain(self.fixed().into_iter().flatten()).collect()
+        self.choices().into_iter().flatten().collect()
+    }
+
+    /// The problem of solving its boards.
+    pub(super) fn problem(&self, dictionary: &Dictionary) -> Result<Problem> {
+        let Recorded { size, rules, .. } = self.recorded.clone();
+        let tiles = self.tiles().into_iter().filter(|&tile| tile != Tile::BLANK);
+        let tiles = TileSet::new(tiles.map(|tile| (tile, 1.0)))?;
+        Ok(Problem { dictionary: dictionary.clone(), rules, size, tiles })
     }
 
     pub(super) fn images(&self) -> Images {
-        Images {
-            sources: self.recorded.symmetries(),
-            alphabet: self.alphabet(),
-            fixed: self.fixed(),
-        }
+        Images { sources: self.recorded.symmetries(), choices: self.choices() }
     }
 }
 
 /// Finds the rotations and reflections of a board that are boards of the goal.
 pub(super) struct Images {
     sources: Vec<Vec<usize>>,
-    alphabet: BTreeSet<Tile>,
-    fixed: Vec<Option<Tile>>,
+    choices: Vec<BTreeSet<Tile>>,
 }
 
 impl Images {
     /// The distinct ones, in alphabetical order. The first stands for them all.
     pub fn of(&self, tiles: &[Tile]) -> BTreeSet<Vec<Tile>> {
-        let fits = |(tile, fixed): (&Tile, &Option<Tile>)| {
-            fixed.map_or_else(|| self.alphabet.contains(tile), |fixed| fixed == *tile)
-        };
+        let fits = |(tile, choices): (&Tile, &BTreeSet<Tile>)| choices.contains(tile);
         let images = self.sources.iter().map(|from| from.iter().map(|&at| tiles[at]).collect());
-        images.filter(|image: &Vec<_>| image.iter().zip(&self.fixed).all(fits)).collect()
+        images.filter(|image: &Vec<_>| image.iter().zip(&self.choices).all(fits)).collect()
     }
 }

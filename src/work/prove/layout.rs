@@ -1,6 +1,7 @@
 //! The order in which cells are fixed, and the symmetry that is saved on the way.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use crate::model::geometry::bits;
 use crate::{Recorded, Tile};
@@ -11,7 +12,7 @@ pub(super) struct Layout {
     pub places: Vec<usize>,
     /// Each cell's neighbours, one to a bit.
     pub neighbours: Vec<u64>,
-    /// Pairs of cells, the earlier first. Every board has a rotation or reflection that fits the
+    /// Pairs of cells with the same tiles, the earlier first. Every board has a rotation or reflection that fits the
     /// pattern as well as it does, and in each pair has a first tile that is at most the second.
     pub ordered: Vec<(usize, usize)>,
 }
@@ -23,21 +24,22 @@ impl Layout {
     /// most those on the cells that a symmetry can move there, which gives the first `ordered`
     /// pairs. The symmetries that leave the first cell alone give pairs for the second in the same
     /// way, and so on.
-    pub fn new(boards: &Recorded, fixed: &[Option<Tile>]) -> Self {
+    pub fn new(boards: &Recorded, choices: &[BTreeSet<Tile>]) -> Self {
         let (size, exists, mut symmetries) = (boards.size, boards.cells(), boards.symmetries());
         let moves = boards.rules.moves();
         let neighbours = |place| moves.neighbours(size, place).filter(|&other| exists[other]);
-        symmetries.retain(|sources| sources.iter().map(|&place| &fixed[place]).eq(fixed));
+        symmetries.retain(|sources| sources.iter().map(|&place| &choices[place]).eq(choices));
+        let is_open = |place: usize| choices[place].len() > 1;
 
         let (mut places, mut pairs) = (Vec::new(), Vec::new());
         let mut left: Vec<_> = (0..size.cells()).filter(|&place| exists[place]).collect();
-        left.sort_by_key(|&place| (fixed[place].is_none(), Reverse(neighbours(place).count())));
+        left.sort_by_key(|&place| (is_open(place), Reverse(neighbours(place).count())));
         while !left.is_empty() {
             // A pair halves the work from the moment that both of its cells are fixed.
             let paired = left.iter().position(|place| pairs.iter().any(|(_, high)| high == place));
             let place = left.remove(paired.unwrap_or(0));
             places.push(place);
-            if fixed[place].is_none() {
+            if is_open(place) {
                 let images = symmetries.iter().map(|sources| 1u64 << sources[place]);
                 let others = images.fold(0, |set, image| set | image) & !(1 << place);
                 pairs.extend(bits(others).map(|other| (place, other)));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::Cells;
-use super::run::Bound;
+use super::digits::Bound;
 
 /// Spellings in blocks of 64 that have one length and worth, and sets of them with a bit for each.
 pub(super) struct Lexicon {
@@ -15,8 +15,8 @@ pub(super) struct Lexicon {
     pub blocks: Vec<Range<usize>>,
     /// The places in the blocks that are taken.
     pub all: Vec<u64>,
-    /// By position and tile: the spellings that have a lesser tile there.
-    below: Vec<Vec<Vec<u64>>>,
+    /// By position and tile: the spellings that have it there.
+    with: Vec<Vec<Vec<u64>>>,
     /// By two positions: the spellings whose tile at the first is at most that at the second.
     ordered: Vec<Vec<Vec<u64>>>,
 }
@@ -37,17 +37,15 @@ impl Lexicon {
             }
             blocks.push(first..all.len());
         }
-        let mut below = vec![vec![vec![0; all.len()]; tiles + 1]; longest];
+        let mut with = vec![vec![vec![0; all.len()]; tiles]; longest];
         let mut ordered = vec![vec![vec![0; all.len()]; longest]; longest];
         for (length, blocks) in blocks.iter().enumerate() {
             for block in blocks.clone() {
                 let spellings = &spellings[64 * block..][..64];
                 for position in 0..length {
-                    let below = &mut below[position];
                     for (bit, spelling) in spellings.iter().enumerate() {
-                        below[usize::from(spelling[position]) + 1][block] |= 1 << bit;
+                        with[position][usize::from(spelling[position])][block] |= 1 << bit;
                     }
-                    (0..tiles).for_each(|tile| below[tile + 1][block] |= below[tile][block]);
                     for other in 0..length {
                         let holds = |spelling: &Cells| spelling[position] <= spelling[other];
                         let bits = spellings.iter().rev().map(holds).map(u64::from);
@@ -56,7 +54,7 @@ impl Lexicon {
                 }
             }
         }
-        Self { spellings, points, blocks, all, below, ordered }
+        Self { spellings, points, blocks, all, with, ordered }
     }
 
     /// The most tiles in a spelling.
@@ -64,17 +62,19 @@ impl Lexicon {
         self.blocks.len() - 1
     }
 
-    /// Keeps those of `set`, which is the last blocks, that have one of `tiles` at `position`.
-    pub fn keep_within(&self, set: &mut [u64], position: usize, tiles: &Range<u8>) {
-        let below =
-            |tile: u8| &self.below[position][usize::from(tile)][self.all.len() - set.len()..];
-        let (start, end) = (below(tiles.start), below(tiles.end));
-        set.iter_mut().zip(start).zip(end).for_each(|((set, start), end)| *set &= end & !start);
+    /// The spellings that have one of `tiles` at `position`.
+    pub fn with_any(&self, position: usize, tiles: &[u8]) -> Vec<u64> {
+        let mut set = vec![0; self.all.len()];
+        for &tile in tiles {
+            set.iter_mut()
+                .zip(&self.with[position][usize::from(tile)])
+                .for_each(|(set, with)| *set |= with);
+        }
+        set
     }
 
-    /// Keeps those of `set` whose tile at the position `low` is at most that at `high`.
-    pub fn keep_ordered(&self, set: &mut [u64], low: usize, high: usize) {
-        let ordered = &self.ordered[low][high][self.all.len() - set.len()..];
-        set.iter_mut().zip(ordered).for_each(|(set, ordered)| *set &= ordered);
+    /// The spellings whose tile at the position `low` is at most that at `high`.
+    pub fn ordered(&self, low: usize, high: usize) -> &[u64] {
+        &self.ordered[low][high]
     }
 }

@@ -1,9 +1,10 @@
 //! A proof as the result of a job: read, saved and joined from its shards.
 
 use super::Proof;
+use super::judge::check_listed;
 use super::proof::Stored;
-use super::survivors::check_listed;
 use crate::Result;
+use crate::base::error::invalid;
 use crate::base::store::json::{Document, Saved};
 use crate::settings::SavedSettings;
 use crate::work::job::{Claims, ListedResult};
@@ -31,7 +32,11 @@ impl ListedResult for Proof {
 
     fn absorb(&mut self, Self(part): Self, claims: &mut Claims) -> Result<()> {
         let merged = &mut self.0;
-        part.require_classes(merged).map_err(|error| error.at(claims.mismatch()))?;
+        if !part.has_classes_of(merged) {
+            return Err(invalid!(Mismatch, "its boards are parted into other classes")
+                .with_remedy("make every part of a proof with one release of gridlex")
+                .at(claims.mismatch()));
+        }
         // The same classes always hold the same boards.
         if claims.add(&part.classes.done, "classes", ())? {
             merged.classes.done.absorb(&part.classes.done);

@@ -40,15 +40,33 @@ mod space;
 
 // The search of one class.
 mod branch;
+mod buckets;
+mod digits;
+mod list;
+mod meter;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
+mod native;
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128")))]
+mod native {
+    pub(super) struct Native;
+
+    impl Native {
+        pub fn found() -> Option<super::vector::Portable> {
+            None
+        }
+    }
+}
 mod node;
 mod pool;
+mod radix;
 mod refine;
-mod run;
 mod terms;
 mod tree;
+mod vector;
 
 // The job.
 mod estimate;
+mod judge;
 mod options;
 mod survivors;
 mod work;

@@ -1,15 +1,15 @@
 //! The nodes of the tree, packed into a word each.
 
-use super::run::Bound;
+use super::digits::Bound;
 
 /// What a node stands for. Sums and choices alternate down the tree.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Place {
-    /// Terms that use no cell before this level. Each child has those that first use the level of
-    /// its label, or none if that is past the last. The children's bounds add up.
+    /// Terms that use no cell before this level. Slot 0 has those that use none at all, slot 1 those
+    /// that first use the last level, and so on back to this one. The slots' bounds add up.
     Sum(usize),
-    /// Terms that first use this level. Each child has those with the digit of its label there. A
-    /// board has one tile on a cell, so only the best child counts.
+    /// Terms that first use this level, in the slot of their digit there. A board has one tile on a
+    /// cell, so only the best slot counts.
     Choice(usize),
 }
 
@@ -18,70 +18,60 @@ impl Place {
         let (Self::Sum(level) | Self::Choice(level)) = self;
         level
     }
-
-    pub fn child(self, label: u8) -> Self {
-        match self {
-            Self::Sum(_) => Self::Choice(label.into()),
-            Self::Choice(level) => Self::Sum(level + 1),
-        }
-    }
 }
 
 /// A set of terms, with a bound on the points that any one board gets from them.
 ///
-/// | Kind | Its words in the pool | Settled |
-/// |---|---|---|
-/// | Run | Terms | Always |
-/// | List | Children, in order of label | Once its bound can be lowered no further |
-/// | Pair | Two nodes to be added; or their sum and `NONE`, once that is made | Never |
-///
-/// An unsettled list is held only by its pair, through which all copies share the work done on it.
-/// Nodes are ordered by bound, and a settled one wins a tie.
+/// It is a run of terms, or a list of slots. It is settled once its bound can be lowered no further
+/// and it is fit to be added to another: a run that is too long for that must first become a list.
+/// A node that is not settled is held by one slot alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Node(pub u64);
 
 // The fields, from the lowest.
-const LEN: u32 = 30;
-const LABEL: u32 = 38;
-const RUN: u32 = 46;
-const SETTLED: u32 = 47;
+const LEN: u32 = 32;
+const UNSETTLED: u32 = 40;
 const BOUND: u32 = 48;
 
 impl Node {
+    /// No terms.
     pub const NONE: Self = Self(0);
+    /// The most terms in a run.
+    pub const MAX_LEN: usize = u8::MAX as usize;
 
-    pub fn run(at: usize, len: usize) -> Self {
-        Self(Self::list(at, len).settled().0 | 1 << RUN)
+    #[inline(always)]
+    pub fn run(at: usize, len: usize, bound: i32) -> Self {
+        debug_assert!((1..=Self::MAX_LEN).contains(&len) && bound <= Bound::MAX.into());
+        Self((bound as u64) << BOUND | (len as u64) << LEN | at as u64)
     }
 
-    pub fn list(at: usize, len: usize) -> Self {
-        debug_assert!(at >> LEN == 0 && len <= u8::MAX.into());
-        Self((len as u64) << LEN | at as u64)
+    #[inline(always)]
+    pub fn list(at: usize, bound: i32) -> Self {
+        Self((bound.min(Bound::MAX.into()) as u64) << BOUND | at as u64)
     }
 
-    /// The pair of `a` and `b`, which have been stored `at`.
-    pub fn pair(at: usize, a: Self, b: Self) -> Self {
-        Self::list(at, 2).with_label(a.label()).with_bound(a.bound() + b.bound())
+    /// Stands for a node of which only the bound matters.
+    #[inline(always)]
+    pub fn bare(bound: i32) -> Self {
+        Self::list(0, bound)
     }
 
+    /// Where it is in the pool.
     pub fn at(self) -> usize {
-        self.0 as usize % (1 << LEN)
+        self.0 as u32 as usize
     }
 
+    /// The terms of a run, or 0.
     pub fn len(self) -> usize {
         usize::from((self.0 >> LEN) as u8)
     }
 
-    pub fn label(self) -> u8 {
-        (self.0 >> LABEL) as u8
-    }
-
     pub fn is_run(self) -> bool {
-        self.0 >> RUN & 1 != 0
+        self.len() != 0
     }
 
     pub fn is_settled(self) -> bool {
-        self.0 >> SETTLED & 1 != 0
+        self.0 >> UNSETTLED & 1 == 0
     }
 
     /// Wider than it is stored, so that the bounds of a list can be added without overflow.
@@ -89,15 +79,7 @@ impl Node {
         (self.0 >> BOUND) as i32
     }
 
-    pub fn settled(self) -> Self {
-        Self(self.0 | 1 << SETTLED)
-    }
-
-    pub fn with_label(self, label: u8) -> Self {
-        Self(self.0 & !(0xff << LABEL) | u64::from(label) << LABEL)
-    }
-
-    pub fn with_bound(self, bound: i32) -> Self {
-        Self((self.0 % (1 << BOUND)) | (bound.min(Bound::MAX.into()) as u64) << BOUND)
+    pub fn settled(self, is_settled: bool) -> Self {
+        Self(self.0 & !(1 << UNSETTLED) | u64::from(!is_settled) << UNSETTLED)
     }
 }

@@ -22,7 +22,8 @@ options! {
         /// What to count: `score` or `words`.
         pub objective: Option<Objective> =
             option("OBJECTIVE").default(Objective::default()).saved(Fixed),
-        /// Only the boards that fit this one, with `?` for each cell that is free.
+        /// Only the boards that fit this one, with `?` for each cell that is free, and `{aeiou}` for
+        /// one that holds any of those.
         pub pattern: Option<String> = option("BOARD").saved(Fixed),
         /// Only part K, from 0, of N parts that cost about the same; needs ⟨at⟩.
         pub shard: Option<Shard> = option("K/N").joint("/"),
@@ -45,7 +46,7 @@ impl Prover {
         Self { at: Some(at), ..self }
     }
 
-    /// Fixes some of the cells.
+    /// Fixes some of the cells, or gives them sets of tiles.
     pub fn pattern(self, pattern: Pattern) -> Self {
         Self { pattern: Some(pattern.to_string()), ..self }
     }
@@ -75,7 +76,7 @@ impl ListedJob<Proof> for Prover {
         let goal = Goal {
             recorded: Recorded::new(dictionary, settings.rules(), &generator),
             objective: self.objective.unwrap_or_default(),
-            pattern: pattern.map(|pattern| pattern.map(|tile| settings.tile(tile))),
+            pattern: pattern.map(|pattern| settings.pattern(pattern, &[])).transpose()?,
         };
         let work = ProofWork::new(&self, dictionary, &goal, earlier)?;
         Ok(if self.estimate { Box::new(Sampling::new(work)) } else { Box::new(work) })

@@ -1,7 +1,8 @@
 //! Parting the boards into the numbered classes that are a proof's units of work.
 //!
-//! Wide classes share the most work, so a class is cut only as far as memory and the sharing of work
-//! among threads and machines demand. The arithmetic is of the sort that every platform rounds alike.
+//! Wide classes share the most work, but a cell with one tile lets a word count once wherever else
+//! that tile is. So the cells that most paths cross are cut finely, and the rest only as far as memory
+//! and the sharing of work demand. The arithmetic is of the sort that every platform rounds alike.
 
 use std::collections::BTreeMap;
 
@@ -12,16 +13,20 @@ use super::space::Space;
 use crate::model::geometry::bits;
 
 /// Solving a board costs about as much as this many terms.
-pub(super) const TERMS_A_BOARD: f64 = 32.0;
-/// A term takes about 16 bytes, with what the search adds to the tree, and a thread has 1 GiB.
-const MOST_TERMS: f64 = 6e7;
+const TERMS_A_BOARD: f64 = 32.0;
+/// The words of memory that a worker may have, up to 12 cells and beyond. The rest of 1 GiB, or of
+/// 4, is for the tables and the solver.
+const MEMORY: [usize; 2] = [864 * MEBIBYTE, 3584 * MEBIBYTE];
+const MEBIBYTE: usize = 1 << 17;
+/// The terms that fit in that, with what the search adds, and with room for a wrong forecast.
+const MOST_TERMS: [f64; 2] = [7e7, 1.5e8];
 /// Enough to keep threads busy and shards even.
 const FEWEST_CLASSES: usize = 64;
 /// Past this, classes are cut only when they are searched.
 const MOST_CLASSES: usize = 100_000;
-/// Cutting on a later cell repeats more work in both halves, so a cell's merit for a cut is
+/// Cutting on a later cell repeats more work in both halves and fixes none, so a cell's merit for a cut is
 /// multiplied by this for each open cell before it.
-const DISCOUNT: f64 = 0.93;
+const DISCOUNT: f64 = 0.5;
 
 /// Foresees how many terms a class has. A wrong guess costs only time.
 pub(super) struct Forecast {
@@ -29,8 +34,8 @@ pub(super) struct Forecast {
     total: f64,
     /// For each cell, the share of them that use it.
     usage: Vec<f64>,
-    /// For each tile, the share of the words' tiles that come before it.
-    before: Vec<f64>,
+    /// For each cell and each of its tiles, the share of the words' tiles that are earlier ones of these.
+    before: Vec<Vec<f64>>,
 }
 
 impl Forecast {
@@ -48,16 +53,23 @@ impl Forecast {
             total += terms;
         }
         usage.iter_mut().for_each(|usage| *usage /= total);
-        let uses = |tiles: usize| (space.uses[..tiles].iter().sum::<u64>() + tiles as u64) as f64;
-        let before = (0..=space.uses.len()).map(|tile| uses(tile) / uses(space.uses.len()));
-        Self { total, usage, before: before.collect() }
+        let uses = |tile: &u8| space.uses[usize::from(*tile)] + 1;
+        let all = (0..space.uses.len() as u8).map(|tile| uses(&tile)).sum::<u64>() as f64;
+        let before = |tiles: &Vec<u8>| {
+            let share = |count| tiles[..count].iter().map(uses).sum::<u64>() as f64 / all;
+            (0..=tiles.len()).map(share).collect()
+        };
+        Self { total, usage, before: space.choices.iter().map(before).collect() }
     }
 
     /// Of all terms, the shares that `class` keeps on `cell`: those that use it, and the others.
     fn kept(&self, class: &Class, cell: usize) -> (f64, f64) {
-        let tiles = &class.0[cell];
-        let share = self.before[usize::from(tiles.end)] - self.before[usize::from(tiles.start)];
-        (self.usage[cell] * share, 1.0 - self.usage[cell])
+        let (tiles, before) = (&class.0[cell], &self.before[cell]);
+        let share = before[usize::from(tiles.end)] - before[usize::from(tiles.start)];
+        // A fixed cell can stand in for about three cells of a path that misses it.
+        let needed =
+            if tiles.len() == 1 { (1.0 - share) * (1.0 - share) * (1.0 - share) } else { 1.0 };
+        (self.usage[cell] * share, (1.0 - self.usage[cell]) * needed)
     }
 
     pub fn terms(&self, class: &Class) -> f64 {
@@ -77,7 +89,7 @@ impl Forecast {
             best = if merit > best.0 { (merit, cell) } else { best };
             discount *= DISCOUNT;
         }
-        let (tiles, before) = (&class.0[best.1], |tile: u8| self.before[usize::from(tile)]);
+        let (tiles, before) = (&class.0[best.1], |tile: u8| self.before[best.1][usize::from(tile)]);
         let off_centre =
             |tile| (before(tiles.start) + before(tiles.end) - 2.0 * before(tile)).abs();
         let cuts = tiles.start + 1..tiles.end;
@@ -94,7 +106,7 @@ impl Forecast {
         let (mut open, mut classes) = (BTreeMap::from([keyed(space.boards.clone())]), Vec::new());
         while let Some((_, class)) = open.pop_last() {
             let count = classes.len() + open.len() + 1;
-            let is_wanted = count < FEWEST_CLASSES || self.cost(&class) > MOST_TERMS;
+            let is_wanted = count < FEWEST_CLASSES || self.cost(&class) > self.by_size(MOST_TERMS);
             if is_wanted && count < MOST_CLASSES && class.boards() > 1.0 {
                 open.extend(self.halves(&class, space).map(keyed));
             } else {
@@ -113,11 +125,12 @@ impl Forecast {
 
     /// The words of memory that a worker should have for `classes`.
     pub fn memory(&self, classes: &[Class]) -> usize {
-        const MEBIBYTE: usize = 1 << 17;
-        // The rest of 1 GiB, or of 4, is for the tables and the solver.
-        let most = if self.usage.len() <= 12 { 832 } else { 3584 } * MEBIBYTE;
         let largest = classes.iter().map(|class| self.cost(class)).fold(0.0, f64::max);
-        ((8.0 * largest) as usize).clamp(32 * MEBIBYTE, most)
+        ((8.0 * largest) as usize).clamp(32 * MEBIBYTE, self.by_size(MEMORY))
+    }
+
+    fn by_size<T>(&self, [small, large]: [T; 2]) -> T {
+        if self.usage.len() <= 12 { small } else { large }
     }
 }
 
@@ -128,6 +141,9 @@ pub(super) fn fingerprint(space: &Space, classes: &[Class]) -> String {
     let cells = space.layout.places.iter().copied().chain(ordered);
     hasher.update(&cells.map(|cell| cell as u8).collect::<Vec<_>>());
     space.tiles.iter().for_each(|tile| hasher.update(tile.to_string().as_bytes()));
+    for tiles in &space.choices {
+        hasher.update(&[&[tiles.len() as u8], &tiles[..]].concat());
+    }
     classes.iter().for_each(|class| hasher.update(&class.ends()));
     format!("{:016x}", hasher.digest())
 }

@@ -12,6 +12,9 @@ pub(super) const CHUNK: usize = 1 << 12;
 /// last has the terms while they wait to be sorted.
 pub(super) const UNSORTED: usize = MAX_CELLS + 1;
 
+/// The words that a byte can index.
+const WINDOW: usize = 256;
+
 pub(super) struct Memory {
     pages: Pages,
     words: usize,
@@ -19,6 +22,7 @@ pub(super) struct Memory {
 
 impl Memory {
     pub fn new(words: usize) -> Result<Self> {
+        let words = words / CHUNK * CHUNK + WINDOW;
         Ok(Self { pages: Pages::new(8 * words)?, words })
     }
 
@@ -35,7 +39,7 @@ pub(super) struct Pool<'a> {
     pub words: &'a [Cell<u64>],
     /// Asked whenever a chunk is lent. All long work keeps asking for memory, so refusing it is how
     /// that work is stopped, with no other check in the hot loops.
-    goes_on: &'a dyn Fn() -> bool,
+    pub goes_on: &'a dyn Fn() -> bool,
     /// The arena of each chunk that has been lent.
     owners: Vec<u8>,
     free: Vec<usize>,
@@ -44,7 +48,7 @@ pub(super) struct Pool<'a> {
     next: [usize; UNSORTED + 1],
 }
 
-impl Pool<'_> {
+impl<'a> Pool<'a> {
     /// Where `arena` has `len` free words, of which the caller may then [`keep`](Self::keep) some.
     #[inline(always)]
     pub fn room(&mut self, arena: usize, len: usize) -> Option<usize> {
@@ -58,17 +62,18 @@ impl Pool<'_> {
         self.next[arena] += len;
     }
 
-    /// Copies `words` into `arena`, and says where.
+    /// Where `arena` has set aside `len` words.
     #[inline(always)]
-    pub fn store(
-        &mut self,
-        arena: usize,
-        words: impl ExactSizeIterator<Item = u64>,
-    ) -> Option<usize> {
-        let at = self.room(arena, words.len())?;
-        self.keep(arena, words.len());
-        self.words[at..].iter().zip(words).for_each(|(to, word)| to.set(word));
+    pub fn take(&mut self, arena: usize, len: usize) -> Option<usize> {
+        let at = self.room(arena, len)?;
+        self.keep(arena, len);
         Some(at)
+    }
+
+    /// The words from `at`, with no bounds to check.
+    #[inline(always)]
+    pub fn window(&self, at: usize) -> &'a [Cell<u64>; WINDOW] {
+        self.words[at..].first_chunk().expect("a window follows the last chunk")
     }
 
     /// The arena that holds the word `at`.

@@ -8,7 +8,7 @@ use super::{Cost, Goal};
 use crate::base::error::invalid;
 use crate::base::store::json::Document;
 use crate::work::job::{ListedResult, Plan, Ranges, Run};
-use crate::{Board, Recorded, Result};
+use crate::{Board, Pattern, Recorded, Result};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Stored {
@@ -27,7 +27,7 @@ pub(crate) struct Stored {
 #[derive(Clone, Debug)]
 pub struct Proof(pub(crate) Stored);
 
-/// A board that reaches the threshold, with its totals as the reference solver has them.
+/// A board that reaches the threshold, with totals on which two solvers agree.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Entry {
@@ -54,7 +54,8 @@ impl Document for Stored {
     const VERSION: u32 = 2;
 
     fn version(&self) -> u32 {
-        1 + u32::from(self.config.recorded.has_other_moves())
+        let Goal { recorded, pattern, .. } = &self.config;
+        1 + u32::from(recorded.has_other_moves() || pattern.as_ref().is_some_and(Pattern::has_sets))
     }
 }
 
@@ -124,14 +125,10 @@ impl Stored {
         !is_part && self.classes.done.count() == self.classes.total
     }
 
-    /// Refuses a result whose classes are not those of `wanted`.
-    pub(super) fn require_classes(&self, wanted: &Self) -> Result<()> {
-        let (ours, theirs) = (&self.classes, &wanted.classes);
-        if (ours.total, &ours.fingerprint) != (theirs.total, &theirs.fingerprint) {
-            return Err(invalid!(Mismatch, "its boards are parted into other classes")
-                .with_remedy("make every part of a proof with one release of gridlex"));
-        }
-        Ok(())
+    /// Whether a class's number stands for the same boards in both.
+    pub(super) fn has_classes_of(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.classes, &other.classes);
+        (ours.total, &ours.fingerprint) == (theirs.total, &theirs.fingerprint)
     }
 
     pub(super) fn check(&self) -> Result<()> {

@@ -1,176 +1,190 @@
 //! Making the terms of a class: one for each way to lay a word along a path.
 
-use std::cell::Cell;
+use std::ops::Range;
 
+use super::buckets::Buckets;
 use super::class::Class;
-use super::pool::{Pool, UNSORTED};
-use super::run::{Digits, below, with_more};
+use super::digits::{Digits, below};
+use super::pool::Pool;
 use super::space::Space;
 use super::{Cells, MAX_CELLS};
+use crate::base::host::memory::prefetch;
 use crate::model::geometry::bits;
 
-/// The most bits of a term that may spill from its word into the number of its bucket.
-const MAX_BUCKET_BITS: u32 = 20;
-/// Buckets are pages of this many words. A page's first word holds where the page before it ends.
-const PAGE: usize = 64;
+/// For each tile, its digit in place.
+type Row = [u64; 256];
 
-/// A class's terms, parted by their first digits. In place of its points, each has its spelling.
-pub(super) struct Buckets<'a> {
-    /// How many levels have their digits in the number of a bucket.
-    pub levels: usize,
-    /// Where each bucket's last page ends: 0 if it has none.
-    ends: Vec<u32>,
-    space: &'a Space,
-    spelling_mask: u64,
-    scratch: Vec<u64>,
-}
-
-impl<'a> Buckets<'a> {
-    /// The terms of `class`, of which about `expected` are foreseen. `None` if they do not fit.
-    pub fn fill(
-        space: &'a Space,
-        class: &Class,
-        digits: &Digits,
-        expected: f64,
-        pool: &mut Pool,
-    ) -> Option<Self> {
-        let tops = &digits.tops;
-        let wanted = ((expected as u64 / 256).max(1).ilog2()).min(12);
-        let levels = tops.partition_point(|&top| tops[0] - top <= wanted) - 1;
-        let levels = levels.max(tops.partition_point(|&top| top > 64));
-        let bucket_bits = Some(tops[0] - tops[levels]).filter(|&bits| bits <= MAX_BUCKET_BITS)?;
-
-        let mut values = vec![[0; 256]; class.0.len()];
-        for (level, &cell) in digits.cells.iter().enumerate() {
-            let shift = tops[level + 1] + if level < levels { 64 - tops[levels] } else { 0 };
-            for (digit, tile) in (1..).zip(class.0[cell].clone()) {
-                values[cell][usize::from(tile)] = digit << shift;
-            }
+/// Puts the terms of `class` in `buckets`. `None` if they do not fit, or it may not go on.
+pub(super) fn make(
+    space: &Space,
+    class: &Class,
+    digits: &Digits,
+    buckets: &mut Buckets,
+    pool: &mut Pool,
+) -> Option<()> {
+    let (lexicon, cells) = (&space.lexicon, class.0.len());
+    // The last is for the positions past the end of a spelling.
+    let mut by_cell = vec![[0; _]; cells + 1];
+    for (level, &cell) in digits.cells.iter().enumerate() {
+        let shift = digits.tops[level + 1] - digits.tops[digits.cells.len()];
+        for (digit, &tile) in (1..).zip(space.tiles_of(class, cell)) {
+            by_cell[cell][usize::from(tile)] = digit << shift;
         }
-        let (mut ends, path, found) = (vec![0; 1 << bucket_bits], Vec::new(), Vec::new());
-        let mut walk = Walk { space, class, values: &values, ends: &mut ends, path, found };
-        let mut sets = vec![Vec::new(); MAX_CELLS];
-        walk.extend(below(class.0.len() as u32), 0, &space.lexicon.all, &mut sets, pool)?;
-        let spelling_mask = below(tops[digits.cells.len()]);
-        Some(Self { levels, ends, space, spelling_mask, scratch: Vec::new() })
     }
-
-    /// A bucket as a run. Words that ask for the same tiles share a term, and each counts once.
-    pub fn sorted(&mut self, bucket: usize, words: &[Cell<u64>]) -> &[Cell<u64>] {
-        let (terms, mut end) = (&mut self.scratch, self.ends[bucket] as usize);
-        terms.clear();
-        while end != 0 {
-            let page = (end - 1) / PAGE * PAGE;
-            terms.extend(words[page + 1..end].iter().map(Cell::get));
-            end = words[page].get() as usize;
-        }
-        terms.sort_unstable();
-        let (mut len, mut previous) = (0, None);
-        for index in 0..terms.len() {
-            let term = terms[index];
-            let digits = term & !self.spelling_mask;
-            let points = self.space.lexicon.points[(term & self.spelling_mask) as usize / 64];
-            match previous.replace(term) {
-                Some(previous) if previous == term => {}
-                Some(previous) if previous & !self.spelling_mask == digits => {
-                    terms[len - 1] = with_more(terms[len - 1], points);
-                }
-                _ => (terms[len], len) = (with_more(digits, points), len + 1),
-            }
-        }
-        Cell::from_mut(&mut terms[..len]).as_slice_of_cells()
-    }
+    let fitting = |cell| {
+        let tiles = space.tiles_of(class, cell);
+        let positions = if tiles.len() < space.codes.len() { lexicon.longest() } else { 0 };
+        (0..positions).map(|position| lexicon.with_any(position, tiles)).collect()
+    };
+    let mut walk = Walk {
+        space,
+        fixed: digits.cells.iter().fold(below(cells as u32), |fixed, cell| fixed ^ 1 << cell),
+        fitting: &Vec::from_iter((0..cells).map(fitting)),
+        by_cell: &by_cell,
+        by_position: [(cells, [0; _]); _],
+        buckets,
+        pool,
+        path: Vec::new(),
+        parts: lexicon.all.iter().copied().enumerate().collect(),
+        spellings: vec![0; lexicon.spellings.len() + 4],
+        digits: Vec::new(),
+        steps: 0,
+    };
+    walk.extend(below(cells as u32), 0, 0..lexicon.all.len())
 }
 
 /// A walk along every path, which carries the set of spellings that fit the path so far.
-struct Walk<'a> {
+struct Walk<'a, 'b, 'c> {
     space: &'a Space,
-    class: &'a Class,
-    /// For each cell and tile, its digit in place: in the bucket's number, or in the term.
-    values: &'a [[u128; 256]],
-    ends: &'a mut [u32],
+    /// The cells that have one tile.
+    fixed: u64,
+    /// For each cell that lacks some tile, and each position, the spellings that fit there.
+    fitting: &'a [Vec<Vec<u64>>],
+    by_cell: &'a [Row],
+    /// The cells of the last path that had terms, each with a copy of its row.
+    by_position: [(usize, Row); MAX_CELLS],
+    buckets: &'a mut Buckets<'b>,
+    pool: &'a mut Pool<'c>,
     path: Vec<usize>,
-    found: Vec<(usize, Cells)>,
+    /// A stack of sets. Each is a stretch of parts: a block of spellings, and the bits of those that
+    /// are in the set, of which there are some. A step that rules nothing out shares its set.
+    parts: Vec<(usize, u64)>,
+    /// Room for the terms of one path.
+    spellings: Vec<u32>,
+    digits: Vec<u64>,
+    steps: u16,
 }
 
-impl Walk<'_> {
+impl Walk<'_, '_, '_> {
     /// Steps to each cell in `reach` that is not `used`. The spellings that `fit` are all longer
     /// than the path.
-    fn extend(
-        &mut self,
-        reach: u64,
-        used: u64,
-        fit: &[u64],
-        sets: &mut [Vec<u64>],
-        pool: &mut Pool,
-    ) -> Option<()> {
-        let (Space { lexicon, layout, .. }, position) = (self.space, self.path.len());
-        if fit.iter().all(|&block| block == 0) {
-            return Some(());
+    fn extend(&mut self, reach: u64, used: u64, fit: Range<usize>) -> Option<()> {
+        // A walk that makes no terms asks for no memory, which is how other work is stopped.
+        self.steps = self.steps.wrapping_add(1);
+        if self.steps == 0 && !(self.pool.goes_on)() {
+            return None;
         }
-        let (set, sets) = sets.split_first_mut().expect("no spelling is longer than the board");
+        let (Space { lexicon, layout, .. }, position) = (self.space, self.path.len());
         for cell in bits(reach & !used) {
-            fit.clone_into(set);
-            if self.class.0[cell].len() < self.space.codes.len() {
-                lexicon.keep_within(set, position, &self.class.0[cell]);
-            }
-            for &(low, high) in &layout.ordered {
-                let earlier = |other| self.path.iter().position(|&cell| cell == other);
-                if let Some(high) = earlier(high).filter(|_| low == cell) {
-                    lexicon.keep_ordered(set, position, high);
-                } else if let Some(low) = earlier(low).filter(|_| high == cell) {
-                    lexicon.keep_ordered(set, low, position);
-                }
+            let (mut set, free, used) = (fit.clone(), self.parts.len(), used | 1 << cell);
+            if let Some(fitting) = self.fitting[cell].get(position) {
+                set = self.keep(set, fitting, 0);
             }
             self.path.push(cell);
-            let (ended, longer) = set.split_at(lexicon.blocks[position + 1].len());
-            self.add(ended, pool)?;
-            self.extend(layout.neighbours[cell], used | 1 << cell, longer, sets, pool)?;
+            for &(low, high) in &layout.ordered {
+                if (cell == low || cell == high) && used >> low & used >> high & 1 != 0 {
+                    let at = |cell| self.path.iter().take_while(|&&other| other != cell).count();
+                    set = self.keep(set, lexicon.ordered(at(low), at(high)), 0);
+                }
+            }
+            let is_ended = |part: &(usize, _)| part.0 < lexicon.blocks[position + 1].end;
+            let longer = set.start + self.parts[set.clone()].partition_point(is_ended);
+            if set.start < longer {
+                let needed = self.needed(used, set.start..longer);
+                self.lay(needed)?;
+            }
+            if longer < set.end {
+                self.extend(layout.neighbours[cell], used, longer..set.end)?;
+            }
             self.path.pop();
+            self.parts.truncate(free);
         }
         Some(())
+    }
+
+    /// A new set, of the spellings of `set` that are in `other` once its bits are `flipped`.
+    fn keep(&mut self, set: Range<usize>, other: &[u64], flipped: u64) -> Range<usize> {
+        let start = self.parts.len();
+        self.parts.resize(start + set.len(), (0, 0));
+        let ((old, new), mut len) = (self.parts.split_at_mut(start), 0);
+        for &(block, bits) in &old[set] {
+            let bits = bits & (other[block] ^ flipped);
+            new[len] = (block, bits);
+            len += usize::from(bits != 0);
+        }
+        self.parts.truncate(start + len);
+        start..start + len
+    }
+
+    /// `set` less the spellings for which a fixed cell could stand in for an open or a later one of
+    /// the path. Every board that spells such a word here also spells it along that better path.
+    fn needed(&mut self, used: u64, mut set: Range<usize>) -> Range<usize> {
+        let (spare, neighbours) = (self.fixed & !used, &self.space.layout.neighbours);
+        for position in 0..if spare == 0 { 0 } else { self.path.len() } {
+            let beside = |at: usize| self.path.get(at).map_or(!0, |&cell| neighbours[cell]);
+            let cell = self.path[position];
+            let better = if self.fixed >> cell & 1 == 0 { !0 } else { below(cell as u32) };
+            for other in
+                bits(spare & better & beside(position.wrapping_sub(1)) & beside(position + 1))
+            {
+                set = match self.fitting[other].get(position) {
+                    Some(fitting) => self.keep(set, fitting, !0),
+                    None => 0..0,
+                };
+            }
+        }
+        set
     }
 
     /// Lays a set of spellings along the path, which is of their length.
-    fn add(&mut self, ended: &[u64], pool: &mut Pool) -> Option<()> {
-        let lexicon = &self.space.lexicon;
-        let blocks = lexicon.blocks[self.path.len()].clone();
-        let mut left: Vec<_> = blocks.zip(ended.iter().copied()).collect();
-        self.found.clear();
-        // A bit from each block in turn: a loop over one block's bits would be mispredicted.
-        loop {
-            let mut len = 0;
-            for index in 0..left.len() {
-                left[len] = left[index];
-                len += usize::from(left[index].1 != 0);
+    fn lay(&mut self, set: Range<usize>) -> Option<()> {
+        let (all, mut len) = (&self.space.lexicon.spellings, 0);
+        for &(block, mut bits) in &self.parts[set] {
+            // Four at a time, whether or not there are four: a loop over them would be mispredicted.
+            while bits != 0 {
+                for spelling in &mut self.spellings[len..len + 4] {
+                    *spelling = 64 * block as u32 + bits.trailing_zeros();
+                    len += usize::from(bits != 0);
+                    bits &= bits.wrapping_sub(1);
+                }
             }
-            if len == 0 {
-                break;
-            }
-            left.truncate(len);
-            self.found.extend(left.iter_mut().map(|(block, set)| {
-                let index = 64 * *block + set.trailing_zeros() as usize;
-                *set &= *set - 1;
-                (index, lexicon.spellings[index])
-            }));
         }
-        let values: [_; MAX_CELLS] =
-            std::array::from_fn(|at| &self.values[self.path.get(at).map_or(0, |&cell| cell)]);
-        let values = &values[..self.path.len()];
-        for (index, spelling) in &self.found {
-            let digits =
-                values.iter().zip(spelling).map(|(values, &tile)| values[usize::from(tile)]);
-            let term = digits.fold(*index as u128, |term, digit| term | digit);
-            let end = &mut self.ends[(term >> 64) as usize];
-            if (*end as usize).is_multiple_of(PAGE) {
-                let page = pool.room(UNSORTED, PAGE)?;
-                pool.keep(UNSORTED, PAGE);
-                pool.words[page].set((*end).into());
-                *end = page as u32 + 1;
+        let spellings = &self.spellings[..len];
+        spellings.iter().for_each(|&spelling| prefetch(all, spelling as usize));
+
+        let (length, tiles) = (self.path.len().next_multiple_of(4), self.space.codes.len());
+        for (position, (laid, row)) in self.by_position[..length].iter_mut().enumerate() {
+            let cell = self.path.get(position).copied().unwrap_or(self.fitting.len());
+            if std::mem::replace(laid, cell) != cell {
+                row[..tiles].copy_from_slice(&self.by_cell[cell][..tiles]);
             }
-            pool.words[*end as usize].set(term as u64);
-            *end += 1;
         }
-        Some(())
+        let write = [write::<4>, write::<8>, write::<12>, write::<16>][length / 4 - 1];
+        write(&self.by_position, all, spellings, &mut self.digits);
+        self.buckets.extend(&self.digits, spellings, self.pool)
     }
+}
+
+/// Writes the digits of some of `all` the spellings, which have at most `LENGTH` tiles.
+fn write<const LENGTH: usize>(
+    rows: &[(usize, Row); MAX_CELLS],
+    all: &[Cells],
+    spellings: &[u32],
+    digits: &mut Vec<u64>,
+) {
+    digits.clear();
+    digits.extend(spellings.iter().map(|&spelling| {
+        let tiles = &all[spelling as usize];
+        (0..LENGTH).fold(0, |digits, at| digits | rows[at].1[usize::from(tiles[at])])
+    }));
 }

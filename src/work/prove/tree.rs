@@ -3,33 +3,30 @@
 //! Whatever takes room in the pool gives `None` if there is none.
 
 use std::cell::Cell;
+use std::hint::select_unpredictable;
 
+use super::buckets::Buckets;
+use super::digits::Digits;
+use super::list::List;
+use super::meter::Meter;
 use super::node::{Node, Place};
 use super::pool::{Pool, UNSORTED};
-use super::run::{Digits, below};
-use super::terms::Buckets;
+use super::vector::Vector;
 
-pub(super) struct Tree<'a> {
+pub(super) struct Tree<'a, V> {
+    pub zero: V,
     pub digits: &'a Digits,
+    /// One that has taken nothing, to be copied.
+    pub meter: Meter<'a, V>,
     pub pool: Pool<'a>,
-    /// A subtree of up to this many terms is kept as a run.
+    /// A run of more terms than this becomes a list when it is first needed.
     pub longest_run: usize,
-    /// The children of the lists that are being made.
-    stack: Vec<Node>,
 }
 
-impl<'a> Tree<'a> {
-    pub fn new(digits: &'a Digits, pool: Pool<'a>, longest_run: usize) -> Self {
-        Self { digits, pool, longest_run, stack: Vec::new() }
-    }
-
-    /// The terms of a run, the children of a list, or the two nodes of a pair.
-    pub fn words(&self, node: Node) -> &'a [Cell<u64>] {
-        &self.pool.words[node.at()..][..node.len()]
-    }
-
-    pub fn children(&self, list: Node) -> impl Iterator<Item = Node> + use<'a> {
-        self.words(list).iter().map(|child| Node(child.get()))
+impl<'a, V: Vector> Tree<'a, V> {
+    #[inline(always)]
+    pub fn terms(&self, run: Node) -> &'a [Cell<u64>] {
+        &self.pool.words[run.at()..][..run.len()]
     }
 
     /// Builds the tree in arena 0, and gives its root.
@@ -41,103 +38,102 @@ impl<'a> Tree<'a> {
 
     /// The sum at `level` of the buckets whose digits before it are `prefix`.
     fn join(&mut self, buckets: &mut Buckets, level: usize, prefix: usize) -> Option<Node> {
+        let (sum, choice) = (Place::Sum(level), Place::Choice(level));
         if level == buckets.levels {
-            let run = buckets.sorted(prefix, self.pool.words);
-            return if run.is_empty() {
-                Some(Node::NONE)
-            } else {
-                self.build(run, Place::Sum(level))
-            };
+            return self.build(buckets.sorted(prefix, self.pool.words), sum);
         }
-        let (first, tops) = (self.stack.len(), &self.digits.tops);
-        let width = tops[level] - tops[level + 1];
-        for digit in 1..1 << width {
-            let child = self.join(buckets, level + 1, prefix << width | digit)?;
-            self.stack.extend((child.len() > 0).then_some(child.with_label(digit as u8)));
+        let (all, tiles) = (self.empty(sum, 0)?, self.empty(choice, 0)?);
+        let prefix = prefix << (self.digits.tops[level] - self.digits.tops[level + 1]);
+        for digit in 1..=self.digits.last_slot(choice) {
+            tiles.set(digit, self.join(buckets, level + 1, prefix | digit)?);
         }
-        if self.stack.len() > first {
-            let choice = self.list(first, Place::Choice(level), 0)?;
-            self.stack.push(choice.with_label(level as u8));
-        }
-        let rest = self.join(buckets, level + 1, prefix << width)?;
-        let rest = self.as_list(rest, Place::Sum(level + 1), 0)?;
-        self.stack.extend(self.children(rest));
-        self.list(first, Place::Sum(level), 0)
-    }
-
-    fn build(&mut self, run: &[Cell<u64>], place: Place) -> Option<Node> {
-        if run.len() <= self.longest_run && place.level() >= self.digits.first_run {
-            let at = self.pool.store(0, run.iter().map(Cell::get))?;
-            return Some(Node::run(at, run.len()).with_bound(self.digits.bound(run).into()));
-        }
-        self.split(run, place, 0, |tree, start, len, place| tree.build(&run[start..][..len], place))
-    }
-
-    /// `node`, or if it is a run, a list in `arena` of the shorter runs within it.
-    #[inline(always)]
-    pub fn as_list(&mut self, node: Node, place: Place, arena: usize) -> Option<Node> {
-        if node.is_run() { self.open(node, place, arena) } else { Some(node) }
-    }
-
-    fn open(&mut self, node: Node, place: Place, arena: usize) -> Option<Node> {
-        let run = self.words(node);
-        self.split(run, place, arena, |tree, start, len, _| {
-            if len == run.len() {
-                return Some(node);
+        let last = self.digits.last_slot(sum);
+        all.set(last, self.node(tiles, choice));
+        let rest = self.join(buckets, level + 1, prefix)?;
+        if rest.bound() > 0 {
+            let rest = self.as_list(rest, Place::Sum(level + 1), 0)?;
+            for slot in (0..last).filter(|&slot| rest.bound(slot) > 0) {
+                all.set(slot, rest.node(slot).expect("nothing has been added"));
             }
-            let bound = tree.digits.bound(&run[start..][..len]);
-            Some(Node::run(node.at() + start, len).with_bound(bound.into()))
-        })
+        }
+        Some(self.node(all, sum))
     }
 
-    /// The list of what `child` makes of each part of `run`, given by its start and length.
+    fn build(&mut self, mut terms: &[u64], place: Place) -> Option<Node> {
+        if terms.is_empty() {
+            return Some(Node::NONE);
+        }
+        if terms.len() <= Node::MAX_LEN && place.level() >= self.digits.first_run {
+            return self.zero.enable(
+                #[inline(always)]
+                || self.store(terms),
+            );
+        }
+        let (list, slot_of) = (self.empty(place, 0)?, self.digits.slots(place));
+        while let Some(slot) = terms.first().copied().map(slot_of) {
+            let part;
+            (part, terms) = terms.split_at(terms.partition_point(|&term| slot_of(term) == slot));
+            list.set(slot, self.build(part, self.digits.child(place, slot))?);
+        }
+        Some(self.node(list, place))
+    }
+
     #[inline(always)]
-    fn split(
-        &mut self,
-        run: &[Cell<u64>],
-        place: Place,
-        arena: usize,
-        mut child: impl FnMut(&mut Self, usize, usize, Place) -> Option<Node>,
-    ) -> Option<Node> {
-        let (first, tops) = (self.stack.len(), &self.digits.tops);
-        let (mask, mut start) = (below(tops[place.level()]), 0);
-        while let rest @ [term, ..] = &run[start..] {
-            let term = term.get() & mask;
-            let (label, last) = match place {
-                Place::Sum(level) => {
-                    let skipped = tops[level + 1..].iter().take_while(|&top| term >> top == 0);
-                    let level = level + skipped.count();
-                    (level as u8, below(tops[level]))
-                }
-                Place::Choice(level) => {
-                    ((term >> tops[level + 1]) as u8, term | below(tops[level + 1]))
-                }
-            };
-            let within = |term: &Cell<u64>| term.get() & mask <= last;
-            let len = match rest.get(16) {
-                Some(term) if within(term) => rest.partition_point(within),
-                _ => rest.iter().take_while(|term| within(term)).count(),
-            };
-            let child = child(self, start, len, place.child(label))?;
-            self.stack.push(child.with_label(label));
-            start += len;
+    fn store(&mut self, terms: &[u64]) -> Option<Node> {
+        let (at, mut meter) = (self.pool.take(0, terms.len())?, self.meter);
+        for (word, &term) in self.pool.words[at..].iter().zip(terms) {
+            word.set(term);
+            meter.take(term);
         }
-        if let Place::Sum(_) = place {
-            // Terms that begin at a later level are the smaller numbers.
-            self.stack[first..].reverse();
-        }
-        self.list(first, place, arena)
+        Some(Node::run(at, terms.len(), meter.bound()).settled(terms.len() <= self.longest_run))
     }
 
-    /// Moves the nodes on the stack from `first` into a list.
-    fn list(&mut self, first: usize, place: Place, arena: usize) -> Option<Node> {
-        let bounds = self.stack[first..].iter().map(|child| child.bound());
+    #[inline(always)]
+    fn empty(&mut self, place: Place, arena: usize) -> Option<List<'a>> {
+        List::empty(&mut self.pool, arena, self.digits.last_slot(place))
+    }
+
+    /// The node of a list whose bound can be lowered no further.
+    pub fn node(&self, list: List, place: Place) -> Node {
+        let last = self.digits.last_slot(place);
         let bound = match place {
-            Place::Sum(_) => bounds.sum(),
-            Place::Choice(_) => bounds.fold(0, i32::max),
+            Place::Sum(_) => list.total(last),
+            Place::Choice(_) => (1..=last).map(|slot| list.bound(slot)).fold(0, i32::max),
         };
-        let len = self.stack.len() - first;
-        let at = self.pool.store(arena, self.stack.drain(first..).map(|child| child.0))?;
-        Some(Node::list(at, len).settled().with_bound(bound))
+        Node::list(list.at, bound)
+    }
+
+    /// The list of `node`, or if it is a run, a list in `arena` of the shorter runs within it.
+    #[inline(always)]
+    pub fn as_list(&mut self, node: Node, place: Place, arena: usize) -> Option<List<'a>> {
+        if !node.is_run() {
+            return Some(List::at(&self.pool, node.at()));
+        }
+        self.zero.enable(
+            #[inline(always)]
+            // Each kind of place gets a loop of its own.
+            move || match place {
+                Place::Sum(level) => self.open(node, Place::Sum(level), arena),
+                Place::Choice(level) => self.open(node, Place::Choice(level), arena),
+            },
+        )
+    }
+
+    /// Each term writes its slot anew, which costs less than a branch at the end of each slot.
+    #[inline(always)]
+    fn open(&mut self, run: Node, place: Place, arena: usize) -> Option<List<'a>> {
+        let (list, slot_of) = (self.empty(place, arena)?, self.digits.slots(place));
+        let (mut meter, longest) = (self.meter, self.longest_run);
+        let (mut previous, mut start) = (usize::MAX, 0);
+        for (at, term) in (run.at()..).zip(self.terms(run).iter().map(Cell::get)) {
+            let slot = slot_of(term);
+            start = select_unpredictable(slot == previous, start, at);
+            meter.keep(slot == previous);
+            meter.take(term);
+            let len = at + 1 - start;
+            list.set(slot, Node::run(start, len, meter.bound()).settled(len <= longest));
+            previous = slot;
+        }
+        Some(list)
     }
 }

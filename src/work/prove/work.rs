@@ -5,17 +5,19 @@ use std::time::Duration;
 
 use super::branch::{Brancher, Halt};
 use super::class::Class;
+use super::judge::{Found, Judge};
+use super::native::Native;
 use super::plan;
 use super::pool::Memory;
 use super::proof::{Classes, Stored};
 use super::space::Space;
-use super::survivors::{Found, Judge, Sieve};
+use super::survivors::Sieve;
+use super::vector::Portable;
 use super::{Goal, Proof, Prover};
 use crate::base::error::invalid;
 use crate::search::Search;
-use crate::solver::Problem;
 use crate::work::job::{Clock, ListedResult, Plan, Progress, Run, Stop, Work, on_each_thread};
-use crate::{Dictionary, Recorded, Result};
+use crate::{Dictionary, Result};
 
 /// Past this many boards, rescoring waits until the end, so that it cannot delay a refusal.
 const RESCORED_AT_ONCE: usize = 10_000;
@@ -67,9 +69,7 @@ impl ProofWork {
         }
         let earlier = earlier.map(|earlier| earlier.0);
 
-        let Recorded { size, rules, .. } = goal.recorded.clone();
-        let tiles = Problem::steady_tiles(&goal.tiles(), dictionary, &rules)?;
-        let problem = Problem { dictionary: dictionary.clone(), rules, size, tiles };
+        let problem = goal.problem(dictionary)?;
         let brancher = Brancher::new(Space::new(&problem, goal, at)?);
         let classes = brancher.forecast.classes(&brancher.space);
         let judge = Judge::new(problem, goal, at, prover.common.strategy)?;
@@ -89,7 +89,14 @@ impl ProofWork {
                 .resuming(earlier.as_ref().map(|earlier| &earlier.run)),
         };
         if let Some(earlier) = earlier {
-            earlier.require_classes(&proof)?;
+            // One with nothing left to do needs no classes.
+            if earlier.classes.done != plan.target() && !earlier.has_classes_of(&proof) {
+                return Err(invalid!(
+                    Mismatch,
+                    "the saved proof must start again: the release that began it parts the boards into other classes"
+                )
+                .with_remedy("give another ⟨out⟩ without ⟨resume⟩, or finish it with that release"));
+            }
             judge.count(earlier.top.iter().map(|entry| judge.listed(&entry.board)))?;
             (proof.top, proof.classes) = (earlier.top, earlier.classes);
         }
@@ -134,9 +141,13 @@ impl ProofWork {
         memory: &mut Memory,
         goes_on: &dyn Fn() -> bool,
     ) -> Result<Option<Found>> {
-        let mut sieve = Sieve::new(&self.judge, &self.brancher.space);
-        let class = &self.classes[class as usize];
-        match self.brancher.search(class, memory, goes_on, &mut |tiles| sieve.add(tiles)) {
+        let mut sieve = Sieve::new(&self.judge, &self.brancher.space, goes_on);
+        let (brancher, class) = (&self.brancher, &self.classes[class as usize]);
+        let searched = match Native::found() {
+            Some(zero) => brancher.search(zero, class, memory, goes_on, &mut sieve),
+            None => brancher.search(Portable::default(), class, memory, goes_on, &mut sieve),
+        };
+        match searched {
             Ok(()) => sieve.finish().map(Some),
             Err(Halt::Failed(error)) => Err(error),
             Err(_) => Ok(None),
@@ -165,7 +176,10 @@ impl ProofWork {
 
 /// The best that a short search finds. Its seed and budget are fixed, so that a proof repeats.
 fn best_found(dictionary: &Dictionary, goal: &Goal, time: Option<Duration>) -> Result<u64> {
-    let open = goal.fixed().iter().filter(|tile| tile.is_none()).count() as u64;
+    let choices = Vec::from_iter(goal.choices().iter().map(|tiles| tiles.len() as u64));
+    let open = choices.iter().filter(|&&tiles| tiles > 1).count() as u64;
+    // A search takes many times as long over a board as solving them all does.
+    let most = 2000 + choices.into_iter().fold(1, u64::saturating_mul) / 256;
     let search = Search::new(dictionary, &goal.recorded.rules, &goal.recorded.generator()?);
     let search = Search {
         objective: Some(goal.objective),
@@ -174,7 +188,7 @@ fn best_found(dictionary: &Dictionary, goal: &Goal, time: Option<Duration>) -> R
         time,
         ..search
     };
-    Ok(search.seed(1).evaluations(100 + 8 * open.pow(4)).run()?.best().unwrap_or(0))
+    Ok(search.seed(1).evaluations(most.min(100 + 8 * open.pow(4))).run()?.best().unwrap_or(0))
 }
 
 impl Work<Proof> for ProofWork {

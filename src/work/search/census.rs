@@ -67,7 +67,10 @@ impl Census {
                 group.spellings.extend(spelling);
             }
         }
-        let needs_check = space.has_dice() || space.words.len() > settled;
+        let needs_check = space.has_dice()
+            || space.max_copies.is_some()
+            || space.avoided.is_some()
+            || space.words.len() > settled;
         let mut census =
             Self { groups: groups.into_values().collect(), parts: vec![], needs_check };
         (1..=MAX_BOARDS).contains(&census.boards()).then_some(())?;
@@ -134,7 +137,7 @@ impl Census {
         (0..SAMPLE).filter_map(move |_| {
             let placement = start + random.below((end - start) as usize) as u64;
             let (mut cells, free) = self.groups[group].lay(space, placement)?;
-            bits(free).for_each(|cell| cells[cell] = *random.pick(&space.allowed));
+            bits(free).for_each(|cell| cells[cell] = *random.pick(&space.choices[cell]));
             Some(cells)
         })
     }
@@ -166,17 +169,22 @@ impl Census {
 
 impl Group {
     fn new(space: &Space, tiles: usize) -> Option<Self> {
-        let ways = |cells: usize| {
-            let ways = (space.allowed.len() as u64).checked_pow(cells as u32);
-            ways.filter(|&ways| ways <= MAX_FILLINGS)
+        let ways = |cells: &mut dyn Iterator<Item = &usize>| {
+            let ways =
+                cells.map(|&cell| space.choices[cell].len() as u64).fold(1, u64::saturating_mul);
+            (ways <= MAX_FILLINGS).then_some(ways)
         };
-        ways(space.open.len().saturating_sub(tiles))?;
+        // No path leaves fewer ways than one over the cells with the most tiles.
+        let mut open = space.open.clone();
+        open.sort_by_key(|&cell| space.choices[cell].len());
+        ways(&mut open.iter().rev().skip(tiles))?;
         let mut paths = Paths { space, tiles, path: vec![], all: vec![], steps: MAX_STEPS };
         let lettered = (0..space.size.cells()).filter(|&cell| space.fixed[cell] != Some(0));
         paths.extend(!0, lettered.map(|cell| 1 << cell).sum())?;
-        let is_open = |cell: &&u8| space.fixed[usize::from(**cell)].is_none();
-        let covered = paths.all.chunks(tiles).map(|path| path.iter().filter(is_open).count());
-        let fillings = ways(covered.min().map_or(0, |covered| space.open.len() - covered))?;
+        let beside =
+            |path: &[u8]| ways(&mut open.iter().filter(|&&cell| !path.contains(&(cell as u8))));
+        let fillings =
+            paths.all.chunks(tiles).try_fold(1, |most, path| Some(beside(path)?.max(most)))?;
         Some(Self { tiles, spellings: Vec::new(), paths: paths.all, fillings })
     }
 
@@ -215,10 +223,11 @@ fn pieces(whole: Range<u64>, length: u64) -> impl Iterator<Item = Range<u64>> {
 
 /// `cells` with each choice of tiles on the `free` ones.
 fn fillings(space: &Space, mut cells: Cells, free: u64) -> impl Iterator<Item = Cells> {
-    let tiles = space.allowed.len();
-    (0..tiles.pow(free.count_ones())).map(move |mut number| {
+    let ways = bits(free).map(|cell| space.choices[cell].len()).product();
+    (0..ways).map(move |mut number: usize| {
         for cell in bits(free) {
-            (cells[cell], number) = (space.allowed[number % tiles], number / tiles);
+            let codes = &space.choices[cell];
+            (cells[cell], number) = (codes[number % codes.len()], number / codes.len());
         }
         cells
     })

@@ -1,5 +1,5 @@
-//! Ways to make one board from another. None moves a fixed cell, and none minds the other
-//! constraints, which are checked only for the few results that look promising.
+//! Ways to make one board from another. None moves a fixed cell, and few mind the other
+//! constraints, which are checked only for the results that look promising.
 
 use super::guide::Guide;
 use super::space::{Cells, Space};
@@ -20,12 +20,13 @@ pub(super) fn nudge(space: &Space, guide: &Guide, mut cells: Cells, random: &mut
         near.filter(|&near| fixed[near].is_none()).unwrap_or(cell)
     };
     let cell = *random.pick(open);
+    let draw = |random: &mut _| space.draw_for(cell, random, |random| guide.draw(random));
     match random.below(10) {
-        0..3 => cells[cell] = guide.draw(random),
+        0..3 => cells[cell] = draw(random),
         3..6 => cells.swap(cell, *random.pick(open)),
         6 => cells.swap(cell, beside(cell, random)),
         // A tile steps aside for a new one.
-        7..9 => (cells[beside(cell, random)], cells[cell]) = (cells[cell], guide.draw(random)),
+        7..9 => (cells[beside(cell, random)], cells[cell]) = (cells[cell], draw(random)),
         // Three tiles move round.
         _ => {
             let near = beside(cell, random);
@@ -127,4 +128,21 @@ pub(super) fn cross(space: &Space, cells: &Cells, donor: &Cells, random: &mut Ra
         child[cell] = parent[if space.fixed[source].is_none() { source } else { cell }];
     }
     child
+}
+
+/// `cells` with a new tile in place of each that is outside its set, or is a copy too many. Without
+/// that, hardly any child of two boards would meet such constraints.
+pub(super) fn mend(space: &Space, guide: &Guide, cells: Cells, random: &mut Random) -> Cells {
+    if !space.has_sets && space.max_copies.is_none() {
+        return cells;
+    }
+    let (mut kept, mut open) = (space.fixed.clone(), space.open.clone());
+    random.shuffle(&mut open);
+    for cell in open {
+        kept[cell] = Some(cells[cell]);
+        if !space.fits(cell, cells[cell]) || space.surplus(&kept).is_some() {
+            kept[cell] = None;
+        }
+    }
+    space.fill(kept, random, |random| guide.draw(random)).unwrap_or(cells)
 }

@@ -64,11 +64,11 @@ impl<'a> Chooser<'a> {
                 Some(images) => *random.pick(images),
                 None => parent.map(|_| guide.draw(random)),
             };
-            changes::cross(space, parent, &donor, random)
+            changes::mend(space, guide, changes::cross(space, parent, &donor, random), random)
         };
         let drawn = (0..CROSSINGS_A_CHOICE * count).map(child).collect();
-        let is_fit = |cells: &Cells| population.is_new(cells) && space.admits(cells);
-        self.ranked(drawn).filter(is_fit).take(count).collect()
+        let fit = self.ranked(drawn).filter(|cells| population.is_new(cells) && space.keeps(cells));
+        fit.take(count).filter_map(|it| space.cleared(it, None, guide, &mut self.random)).collect()
     }
 
     /// Small changes to `board`. Up to half of them may lose `long_word`, since they may gain

@@ -47,6 +47,13 @@ pub(crate) struct Goal {
     /// The letters that some word of the board must have, at least.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub longest: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub max_copies: Option<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub no_offensive: bool,
+    /// The fingerprint of the words that a board must not spell, with any offensive ones.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub avoided: Option<String>,
 }
 
 impl Goal {
@@ -67,6 +74,14 @@ impl Goal {
                     .map(|word| format!("holding {}", crate::base::text::excerpt(word))),
             )
             .chain(self.longest.map(|letters| format!("holding a word of {letters}+ letters")))
+            .chain(self.max_copies.map(|most| match most {
+                1 => "no tile twice".into(),
+                _ => format!("no tile over {most} times"),
+            }))
+            .chain(self.avoided.as_ref().map(|_| match self.no_offensive {
+                true => "no offensive word".into(),
+                false => "no word to avoid".into(),
+            }))
             .collect();
         (!parts.is_empty()).then(|| parts.join(", "))
     }

@@ -27,6 +27,7 @@ mod merge;
 mod records;
 
 // The boards that may be tried.
+mod avoiding;
 mod changes;
 mod holding;
 mod layout;

@@ -1,12 +1,13 @@
 //! A search as a user asks for it.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::work::SearchWork;
 use super::{Goal, Objective, Records, Tactics};
 use crate::base::text;
-use crate::options::Saving::{Fixed, Usual};
-use crate::options::{group, option, options, undeclared};
+use crate::options::Saving::{Fixed, Matched, Usual};
+use crate::options::{flag, group, option, options, undeclared};
 use crate::work::batch::listed;
 use crate::work::job::{ListedJob, Seeding, Shard, Work};
 use crate::{
@@ -43,10 +44,17 @@ options! {
         pub from: Option<Input> = option("FILE"),
         /// Only part K, from 0, of N: the seed plus K, with its share of ⟨evaluations⟩.
         pub shard: Option<Shard> = option("K/N").joint("/"),
-        /// A board with `?` for each cell that is free.
+        /// A board with `?` for each cell that is free, and `{aeiou}` for one that holds any of those.
         pub pattern: Option<String> = option("BOARD").under(CONSTRAINTS).saved(Fixed),
-        /// Keep these letters off the board, as in `es` or `s-z`.
+        /// Keep these letters off the cells that are free, as in `es` or `s-z`.
         pub exclude: Option<Vec<Tile>> = option("LETTERS").under(CONSTRAINTS).saved(Fixed),
+        /// No tile is on more cells than this.
+        pub max_copies: Option<usize> = option("N").under(CONSTRAINTS).saved(Fixed),
+        /// The board spells no offensive or sexual word of the language.
+        pub no_offensive: bool = flag().under(CONSTRAINTS).saved(Fixed),
+        /// The board spells none of these words; may be repeated.
+        pub avoid: Vec<Input> =
+            option("FILE").under(CONSTRAINTS).joint("\n").saved_as("avoided", Matched),
         /// A word that the board must hold; may be repeated.
         pub word: Vec<String> = option("WORD").under(CONSTRAINTS).saved_as("words", Fixed),
         /// The board must hold some word of this many letters or more.
@@ -88,7 +96,8 @@ impl ListedJob<Records> for Search {
         "--size 5 --objective words --time 15m --out best.json",
         "--dice new --word birthday --exclude z",
         "--qu --longest 17",
-        "--pattern 'a???/????/????/???z'",
+        "--pattern '{aeiou}???/????/????/???z'",
+        "--max-copies 1 --no-offensive",
     ];
 
     fn start(mut self, earlier: Option<Records>) -> Result<Box<dyn Work<Records>>> {
@@ -101,14 +110,20 @@ impl ListedJob<Records> for Search {
         let (generator, dictionary) = settings.for_drawing()?;
         let (locale, accents) = (settings.options().locale, settings.options().fold_accents);
         let spelling = |word: &String| text::spelling(word.trim(), locale, accents).into();
+        let words: BTreeSet<String> = self.word.iter().map(spelling).collect();
+        let required = Vec::from_iter(words.iter().map(String::as_str));
+        let avoided = settings.avoided(self.no_offensive, &self.avoid)?;
         let goal = Goal {
             recorded: Recorded::new(dictionary, settings.rules(), &generator),
             objective: self.objective.unwrap_or_default(),
-            pattern: pattern.map(|pattern| pattern.map(|tile| settings.tile(tile))),
+            pattern: pattern.map(|pattern| settings.pattern(pattern, &required)).transpose()?,
             exclude: self.exclude.iter().flatten().map(|it| it.folded(locale, accents)).collect(),
-            words: self.word.iter().map(spelling).collect(),
+            words,
             longest: self.longest.filter(|&letters| letters > 0),
+            max_copies: self.max_copies,
+            no_offensive: self.no_offensive,
+            avoided: avoided.as_ref().map(|words| words.fingerprint().fingerprint),
         };
-        Ok(Box::new(SearchWork::new(self, dictionary, goal, &starts, earlier)?))
+        Ok(Box::new(SearchWork::new(self, (dictionary, avoided), goal, &starts, earlier)?))
     }
 }

@@ -7,7 +7,7 @@ use super::coverage::Coverage;
 
 use crate::base::store::json::{self, Document};
 use crate::work::job::{ListedResult, Run};
-use crate::{Board, Recorded};
+use crate::{Board, Pattern, Recorded};
 
 /// The best boards that a search found. Better ones may exist, unless it [is exact](Self::is_exact).
 #[derive(Clone, Debug)]
@@ -70,7 +70,14 @@ impl Document for Stored {
     const VERSION: u32 = 3;
 
     fn version(&self) -> u32 {
-        let Goal { recorded, pattern, exclude, longest, .. } = &self.config.goal;
+        let Goal { recorded, pattern, exclude, longest, max_copies, avoided, .. } =
+            &self.config.goal;
+        if pattern.as_ref().is_some_and(Pattern::has_sets)
+            || max_copies.is_some()
+            || avoided.is_some()
+        {
+            return 3;
+        }
         let mut tiles = pattern.iter().flat_map(|it| it.cells()).flatten().chain(exclude);
         let is_later = longest.is_some() || tiles.any(|tile| tile.is_choice());
         recorded.version().max(1 + u32::from(is_later))

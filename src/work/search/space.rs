@@ -3,12 +3,13 @@
 use std::ops::Deref;
 
 use super::Goal;
+use super::avoiding::Avoided;
 use super::holding::LongWords;
 use crate::base::error::invalid;
 use crate::solver::Problem;
 pub(super) use crate::work::fit::Cells;
 use crate::work::fit::Frame;
-use crate::{Board, Dictionary, Recorded, Result, Tile};
+use crate::{Board, Dictionary, Result, Tile};
 
 pub(super) struct Space {
     frame: Frame,
@@ -16,12 +17,11 @@ pub(super) struct Space {
     pub bare: (Cells, u64),
     pub words: Vec<String>,
     pub long: Option<LongWords>,
+    pub avoided: Option<Avoided>,
     /// For each symmetry that keeps the pattern, where each cell comes from.
     pub symmetries: Vec<Vec<usize>>,
     /// The same for each that makes two boards the same.
     orientations: Vec<Vec<usize>>,
-    /// By code.
-    is_allowed: [bool; 256],
 }
 
 impl Deref for Space {
@@ -33,29 +33,21 @@ impl Deref for Space {
 }
 
 impl Space {
-    pub fn new(goal: &Goal, dictionary: &Dictionary) -> Result<Self> {
-        let Goal { recorded: Recorded { size, letters, .. }, pattern, exclude, .. } = goal;
+    pub fn new(goal: &Goal, dictionary: &Dictionary, avoided: Option<Dictionary>) -> Result<Self> {
+        let Goal { recorded, pattern, exclude, max_copies, .. } = goal;
         let is_excluded = |tile: &Tile| {
             let holds = |part: &Tile| *part != Tile::BLANK && tile.as_str().contains(part.as_str());
             exclude.contains(tile) || exclude.iter().any(holds)
         };
-        let fixed = goal.recorded.fixed(pattern.as_ref())?;
-        let mut given = pattern.iter().flat_map(|pattern| pattern.cells()).flatten();
-        if let Some(tile) = given.find(|tile| is_excluded(tile)) {
-            return Err(invalid!("the pattern holds {tile}, which is excluded"));
-        }
-        let (rules, exists) = (&goal.recorded.rules, goal.recorded.cells());
-        let frame = Frame::new((*size, rules.moves()), letters, (exists, &fixed), is_excluded)?;
-        rules.check(*size, frame.tiles.tiles())?;
-        let orientations = goal.recorded.symmetries();
+        let frame = Frame::new(recorded, pattern.as_ref(), is_excluded, *max_copies)?;
+        recorded.rules.check(recorded.size, frame.tiles.tiles())?;
+        let (orientations, choices) = (recorded.symmetries(), &frame.choices);
         let keeps_pattern =
-            |sources: &&Vec<usize>| sources.iter().map(|&from| &fixed[from]).eq(&fixed);
+            |sources: &&Vec<usize>| sources.iter().map(|&from| &choices[from]).eq(choices);
+        let rules = recorded.rules.for_any_word();
         let mut space = Self {
-            is_allowed: std::array::from_fn(|code| frame.allowed.contains(&(code as u8))),
-            bare: (
-                std::array::from_fn(|cell| frame.fixed.get(cell).copied().flatten().unwrap_or(0)),
-                frame.open.iter().map(|cell| 1 << cell).sum(),
-            ),
+            bare: (frame.blanked(&frame.fixed), frame.open.iter().map(|cell| 1 << cell).sum()),
+            avoided: avoided.map(|dictionary| Avoided { dictionary, rules }),
             words: goal.words.iter().cloned().collect(),
             long: None,
             symmetries: orientations.iter().filter(keeps_pattern).cloned().collect(),
@@ -65,7 +57,7 @@ impl Space {
         let problem = space.problem(goal, dictionary);
         let long = goal.longest.map(|letters| LongWords::new(&space, &problem, letters));
         space.long = long.transpose()?;
-        Ok(space)
+        space.check_avoided().map(|()| space)
     }
 
     /// The problem of solving its boards.
@@ -74,14 +66,14 @@ impl Space {
         Problem { dictionary: dictionary.clone(), rules, size: self.size, tiles }
     }
 
-    /// Whether a board of allowed and fixed tiles can be rolled, and holds the words.
+    /// Whether a board of allowed and fixed tiles meets the constraints, but for a long word.
     pub fn admits(&self, cells: &Cells) -> bool {
-        self.can_roll(self.codes(cells)) && self.words.iter().all(|word| self.holds(cells, word))
+        self.keeps(cells) && self.avoided_word(cells).is_none()
     }
 
-    /// Whether `cell` may hold `code`.
-    pub fn fits(&self, cell: usize, code: u8) -> bool {
-        self.fixed[cell].map_or(self.is_allowed[usize::from(code)], |fixed| fixed == code)
+    /// The same, but for the words to avoid too.
+    pub fn keeps(&self, cells: &Cells) -> bool {
+        self.permits(self.codes(cells)) && self.words.iter().all(|word| self.holds(cells, word))
     }
 
     /// The board itself, and then its other orientations that keep the pattern in place.
@@ -116,6 +108,12 @@ impl Space {
         }
         if let Some(long) = self.long.as_ref().filter(|_| self.long_word(&cells).is_none()) {
             return Err(refuse(&format!("holds no word of {} letters or more", long.letters())));
+        }
+        if let Some(word) = self.avoided_word(&cells) {
+            return Err(refuse(&format!("spells {word:?}, which is to be avoided")));
+        }
+        if self.surplus(self.codes(&cells)).is_some() {
+            return Err(refuse("has a tile on more cells than ⟨max_copies⟩ allows"));
         }
         self.can_roll(self.codes(&cells))
             .then_some(cells)

@@ -67,7 +67,7 @@ struct State {
 impl SearchWork {
     pub fn new(
         search: Search,
-        dictionary: &Dictionary,
+        (dictionary, avoided): (&Dictionary, Option<Dictionary>),
         goal: Goal,
         starts: &[Board],
         resumed: Option<Records>,
@@ -90,7 +90,7 @@ impl SearchWork {
         let (seed, plan) = seeding.own()?;
         let budget = seeding.part_of(search.evaluations, "evaluations")?;
 
-        let space = Space::new(&goal, dictionary)?;
+        let space = Space::new(&goal, dictionary, avoided)?;
         let mut problem = space.problem(&goal, dictionary);
         let guide = Guide::new(&space, &problem, goal.objective)?;
         let fallback = layout::first_board(

@@ -1,14 +1,14 @@
 //! Proofs against the solving of every board.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use gridlex::Input;
 use gridlex::job::{JobResult, Shard};
 use gridlex::prove::{Objective, Proof, Prover};
 use gridlex::results::{AnyResult, Merger};
 use gridlex::solver::{Outcome, Problem};
-use gridlex::{Board, Dictionary, Generator, Letters, Options, Rules, Size, Tile};
+use gridlex::{Board, Dictionary, Generator, Letters, Moves, Options, Rules, Size, Tile};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
@@ -20,7 +20,8 @@ const MOST_BOARDS: usize = 20_000;
 struct Case {
     size: Size,
     alphabet: Vec<Tile>,
-    fixed: Vec<Option<Tile>>,
+    /// The tiles that the pattern gives each cell: none for `?`.
+    given: Vec<Vec<Tile>>,
     words: Vec<String>,
     rules: Rules,
     objective: Objective,
@@ -34,36 +35,44 @@ fn case() -> impl Strategy<Value = Case> {
     let boards = (select(sizes.to_vec()), subsequence(tiles.clone(), 1..7), picks(16..17));
     let rules = (select(scorings.to_vec()), 1..4usize, 3..12usize, any::<bool>());
     let words = prop::collection::vec(picks(1..7), 1..120);
-    (boards, rules, words).prop_map(move |((size, alphabet, cells), rules, words)| {
+    let moves = (0..3, 0..3).prop_map(|(a, b)| {
+        let mut moves = Moves::default();
+        (moves.no_diagonals, moves.wrap) = (a == 0, b == 0);
+        moves
+    });
+    (boards, rules, words, moves).prop_map(move |((size, alphabet, cells), rules, words, moves)| {
         let (size, (scoring, min, max, by_words)): (Size, _) = (size.parse().unwrap(), rules);
         // A few fixed tiles are from outside the alphabet.
         let tile = |pick: usize| match pick % 10 {
             0 => tiles[pick / 10 % tiles.len()],
             _ => alphabet[pick / 10 % alphabet.len()],
         };
-        let mut fixed = vec![None; size.cells()];
-        let too_many = |fixed: &[Option<Tile>]| {
-            let open = fixed.iter().filter(|tile| tile.is_none()).count();
-            alphabet.len().pow(open as u32) > MOST_BOARDS
+        let mut given = vec![Vec::new(); size.cells()];
+        let too_many = |given: &[Vec<Tile>]| {
+            let ways = given.iter().map(|set| if set.is_empty() { &alphabet } else { set }.len());
+            ways.product::<usize>() > MOST_BOARDS
         };
-        for (turn, pick) in cells.iter().cycle().enumerate() {
-            if turn >= cells[0] % 3 && !too_many(&fixed) {
+        for (turn, &pick) in cells.iter().cycle().enumerate() {
+            if turn >= cells[0] % 4 && !too_many(&given) {
                 break;
             }
-            fixed[(pick + turn / 16) % size.cells()] = Some(tile(*pick));
+            let picks = [pick, pick / 3, pick / 7].into_iter().take(1 + (pick + turn) % 5 % 3);
+            let set = BTreeSet::from_iter(picks.map(tile));
+            given[(pick + turn / 16) % size.cells()] = set.into_iter().collect();
         }
         let spell =
             |picks: &Vec<usize>| picks.iter().map(|&pick| tile(pick).as_str().to_owned()).collect();
         Case {
-            words: words.iter().map(spell).chain(["abe".into()]).collect(),
+            words: words.iter().map(spell).chain(["abe", "queer"].map(Into::into)).collect(),
             rules: Rules::default()
                 .with_scoring(scoring.parse().unwrap())
+                .with_moves(moves)
                 .with_lengths(min, Some(max))
                 .unwrap(),
             objective: if by_words { Objective::Words } else { Objective::Score },
             size,
             alphabet,
-            fixed,
+            given,
         }
     })
 }
@@ -71,15 +80,15 @@ fn case() -> impl Strategy<Value = Case> {
 impl Case {
     /// Every board, with its value, score and words.
     fn solved(&self, dictionary: &Dictionary) -> Vec<(u64, Board, u64, u32)> {
-        let longer = |boards: Vec<Vec<Tile>>, fixed: &Option<Tile>| {
-            let tiles = fixed.map_or(self.alphabet.clone(), |tile| vec![tile]);
+        let longer = |boards: Vec<Vec<Tile>>, given: &Vec<Tile>| {
+            let tiles = if given.is_empty() { &self.alphabet } else { given };
             let with = |board: &Vec<Tile>, tile| [&board[..], &[tile]].concat();
             boards
                 .iter()
                 .flat_map(|board| tiles.iter().map(move |&tile| with(board, tile)))
                 .collect()
         };
-        let boards = self.fixed.iter().fold(vec![Vec::new()], longer).into_iter();
+        let boards = self.given.iter().fold(vec![Vec::new()], longer).into_iter();
         let boards: Vec<_> = boards.map(|tiles| Board::new(self.size, tiles).unwrap()).collect();
         let (problem, block) = Problem::of_boards(dictionary, &self.rules, &boards).unwrap();
         let mut outcome = Outcome::new(&self.rules);
@@ -100,8 +109,11 @@ impl Case {
 
     fn prover(&self, dictionary: &Dictionary) -> Prover {
         let generator = Generator::new(self.size, Letters::Uniform(self.alphabet.clone())).unwrap();
-        let cell = |tile: &Option<Tile>| tile.map_or("?".into(), |tile| tile.to_string());
-        let rows = self.fixed.chunks(self.size.cols());
+        let cell = |set: &Vec<Tile>| match set.iter().map(Tile::to_string).collect::<String>() {
+            tiles if tiles.is_empty() => "?".into(),
+            tiles => format!("{{{tiles}}}"),
+        };
+        let rows = self.given.chunks(self.size.cols());
         let pattern: String =
             rows.map(|row| row.iter().map(cell).collect::<String>() + "/").collect();
         let mut prover = Prover::new(dictionary, &self.rules, &generator);

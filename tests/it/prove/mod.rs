@@ -15,6 +15,7 @@ use crate::support::{Sandbox, outside_run, test_data};
 const WORDS: &str = "ant ants east eat eats neat nest net nets sat seat sent set tan tea teas ten";
 const PROVE: &str = "prove --dict words.txt --size 2x3";
 const SAMPLE: &str = include_str!("../../samples/prove-v1-shard.json");
+const STOPPED: &str = include_str!("../../samples/prove-v1-stopped.json");
 
 fn scores(proof: &Value) -> Vec<u64> {
     proof["top"].as_array().unwrap().iter().map(|entry| entry["score"].as_u64().unwrap()).collect()
@@ -141,6 +142,32 @@ fn a_version_1_shard_opens_whole() {
     assert_eq!(proof.to_json().split("\"run\"").next(), SAMPLE.split("\"run\"").next());
     assert!(!proof.top().is_empty());
     assert_eq!(AnyResult::from(proof).missing().as_deref(), Some("shard 1 of 2"));
+}
+
+#[test]
+fn a_proof_of_an_earlier_release_is_never_mixed_with_other_classes() {
+    let sandbox = Sandbox::with_words(WORDS);
+    let resume =
+        |name| sandbox.run(&format!("prove --dict words.txt --out {name} --resume --json"));
+    sandbox.write("done.json", SAMPLE);
+    assert_eq!(scores(&resume("done.json").json()), [17, 16, 16, 16, 16]);
+    sandbox.run(&format!("{PROVE} --at 16 --shard 1/2 --out new.json")).ok();
+    sandbox.run("merge done.json new.json").fails(1, "other classes");
+
+    sandbox.write("stopped.json", STOPPED);
+    resume("stopped.json").fails(1, "must start again");
+    assert_eq!(sandbox.read("stopped.json"), STOPPED);
+}
+
+/// Bounds do little here, since nearly every path spells a word.
+#[test]
+fn a_small_alphabet_is_proved() {
+    let sandbox = Sandbox::new();
+    sandbox.run("batch --size 4 --alphabet as --exhaustive --out all.json").ok();
+    let proof = sandbox.run("prove --size 4 --alphabet as --at 3 --json").json();
+    let all = gridlex::batch::Summary::open(sandbox.path("all.json")).unwrap();
+    let reaching = all.score().histogram().filter(|&(score, _)| score >= 3);
+    assert_eq!(proof["count"], reaching.map(|(_, boards)| boards).sum::<u64>());
 }
 
 #[test]
