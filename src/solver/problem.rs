@@ -84,6 +84,12 @@ impl Problem {
         self.rules.values().is_none() && !self.tiles.has_choices()
     }
 
+    pub(super) fn check_plain(&self) -> Result<()> {
+        let refusal =
+            || invalid!(Unsupported, "it takes no letter values, wildcards or either-or tiles");
+        self.is_plain().then_some(()).ok_or_else(refusal)
+    }
+
     /// For each of up to 64 cells, its neighbours one to a bit.
     pub(super) fn neighbour_sets(&self) -> Vec<u64> {
         self.rules.moves().neighbour_sets(self.size)

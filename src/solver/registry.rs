@@ -51,6 +51,7 @@ type Prepare = fn(&Problem) -> Result<Box<dyn Solver>>;
 enum Method {
     /// For words that score by their length, tiles that leave no choice, and the usual moves.
     Plain(Prepare),
+    /// It is given every problem, and refuses for itself any that it cannot take.
     AllRules(Prepare),
     /// `lockstep`, on the first of these back ends that the processor can run.
     Lockstep(&'static [Backend]),
@@ -119,14 +120,11 @@ impl Strategy {
     pub fn prepare(&self, problem: &Problem) -> Result<Box<dyn Solver>> {
         problem.check_points()?;
         let solver = match self.method {
-            Method::Plain(_) if !problem.is_plain() => Err(invalid!(
-                Unsupported,
-                "it takes no letter values, wildcards or either-or tiles"
-            )),
             Method::Plain(_) if problem.rules.moves() != Moves::default() => {
                 Err(invalid!(Unsupported, "it takes none of ⟨no_diagonals⟩, ⟨wrap⟩ and ⟨reuse⟩"))
             }
-            Method::Plain(prepare) | Method::AllRules(prepare) => prepare(problem),
+            Method::Plain(prepare) => problem.check_plain().and_then(|()| prepare(problem)),
+            Method::AllRules(prepare) => prepare(problem),
             Method::Lockstep(backends) => lockstep::prepare(problem, backends),
         };
         // `at` leaves an out-of-memory error as it is, so that is not reported as a misfit.

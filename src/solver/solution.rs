@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::general::{find_words, large};
+use super::general::{find_words_and_paths, large};
 use super::trace::{Direction, Pathfinder, Stand, Traced, Tracer};
 use crate::base::error::invalid;
 use crate::base::text;
@@ -81,13 +81,22 @@ pub(crate) fn solve_watched(
 ) -> Result<Solution> {
     rules.check(board.size(), board.cells().kinds())?;
     let words: Result<Vec<_>> = if board.size().cells() <= MAX_PACKED_CELLS {
-        let (mut found, mut pathfinder) =
-            (find_words(board, dictionary, rules), Pathfinder::new(board, rules));
-        found.sort_unstable_by_key(|&(word, length)| (length, word));
-        let words = found.into_iter().map(|(id, _)| dictionary.word(id));
-        words
-            .filter_map(|word| Some(found_word(board, rules, word, pathfinder.trace(word)?)))
-            .collect()
+        // Without values, any path is the best.
+        let mut traced = Vec::new();
+        let on_path = &mut |id, length, path: &[Stand]| {
+            traced.push(((length, id), found_word(board, rules, dictionary.word(id), (path, 0))));
+        };
+        let on_path = rules.values().is_none().then_some(on_path as _);
+        let found = find_words_and_paths(board, dictionary, rules, on_path);
+        if traced.is_empty() {
+            let mut pathfinder = Pathfinder::new(board, rules);
+            traced.extend(found.into_iter().filter_map(|(id, length)| {
+                let word = dictionary.word(id);
+                Some(((length, id), found_word(board, rules, word, pathfinder.trace(word)?)))
+            }));
+        }
+        traced.sort_unstable_by_key(|(order, _)| *order);
+        traced.into_iter().map(|(_, word)| word).collect()
     } else {
         let (mut found, mut tracer) =
             (large::search(board, dictionary, rules, notes).0, Tracer::new(board, rules));

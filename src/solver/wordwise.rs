@@ -4,10 +4,10 @@ use super::finds::Finds;
 use super::single::Tables;
 use super::spellings::Spellings;
 use super::{Problem, Solver, Strategy};
-use crate::Result;
 use crate::model::geometry::bits;
+use crate::{Moves, Result};
 
-pub(super) const STRATEGY: Strategy = Strategy::new(
+pub(super) const STRATEGY: Strategy = Strategy::for_all_rules(
     "wordwise",
     "tests each word whose tiles the board has; up to 64 cells and 63 tiles",
     prepare,
@@ -18,13 +18,16 @@ struct Wordwise {
     /// The set of tiles in each spelling.
     needs: Vec<u64>,
     around: Vec<u64>,
+    moves: Moves,
 }
 
 fn prepare(problem: &Problem) -> Result<Box<dyn Solver>> {
+    problem.check_plain()?;
     problem.check_fits(63)?;
     let spellings = Spellings::of(problem)?;
     let needs = spellings.iter().map(|spelling| set_of(spelling.codes)).collect();
-    Wordwise { spellings, needs, around: problem.neighbour_sets() }.into_solver(problem)
+    let (around, moves) = (problem.neighbour_sets(), problem.rules.moves());
+    Wordwise { spellings, needs, around, moves }.into_solver(problem)
 }
 
 fn set_of(codes: &[u8]) -> u64 {
@@ -44,7 +47,7 @@ impl Wordwise {
         let [code, rest @ ..] = rest else { return Some(true) };
         for cell in bits(holding[usize::from(*code)] & next & !used) {
             finds.take_steps(1)?;
-            if self.trace(rest, holding, self.around[cell], used | 1 << cell, finds)? {
+            if self.trace(rest, holding, self.around[cell], used | self.moves.spent(cell), finds)? {
                 return Some(true);
             }
         }

@@ -172,3 +172,29 @@ fn a_board_of_wildcards_does_not_hold_up_any_strategy() {
     let fitting = dictionary.words().filter(|word| (3..=25).contains(&word.len())).count();
     assert_eq!(agreed(&dictionary, &Rules::default(), &[board])[0].words as usize, fitting);
 }
+
+/// These boards have too many paths for any strategy, so all hand them to one search.
+#[test]
+fn a_board_of_many_wildcards_has_the_words_that_a_plain_search_finds() {
+    fn spells(board: &Board, cell: usize, used: u64, word: &str) -> bool {
+        let options = board.tiles()[cell].as_str().split('|');
+        let after = |it| if it == "*" { word.get(1..) } else { word.strip_prefix(it) };
+        let goes_on = |rest: &str| {
+            let mut around = board.size().neighbours(cell).filter(|next| used >> next & 1 == 0);
+            rest.is_empty() || around.any(|next| spells(board, next, used | 1 << cell, rest))
+        };
+        options.filter_map(after).any(goes_on)
+    }
+    let dictionary = Dictionary::from_words(vocabulary::common_words()).unwrap();
+    for text in ["*e*s/t*[qu]*/*i*n", "**[th]*/r[a|e]n*/*[er|s]**", "a*z*/*z*e/z*z*/*t*z"] {
+        let board: Board = text.parse().unwrap();
+        let (size, moves) = (board.size(), Moves::default());
+        let game =
+            Game { size, values: None, bonuses: None, scoring: "standard", min_length: 3, moves };
+        let is_held = |word: &&str| (0..size.cells()).any(|cell| spells(&board, cell, 0, word));
+        let held: Vec<_> =
+            dictionary.words().filter(|word| word.len() >= 3).filter(is_held).collect();
+        check_solution(&board, &dictionary, &game, game.rules().score(&held));
+        assert_eq!(solve(&board, &dictionary, &game.rules()).words.len(), held.len());
+    }
+}

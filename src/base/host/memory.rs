@@ -1,6 +1,7 @@
 //! Large blocks of memory. The system may refuse them, which is always the error of [`no_room`].
 //! Small ones come from the allocator, as in any Rust program.
 
+use std::cell::Cell;
 use std::io::{self, Read};
 use std::ops::Deref;
 
@@ -105,4 +106,13 @@ pub(crate) fn prefetch<T>(items: &[T], index: usize) {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         _mm_prefetch::<_MM_HINT_T0>(items.as_ptr().wrapping_add(index).cast());
     }
+}
+
+/// Of `words` taken as numbers of 16 bits, each word's lowest first, the one at `index`.
+#[inline(always)]
+#[allow(unsafe_code)]
+pub(crate) fn quarter(words: &[Cell<u64>], index: usize) -> &Cell<u16> {
+    // SAFETY: they are the same bytes, no less aligned. Any value is valid, and cells may be shared.
+    let quarters = unsafe { std::slice::from_raw_parts(words.as_ptr().cast(), 4 * words.len()) };
+    &quarters[if cfg!(target_endian = "big") { index ^ 3 } else { index }]
 }

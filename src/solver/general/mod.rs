@@ -5,6 +5,7 @@
 //! [`by_word`] takes over. Where letters have values, each word is then traced for its best path.
 //! [`large`] does all that for the other boards.
 
+mod beam;
 mod by_word;
 mod labels;
 pub(super) mod large;
@@ -13,6 +14,7 @@ mod supply;
 
 use std::borrow::Cow;
 
+use by_word::OnPath;
 use labels::Labels;
 use packed::Packed;
 
@@ -52,7 +54,7 @@ impl General {
         let Self { problem, labels, finder } = self;
         let cells = codes.iter().map(|&code| labels[usize::from(code)]);
         let board_of = || Cow::Owned(problem.board(codes));
-        outcome.add_visits(finder.run(&problem.rules, cells, &board_of, &Notes::default()));
+        outcome.add_visits(finder.run(&problem.rules, cells, &board_of, &Notes::default(), None));
         finder.finds.report(board, outcome);
     }
 }
@@ -79,10 +81,19 @@ pub(crate) fn find_words(
     dictionary: &Dictionary,
     rules: &Rules,
 ) -> Vec<(WordId, usize)> {
-    Finder::of(board, dictionary, &rules.without_values(), &Notes::default())
-        .finds
-        .words()
-        .collect()
+    find_words_and_paths(board, dictionary, rules, None)
+}
+
+/// The same. If the board has so many paths that its words are found one by one, each also goes to
+/// `on_path`, with some path that spells it.
+pub(super) fn find_words_and_paths(
+    board: &Board,
+    dictionary: &Dictionary,
+    rules: &Rules,
+    on_path: Option<OnPath>,
+) -> Vec<(WordId, usize)> {
+    let finder = Finder::of(board, dictionary, &rules.without_values(), &Notes::default(), on_path);
+    finder.finds.words().collect()
 }
 
 /// Solves `board`, whatever its tiles, as the first of the block of `outcome`.
@@ -93,7 +104,7 @@ pub(crate) fn solve_into(
     outcome: &mut Outcome,
 ) -> Result<()> {
     rules.check(board.size(), board.cells().kinds())?;
-    let Finder { finds, most_points, .. } = Finder::of(board, dictionary, rules, notes);
+    let Finder { finds, most_points, .. } = Finder::of(board, dictionary, rules, notes, None);
     u16::try_from(most_points).map_err(|_| too_many_points(most_points))?;
     finds.report(0, outcome);
     Ok(())
@@ -115,10 +126,16 @@ impl Finder {
     }
 
     /// One that has solved `board`.
-    fn of(board: &Board, dictionary: &Dictionary, rules: &Rules, notes: &Notes) -> Self {
+    fn of(
+        board: &Board,
+        dictionary: &Dictionary,
+        rules: &Rules,
+        notes: &Notes,
+        on_path: Option<OnPath>,
+    ) -> Self {
         let mut finder = Self::new(dictionary, rules, board.size());
         let cells = board.cells().iter().map(|tile| Labels::of(tile, dictionary));
-        finder.run(rules, cells, &|| Cow::Borrowed(board), notes);
+        finder.run(rules, cells, &|| Cow::Borrowed(board), notes, on_path);
         finder
     }
 
@@ -129,6 +146,7 @@ impl Finder {
         cells: impl Iterator<Item = Labels>,
         board: &dyn Fn() -> Cow<'a, Board>,
         notes: &Notes,
+        on_path: Option<OnPath>,
     ) -> u64 {
         let Self { dictionary, packed, finds, most_points } = self;
         let mut add_value = |sum: u64, length, value: u64| {
@@ -149,7 +167,7 @@ impl Finder {
         finds.reset(budget);
         let steps = match packed.search(cells, dictionary.trie(), rules.lengths(), finds) {
             Some(()) => budget - finds.steps_left(),
-            None => budget + by_word::search(&board(), dictionary, rules, finds),
+            None => budget + by_word::search(&board(), (dictionary, rules), finds, on_path),
         };
         if !rules.are_plain() {
             let board = rules.values().map(|_| board());

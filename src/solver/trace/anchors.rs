@@ -97,14 +97,6 @@ impl Anchors {
         Some((&self.best_path, self.best? * u64::from(self.has_values)))
     }
 
-    /// Whether wildcards alone can spell `word`.
-    pub fn is_all_wild(&mut self, word: &str) -> bool {
-        let length = word.chars().count();
-        self.gaps.clear();
-        self.gaps.push(Gap { start: 0, length, from: None, to: None });
-        self.wildcards.can_trail(None, length) && self.wildcards.fill(&mut self.gaps).is_some()
-    }
-
     fn letters(&self) -> usize {
         self.bytes.len() - 1
     }

@@ -11,12 +11,21 @@ use crate::{Moves, Size};
 const MAX_KNOWN: usize = 1 << 16;
 
 /// A run of letters that wildcards must spell, and the cells on each side of it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub(super) struct Gap {
     pub start: usize,
     pub length: usize,
     pub from: Option<usize>,
     pub to: Option<usize>,
+}
+
+impl Gap {
+    /// All that decides how it can be filled. Those with the least choice have the least keys.
+    fn key(&self) -> u32 {
+        let [from, to] = [self.from, self.to].map(|cell| cell.map_or(u8::MAX, |cell| cell as u8));
+        let is_loose = self.from.is_none() || self.to.is_none();
+        u32::from_be_bytes([is_loose.into(), self.length as u8, from, to])
+    }
 }
 
 /// The wildcards of a board of up to 64 cells.
@@ -29,8 +38,11 @@ pub(super) struct Wildcards {
     runs: Vec<Vec<(u64, u64)>>,
     /// By letter of the word: the wildcard that spells it.
     laid: [u8; MAX_WORD_LENGTH],
-    /// That for gaps which have been met before, or nothing if they could not be filled.
-    known: FxHashMap<Vec<Gap>, Option<Vec<u8>>>,
+    /// By the keys of gaps that have been met before, if they could be filled: where their
+    /// wildcards start in `ways`.
+    known: FxHashMap<Box<[u32]>, Option<usize>>,
+    ways: Vec<u8>,
+    keys: Vec<u32>,
 }
 
 impl Wildcards {
@@ -51,7 +63,8 @@ impl Wildcards {
             std::iter::successors(Some(first), longer).collect()
         };
         let runs = (0..size.cells()).map(runs_from).collect();
-        Self { shifts, cells, roomy, runs, laid: [0; _], known: FxHashMap::default() }
+        let (known, ways, keys) = Default::default();
+        Self { shifts, cells, roomy, runs, laid: [0; _], known, ways, keys }
     }
 
     pub fn count(&self) -> usize {
@@ -82,22 +95,25 @@ impl Wildcards {
     }
 
     /// For each letter in `gaps` a wildcard of its own, if there is a way.
-    pub fn fill(&mut self, gaps: &mut Vec<Gap>) -> Option<&[u8]> {
+    pub fn fill(&mut self, gaps: &mut Vec<Gap>) -> Option<&[u8; MAX_WORD_LENGTH]> {
         gaps.retain(|gap| gap.length > 0);
-        let Some(letters) = gaps.last().map(|last| last.start + last.length) else {
-            return Some(&[]);
-        };
-        if !self.known.contains_key(gaps) {
-            // Those with the least choice go first.
-            let mut in_order = gaps.clone();
-            in_order.sort_by_key(|gap| (gap.from.is_none() || gap.to.is_none(), gap.length));
-            let laid = self.begin(&in_order, self.cells).then(|| self.laid[..letters].to_vec());
-            if self.known.len() == MAX_KNOWN {
-                self.known.clear();
-            }
-            self.known.insert(gaps.clone(), laid);
+        gaps.sort_unstable_by_key(Gap::key);
+        self.keys.clear();
+        self.keys.extend(gaps.iter().map(Gap::key));
+        let letters = gaps.iter().flat_map(|gap| gap.start..gap.start + gap.length);
+        if let Some(&way) = self.known.get(&self.keys[..]) {
+            letters.zip(&self.ways[way?..]).for_each(|(letter, &cell)| self.laid[letter] = cell);
+            return Some(&self.laid);
         }
-        self.known[gaps].as_deref()
+        if self.known.len() == MAX_KNOWN {
+            self.known.clear();
+            self.ways.clear();
+        }
+        let way = self.begin(gaps, self.cells).then_some(self.ways.len());
+        self.known.insert(self.keys[..].into(), way);
+        way?;
+        self.ways.extend(letters.map(|letter| self.laid[letter]));
+        Some(&self.laid)
     }
 
     fn begin(&mut self, gaps: &[Gap], free: u64) -> bool {

@@ -95,13 +95,6 @@ impl<'a> Pathfinder<'a> {
         }
     }
 
-    /// Whether any path spells `word`.
-    pub fn holds(&mut self, word: &str) -> bool {
-        let is_all_wild =
-            if let Self::Anchors(anchors) = self { anchors.is_all_wild(word) } else { false };
-        is_all_wild || self.trace(word).is_some()
-    }
-
     /// The cells entered so far.
     pub fn steps(&self) -> u64 {
         match self {

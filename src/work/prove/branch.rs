@@ -52,7 +52,7 @@ pub(super) struct Brancher {
 
 impl Brancher {
     pub fn new(space: Space) -> Self {
-        Self { forecast: Forecast::new(&space), space, longest_run: 32 }
+        Self { forecast: Forecast::new(&space), space, longest_run: 104 }
     }
 
     /// Passes to `survivors` every board of `class` that reaches the threshold and keeps the layout's

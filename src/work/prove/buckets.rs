@@ -4,8 +4,9 @@ use std::cell::Cell;
 use std::hint::select_unpredictable;
 
 use super::digits::{Bound, Digits, below};
-use super::pool::{Pool, UNSORTED};
+use super::pool::{LINE, Pool, UNSORTED};
 use super::radix;
+use super::vector::Vector;
 use crate::base::host::memory::prefetch;
 
 /// With more buckets than these bits can number, the pages being filled fall out of the cache.
@@ -13,9 +14,7 @@ const BUCKET_BITS: u32 = 15;
 /// The most bits of a term that may spill from its word into the number of its bucket.
 const MAX_BUCKET_BITS: u32 = 20;
 /// Buckets are pages of this many words. A page's first word holds where the page before it ends.
-const PAGE: usize = 64;
-/// The words in a line of the cache.
-const LINE: usize = 8;
+const PAGE: usize = 128;
 
 /// Terms, parted by their first digits. In place of its points, each has its spelling.
 pub(super) struct Buckets<'a> {
@@ -68,7 +67,7 @@ impl<'a> Buckets<'a> {
     }
 
     /// A bucket as a run. Words that ask for the same tiles share a term, and each counts once.
-    pub fn sorted(&mut self, bucket: usize, words: &[Cell<u64>]) -> &[u64] {
+    pub fn sorted<V: Vector>(&mut self, zero: V, bucket: usize, words: &[Cell<u64>]) -> &[u64] {
         let ([terms, spare], mut end) = (&mut self.scratch, self.ends[bucket] as usize);
         terms.clear();
         while end != 0 {
@@ -80,19 +79,19 @@ impl<'a> Buckets<'a> {
         }
         spare.resize(terms.len().max(spare.len()), 0);
         let spare = &mut spare[..terms.len()];
-        radix::sort(terms, spare, self.tops, false);
+        radix::sort(zero, terms, spare, self.tops);
 
         let spelling = below(self.tops[self.tops.len() - 1]);
-        let (mut len, mut previous, mut total) = (0, terms.first().map_or(0, |term| !term), 0);
+        let Some(&first) = terms.first() else { return &[] };
+        let points = |term: u64| self.points[(term & spelling) as usize / 64] as u64;
+        let (mut last, mut previous, mut total) = (0, first, points(first));
         for &term in &*terms {
-            let is_new = term ^ previous > spelling || len == 0;
-            let points = self.points[(term & spelling) as usize / 64];
+            let is_new = term ^ previous > spelling;
             total = select_unpredictable(is_new, 0, total);
-            total = Bound::saturating_add(total, select_unpredictable(term == previous, 0, points));
-            len += usize::from(is_new);
-            spare[len - 1] = term & !spelling | total as u64;
-            previous = term;
+            total += select_unpredictable(term == previous, 0, points(term));
+            (last, previous) = (last + usize::from(is_new), term);
+            spare[last] = term & !spelling | total.min(Bound::MAX as u64);
         }
-        &spare[..len]
+        &spare[..=last]
     }
 }

@@ -21,6 +21,9 @@ const MANY: u64 = 4096;
 /// time besides. A faster solver checks the rest.
 const REFERENCE: (Duration, f64) = (Duration::from_millis(100), 0.05);
 
+/// So few spellings are quicker to look for one by one than to find by a search of the board.
+const FEW_SPELLINGS: usize = 256;
+
 /// A whole board, as the problem's codes.
 type Codes = Box<[u8]>;
 
@@ -47,6 +50,7 @@ pub(super) struct Judge {
     solver: Mutex<(Strategy, Box<dyn Solver>, u64)>,
     /// The second solvers that have been asked for, by name. A solver that does not fit is `None`.
     checkers: Mutex<BTreeMap<&'static str, Option<Box<dyn Solver>>>>,
+    has_few_spellings: bool,
     clock: Clock,
     /// The time that has gone on checking.
     checking: Mutex<Duration>,
@@ -55,13 +59,20 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    pub fn new(problem: Problem, goal: &Goal, at: u64, wanted: Option<Strategy>) -> Result<Self> {
+    pub fn new(
+        problem: Problem,
+        spellings: usize,
+        goal: &Goal,
+        at: u64,
+        wanted: Option<Strategy>,
+    ) -> Result<Self> {
         let (strategy, solver) = Strategy::choose(wanted, &problem, 1)?;
         Ok(Self {
             solver: Mutex::new((strategy, solver, 0)),
             objective: goal.objective,
             images: goal.images(),
             checkers: Mutex::default(),
+            has_few_spellings: spellings <= FEW_SPELLINGS,
             clock: Clock::start(None),
             checking: Mutex::default(),
             seen: Mutex::default(),
@@ -133,6 +144,7 @@ impl Judge {
         match first.name() {
             "reference" => "general",
             _ if has_time => "reference",
+            name if name != "wordwise" && self.has_few_spellings => "wordwise",
             "general" => "lockstep",
             _ => "general",
         }

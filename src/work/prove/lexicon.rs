@@ -57,6 +57,12 @@ impl Lexicon {
         Self { spellings, points, blocks, all, with, ordered }
     }
 
+    /// How many spellings there are of each length.
+    pub fn counts(&self) -> impl Iterator<Item = usize> {
+        let count = |block: usize| self.all[block].count_ones() as usize;
+        self.blocks.iter().map(move |blocks| blocks.clone().map(count).sum())
+    }
+
     /// The most tiles in a spelling.
     pub fn longest(&self) -> usize {
         self.blocks.len() - 1

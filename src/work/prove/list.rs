@@ -10,12 +10,13 @@
 //! does not know its last slot, so the first slots of one are a list too.
 
 use std::cell::Cell;
+use std::hint::select_unpredictable;
 
 use super::digits::LANES;
 use super::node::Node;
-use super::pool::Pool;
+use super::pool::{LINE, Pool};
 use super::vector::Vector;
-use crate::base::host::memory::prefetch;
+use crate::base::host::memory::{prefetch, quarter};
 
 const UNMADE: u16 = 1 << 15;
 const EACH_LANE: u128 = u128::MAX / 0xffff;
@@ -74,25 +75,25 @@ impl<'a> List<'a> {
 
     #[inline(always)]
     pub fn bound(self, slot: usize) -> i32 {
-        (self.lane(slot) & !UNMADE).into()
+        (self.lane(slot).get() & !UNMADE).into()
     }
 
     /// The node of a slot that is not empty, if it has been made.
     #[inline(always)]
     pub fn node(self, slot: usize) -> Option<Node> {
-        (self.lane(slot) & UNMADE == 0).then(|| Node(self.words[self.at - 1 - slot].get()))
+        (self.lane(slot).get() & UNMADE == 0).then(|| Node(self.words[self.at - 1 - slot].get()))
     }
 
     #[inline(always)]
     pub fn set(self, slot: usize, node: Node) {
         self.words[self.at - 1 - slot].set(node.0);
-        self.set_lane(slot, node.bound() as u16);
+        self.lane(slot).set(node.bound() as u16);
     }
 
     /// Lowers the bound of a slot whose node is not made.
     #[inline(always)]
     pub fn set_bound(self, slot: usize, bound: i32) {
-        self.set_lane(slot, bound as u16 | UNMADE);
+        self.lane(slot).set(bound as u16 | UNMADE);
     }
 
     /// The sum of the bounds up to `last`.
@@ -122,16 +123,41 @@ impl<'a> List<'a> {
         ((best >> 16) as i32, (best as u16).into())
     }
 
+    /// A bit for each slot of a sum, up to `last`, that is empty in neither of its parts.
+    #[inline(always)]
+    pub fn shared(self, last: usize) -> u64 {
+        let [a, b] = self.parts();
+        let is_shared = |slot: usize| (a.bound(slot) > 0) & (b.bound(slot) > 0);
+        (1..last + 1).fold(0, |slots, slot| slots | u64::from(is_shared(slot)) << slot)
+    }
+
     /// Starts to bring into the cache the nodes that a slot of a sum will be made from. Where they
-    /// have not been made themselves, it fetches something else, which does no harm.
+    /// have not been made themselves, it looks one sum further back.
     #[inline(always)]
     pub fn prefetch(self, slot: usize) {
         for part in self.parts() {
-            let at = Node(self.words[part.at - 1 - slot].get()).at();
-            for near in [at, at.wrapping_add(8), at.wrapping_sub(8)] {
-                prefetch(self.words, near);
+            match part.lane(slot).get() > UNMADE {
+                true => part.parts().into_iter().for_each(|part| part.prefetch_node(slot)),
+                false => part.prefetch_node(slot),
             }
         }
+    }
+
+    /// A slot with no node fetches something else, which does no harm.
+    #[inline(always)]
+    fn prefetch_node(self, slot: usize) {
+        let at = Node(self.words[self.at - 1 - slot].get()).at();
+        let at = select_unpredictable(self.bound(slot) > 0, at, self.at);
+        for line in [0, 1, -1, 2] {
+            prefetch(self.words, at.wrapping_add_signed(line * LINE as isize));
+        }
+    }
+
+    /// What the bound of a sum of two choices cannot fall below. No term has digit 0, so the word of
+    /// that slot is free for it.
+    #[inline(always)]
+    pub fn least(self) -> &'a Cell<u64> {
+        &self.words[self.at - 1]
     }
 
     #[inline(always)]
@@ -140,14 +166,8 @@ impl<'a> List<'a> {
     }
 
     #[inline(always)]
-    fn lane(self, slot: usize) -> u16 {
-        (self.words[self.at + 1 + slot / 4].get() >> (slot % 4 * 16)) as u16
-    }
-
-    #[inline(always)]
-    fn set_lane(self, slot: usize, lane: u16) {
-        let (word, shift) = (&self.words[self.at + 1 + slot / 4], slot % 4 * 16);
-        word.set(word.get() & !(0xffff << shift) | u64::from(lane) << shift);
+    fn lane(self, slot: usize) -> &'a Cell<u16> {
+        quarter(self.words, 4 * (self.at + 1) + slot)
     }
 }
 

@@ -1,6 +1,6 @@
-//! The processor's own [`Vector`]. The prover's unsafe code is all here.
+//! The processor's own [`Vector`].
 //!
-//! It only calls intrinsics on values in registers, so it is sound if the processor has the
+//! Its unsafe code only calls intrinsics on values in registers, so it is sound if the processor has the
 //! instructions. The first vector comes from [`Native::found`], which looks for them.
 
 #![allow(unsafe_code, unused_unsafe, clippy::missing_transmute_annotations)]

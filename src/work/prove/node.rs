@@ -30,6 +30,7 @@ pub(super) struct Node(pub u64);
 
 // The fields, from the lowest.
 const LEN: u32 = 32;
+/// It lies just above the length, so that one comparison tests both.
 const UNSETTLED: u32 = 40;
 const BOUND: u32 = 48;
 
@@ -70,8 +71,8 @@ impl Node {
         self.len() != 0
     }
 
-    pub fn is_settled(self) -> bool {
-        self.0 >> UNSETTLED & 1 == 0
+    pub fn is_settled(self, longest_run: usize) -> bool {
+        usize::from((self.0 >> LEN) as u16) <= longest_run
     }
 
     /// Wider than it is stored, so that the bounds of a list can be added without overflow.
@@ -79,7 +80,18 @@ impl Node {
         (self.0 >> BOUND) as i32
     }
 
+    /// A list whose bound may yet be lowered, unless it `is_settled`.
     pub fn settled(self, is_settled: bool) -> Self {
-        Self(self.0 & !(1 << UNSETTLED) | u64::from(!is_settled) << UNSETTLED)
+        Self(self.0 | u64::from(!is_settled) << UNSETTLED)
+    }
+
+    /// A run with one more term.
+    pub fn longer(self) -> Self {
+        Self(self.0 + (1 << LEN))
+    }
+
+    /// A node that had no bound, with this one.
+    pub fn with_bound(self, bound: i32) -> Self {
+        Self(self.0 | (bound as u64) << BOUND)
     }
 }

@@ -20,8 +20,10 @@ const MEMORY: [usize; 2] = [864 * MEBIBYTE, 3584 * MEBIBYTE];
 const MEBIBYTE: usize = 1 << 17;
 /// The terms that fit in that, with what the search adds, and with room for a wrong forecast.
 const MOST_TERMS: [f64; 2] = [7e7, 1.5e8];
-/// Enough to keep threads busy and shards even.
-const FEWEST_CLASSES: usize = 64;
+/// Enough to keep threads busy and shards even. Every cut repeats some work, so the second number is
+/// only for classes of more than `FEW_TERMS`, which take about a second.
+const FEWEST_CLASSES: [usize; 2] = [16, 64];
+const FEW_TERMS: f64 = 3e7;
 /// Past this, classes are cut only when they are searched.
 const MOST_CLASSES: usize = 100_000;
 /// Cutting on a later cell repeats more work in both halves and fixes none, so a cell's merit for a cut is
@@ -42,13 +44,10 @@ impl Forecast {
     pub fn new(space: &Space) -> Self {
         let (lexicon, mut usage, mut total) =
             (&space.lexicon, vec![0.0; space.boards.0.len()], 1.0);
-        let in_blocks = |blocks: &std::ops::Range<usize>| -> u32 {
-            lexicon.all[blocks.clone()].iter().map(|block| block.count_ones()).sum()
-        };
-        let spellings: Vec<_> = lexicon.blocks.iter().map(in_blocks).collect();
+        let spellings: Vec<_> = lexicon.counts().collect();
         for (set, paths) in (0u64..).zip(space.layout.paths(lexicon.longest())) {
             let spellings = spellings.get(set.count_ones() as usize).copied().unwrap_or(0);
-            let terms = paths as f64 * f64::from(spellings);
+            let terms = paths as f64 * spellings as f64;
             bits(set).for_each(|cell| usage[cell] += terms);
             total += terms;
         }
@@ -106,7 +105,9 @@ impl Forecast {
         let (mut open, mut classes) = (BTreeMap::from([keyed(space.boards.clone())]), Vec::new());
         while let Some((_, class)) = open.pop_last() {
             let count = classes.len() + open.len() + 1;
-            let is_wanted = count < FEWEST_CLASSES || self.cost(&class) > self.by_size(MOST_TERMS);
+            let cost = self.cost(&class);
+            let is_wanted = count < FEWEST_CLASSES[usize::from(cost > FEW_TERMS)]
+                || cost > self.by_size(MOST_TERMS);
             if is_wanted && count < MOST_CLASSES && class.boards() > 1.0 {
                 open.extend(self.halves(&class, space).map(keyed));
             } else {

@@ -12,6 +12,8 @@ pub(super) const CHUNK: usize = 1 << 12;
 /// last has the terms while they wait to be sorted.
 pub(super) const UNSORTED: usize = MAX_CELLS + 1;
 
+/// The words in a line of the cache.
+pub(super) const LINE: usize = 8;
 /// The words that a byte can index.
 const WINDOW: usize = 256;
 

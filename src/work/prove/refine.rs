@@ -7,6 +7,7 @@
 //! Keeping the trees apart and adding only their bounds would be simpler, but on 3x4 it leaves
 //! thousands of times as many branches alive.
 
+use std::cell::Cell;
 use std::hint::select_unpredictable;
 
 use super::digits::{Bound, below};
@@ -14,6 +15,7 @@ use super::list::List;
 use super::node::{Node, Place};
 use super::tree::Tree;
 use super::vector::Vector;
+use crate::model::geometry::bits;
 
 impl<'a, V: Vector> Tree<'a, V> {
     /// What is in a slot, which stands at `place`: a settled node, or only a bound of at most `floor`.
@@ -24,7 +26,7 @@ impl<'a, V: Vector> Tree<'a, V> {
             return Some(Node::bare(bound));
         }
         match list.node(slot) {
-            Some(node) if node.is_settled() => Some(node),
+            Some(node) if node.is_settled(self.longest_run) => Some(node),
             _ => self.zero.enable(
                 #[inline(always)]
                 move || self.lower(List::at(&self.pool, at), slot, place, floor),
@@ -63,7 +65,7 @@ impl<'a, V: Vector> Tree<'a, V> {
         }
         let bound = a.bound() + b.bound();
         // Only lists saturate.
-        let may_merge = a.len() + b.len() <= 2 * self.longest_run && bound <= Bound::MAX.into();
+        let may_merge = a.len() + b.len() <= self.longest_run && bound <= Bound::MAX.into();
         if a.is_run() && b.is_run() && may_merge {
             return self.zero.enable(
                 #[inline(always)]
@@ -72,6 +74,7 @@ impl<'a, V: Vector> Tree<'a, V> {
         }
         let lists = [self.as_list(a, place, arena)?, self.as_list(b, place, arena)?];
         let sum = List::sum(&mut self.pool, arena, self.digits.last_slot(place), lists, self.zero)?;
+        sum.least().set(a.bound().max(b.bound()) as u64);
         Some(Node::list(sum.at, bound).settled(false))
     }
 
@@ -80,21 +83,28 @@ impl<'a, V: Vector> Tree<'a, V> {
     fn merge(&mut self, a: Node, b: Node, level: usize, arena: usize) -> Option<Node> {
         let at = self.pool.room(arena, a.len() + b.len())?;
         let (mask, points, mut meter) = (self.digits.mask(level), below(Bound::BITS), self.meter);
-        let (a, b, sum) = (self.terms(a), self.terms(b), self.pool.window(at));
+        let [xs, ys, sum] = [a.at(), b.at(), at].map(|at| self.pool.window(at));
+        let read = |terms: &[Cell<u64>; 256], index: usize| terms[index % 256].get() & mask;
         let (mut i, mut j, mut len) = (0, 0, 0u8);
         let mut put = |term| {
             sum[usize::from(len)].set(term);
             meter.take(term);
             len += 1;
         };
+        let (mut x, mut y) = (read(xs, 0), read(ys, 0));
         while i < a.len() && j < b.len() {
-            let (x, y) = (a[i].get() & mask, b[j].get() & mask);
+            // Reading these before it is known which is wanted halves the wait for each term.
+            let (next_x, next_y) = (read(xs, i + 1), read(ys, j + 1));
             let (takes_x, takes_y) = (x <= y | points, y <= x | points);
             let more = select_unpredictable(x ^ y <= points, y & points, 0);
             put(select_unpredictable(takes_x, x, y) + more);
+            (x, y) = (
+                select_unpredictable(takes_x, next_x, x),
+                select_unpredictable(takes_y, next_y, y),
+            );
             (i, j) = (i + usize::from(takes_x), j + usize::from(takes_y));
         }
-        for term in if i < a.len() { &a[i..] } else { &b[j..] } {
+        for term in if i < a.len() { &xs[i..a.len()] } else { &ys[j..b.len()] } {
             put(term.get() & mask);
         }
         self.pool.keep(arena, len.into());
@@ -104,7 +114,7 @@ impl<'a, V: Vector> Tree<'a, V> {
     /// `node`, either settled or with a bound of at most `floor`.
     #[inline(always)]
     pub fn settle(&mut self, node: Node, place: Place, arena: usize, floor: i32) -> Option<Node> {
-        if node.is_settled() {
+        if node.is_settled(self.longest_run) {
             return Some(node);
         }
         let list = self.as_list(node, place, arena)?;
@@ -122,8 +132,10 @@ impl<'a, V: Vector> Tree<'a, V> {
         let place = Place::Sum(level);
         let last = self.digits.last_slot(place);
         let mut total = list.total(last);
-        (1..last + 1).for_each(|slot| list.prefetch(slot));
-        for slot in 1..last + 1 {
+        // A slot that only one part has is settled there.
+        let shared = list.shared(last);
+        bits(shared).for_each(|slot| list.prefetch(slot));
+        for slot in bits(shared) {
             if total <= floor {
                 break;
             }
@@ -137,12 +149,12 @@ impl<'a, V: Vector> Tree<'a, V> {
     #[inline(always)]
     fn settle_choice(&mut self, list: List<'a>, level: usize, floor: i32) -> Option<i32> {
         let last = self.digits.last_slot(Place::Choice(level));
-        let (mut next, mut most) = (list.best(last, 0, self.zero), 0);
+        let (mut next, mut most) = (list.best(last, 0, self.zero), list.least().get() as i32);
         while let (bound, slot) = next
             && bound > floor.max(most)
         {
             next = list.best(last, slot, self.zero);
-            list.prefetch(next.1);
+            list.prefetch(select_unpredictable(next.0 > floor.max(most), next.1, slot));
             let refined = self.refine(list, slot, Place::Sum(level + 1), floor.max(most))?;
             most = most.max(refined.bound());
         }

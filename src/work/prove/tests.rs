@@ -30,7 +30,7 @@ struct Way {
 }
 
 const USUAL: Way = Way {
-    longest_run: 32,
+    longest_run: 104,
     chunks: 1000,
     pace: f64::INFINITY,
     is_portable: false,
@@ -97,7 +97,7 @@ fn survivors((problem, goal): &(Problem, Goal), at: u64, way: Way) -> BTreeSet<V
 #[test]
 fn the_bound_drops_the_boards_that_fall_short() {
     let setting = setting(&["abc", "bcd", "abcd"], &Rules::default(), "????/", 6);
-    for (longest_run, is_portable) in [(1, false), (32, false), (1, true), (32, true)] {
+    for (longest_run, is_portable) in [(1, false), (104, false), (1, true), (104, true)] {
         let survivors = survivors(&setting, 3, Way { longest_run, is_portable, ..USUAL });
         assert_eq!(scores(&Vec::from_iter(survivors), &setting.0), [3]);
     }
@@ -117,7 +117,7 @@ fn boards_that_are_quicker_to_solve_get_no_bound() {
 
 fn way() -> impl Strategy<Value = Way> {
     let paces = [f64::INFINITY, f64::INFINITY, f64::INFINITY, 1e-6, 1e-7];
-    let (runs, chunks) = (vec![1, 2, 5, 32], vec![1, 3, 6, 12, 1000, 1000, 1000]);
+    let (runs, chunks) = (vec![1, 2, 5, 104], vec![1, 3, 6, 12, 1000, 1000, 1000]);
     (select(runs), select(chunks), select(paces.to_vec()), any::<[bool; 2]>()).prop_map(
         |(longest_run, chunks, pace, [is_portable, is_parted])| Way {
             longest_run,

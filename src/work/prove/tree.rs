@@ -19,7 +19,8 @@ pub(super) struct Tree<'a, V> {
     /// One that has taken nothing, to be copied.
     pub meter: Meter<'a, V>,
     pub pool: Pool<'a>,
-    /// A run of more terms than this becomes a list when it is first needed.
+    /// The most terms in a run that is added to another. A longer one becomes a list when it is first
+    /// needed.
     pub longest_run: usize,
 }
 
@@ -40,7 +41,7 @@ impl<'a, V: Vector> Tree<'a, V> {
     fn join(&mut self, buckets: &mut Buckets, level: usize, prefix: usize) -> Option<Node> {
         let (sum, choice) = (Place::Sum(level), Place::Choice(level));
         if level == buckets.levels {
-            return self.build(buckets.sorted(prefix, self.pool.words), sum);
+            return self.build(buckets.sorted(self.zero, prefix, self.pool.words), sum);
         }
         let (all, tiles) = (self.empty(sum, 0)?, self.empty(choice, 0)?);
         let prefix = prefix << (self.digits.tops[level] - self.digits.tops[level + 1]);
@@ -85,7 +86,7 @@ impl<'a, V: Vector> Tree<'a, V> {
             word.set(term);
             meter.take(term);
         }
-        Some(Node::run(at, terms.len(), meter.bound()).settled(terms.len() <= self.longest_run))
+        Some(Node::run(at, terms.len(), meter.bound()))
     }
 
     #[inline(always)]
@@ -123,15 +124,13 @@ impl<'a, V: Vector> Tree<'a, V> {
     #[inline(always)]
     fn open(&mut self, run: Node, place: Place, arena: usize) -> Option<List<'a>> {
         let (list, slot_of) = (self.empty(place, arena)?, self.digits.slots(place));
-        let (mut meter, longest) = (self.meter, self.longest_run);
-        let (mut previous, mut start) = (usize::MAX, 0);
+        let (mut meter, mut previous, mut part) = (self.meter, usize::MAX, Node::NONE);
         for (at, term) in (run.at()..).zip(self.terms(run).iter().map(Cell::get)) {
             let slot = slot_of(term);
-            start = select_unpredictable(slot == previous, start, at);
+            part = select_unpredictable(slot == previous, part.longer(), Node::run(at, 1, 0));
             meter.keep(slot == previous);
             meter.take(term);
-            let len = at + 1 - start;
-            list.set(slot, Node::run(start, len, meter.bound()).settled(len <= longest));
+            list.set(slot, part.with_bound(meter.bound()));
             previous = slot;
         }
         Some(list)

@@ -72,7 +72,8 @@ impl ProofWork {
         let problem = goal.problem(dictionary)?;
         let brancher = Brancher::new(Space::new(&problem, goal, at)?);
         let classes = brancher.forecast.classes(&brancher.space);
-        let judge = Judge::new(problem, goal, at, prover.common.strategy)?;
+        let spellings = brancher.space.lexicon.counts().sum();
+        let judge = Judge::new(problem, spellings, goal, at, prover.common.strategy)?;
 
         let (total, fingerprint) =
             (classes.len() as u64, plan::fingerprint(&brancher.space, &classes));

@@ -71,7 +71,9 @@ fn integers_that_javascript_would_round_are_strings_too() {
 #[test]
 fn a_saved_result_is_written_again_with_the_same_bytes() {
     let older = ["batch-v1-weighted", "batch-v2", "prove-v1-shard", "search-v2", "tail-v2"];
-    for name in older.into_iter().chain(["batch-v3", "prove-v2", "search-v3", "tail-v3"]) {
+    let newer =
+        ["batch-v3", "prove-v2", "prove-v2-sets", "search-v3", "search-v3-constraints", "tail-v3"];
+    for name in older.into_iter().chain(newer) {
         let path = format!("{}/tests/samples/{name}.json", env!("CARGO_MANIFEST_DIR"));
         let again = AnyResult::open(&path).unwrap().to_json();
         assert_eq!(again, std::fs::read_to_string(&path).unwrap());

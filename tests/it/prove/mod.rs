@@ -82,7 +82,7 @@ fn a_stopped_proof_is_incomplete_until_it_is_resumed() {
     let runner = || Runner::new().out(sandbox.path("proof.json")).resume(true);
     let stopped = runner().on_progress(|_| ControlFlow::Break(())).run(prover.clone()).unwrap();
     assert!(!stopped.result.is_complete());
-    assert_eq!(AnyResult::from(stopped.result).missing().as_deref(), Some("classes 0 to 63"));
+    assert_eq!(AnyResult::from(stopped.result).missing().as_deref(), Some("classes 0 to 15"));
 
     let resume = |options: &str| sandbox.run(&format!("prove --out proof.json --resume {options}"));
     resume("--at 121").fails(1, "--at (120), not (121)");

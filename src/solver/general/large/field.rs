@@ -134,28 +134,31 @@ impl Field {
     }
 
     /// The spot that `spot` shows, with all of its ring.
-    #[inline]
+    #[inline(always)]
     pub fn enter(&self, spot: usize) -> (u32, Ring) {
         self.ring(spot, self.whole_ring)
     }
 
     /// The spot that a `byte` of the ring of `spot` shows, with its ring less the way back.
-    #[inline]
+    #[inline(always)]
     pub fn step(&self, spot: u32, byte: usize) -> (u32, Ring) {
         let (offset, kept) = self.steps[byte];
         self.ring((spot as usize).wrapping_add_signed(offset), kept)
     }
 
-    #[inline]
+    #[inline(always)]
     fn ring(&self, spot: usize, kept: Ring) -> (u32, Ring) {
         let spot = if self.wraps { self.home(spot) } else { spot };
-        let three = |start: usize| {
-            let bytes = self.codes[start..start + 4].try_into().expect("they are four");
-            Ring::from(u32::from_le_bytes(bytes) & 0xff_ffff)
+        let stride = self.stride;
+        let rows = &self.codes[spot - stride - 1..][..2 * stride + 4];
+        let four = |start: usize| {
+            Ring::from(u32::from_le_bytes(
+                rows[start..start + 4].try_into().expect("they are four"),
+            ))
         };
-        let [above, own, below] =
-            [spot - self.stride, spot, spot + self.stride].map(|it| three(it - 1));
-        (spot as u32, (above | below << 24 | (own & 0xff | own >> 8 & 0xff00) << 48) & kept)
+        let (above, own, below) = (four(0), four(stride), four(2 * stride));
+        let sides = own & 0xff | own >> 8 & 0xff00;
+        (spot as u32, (above & 0xff_ffff | (below & 0xff_ffff) << 24 | sides << 48) & kept)
     }
 
     fn home(&self, spot: usize) -> usize {

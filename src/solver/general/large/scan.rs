@@ -1,19 +1,45 @@
 //! Finding every place of one byte, where a call for each would cost more than the search.
 
 /// Writes the places of `code` in `bytes` to the front of `places`, and returns that part.
+#[allow(unsafe_code)]
 pub(super) fn places<'a>(bytes: &[[u8; 64]], code: u8, places: &'a mut Vec<u32>) -> &'a [u32] {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("popcnt")
+    {
+        // SAFETY: the processor has just been found to have the instructions.
+        return unsafe { places_in_avx2(bytes, code, places) };
+    }
+    write(bytes.iter().map(|chunk| matches(chunk, code)), places)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,popcnt")]
+fn places_in_avx2<'a>(bytes: &[[u8; 64]], code: u8, places: &'a mut Vec<u32>) -> &'a [u32] {
+    use std::arch::x86_64::{__m256i, _mm256_cmpeq_epi8, _mm256_movemask_epi8};
+    let found = |half| _mm256_movemask_epi8(_mm256_cmpeq_epi8(half, bytemuck::cast([code; 32])));
+    let matches = |&chunk| {
+        let [low, high]: [__m256i; 2] = bytemuck::cast::<[u8; 64], _>(chunk);
+        u64::from(found(high) as u32) << 32 | u64::from(found(low) as u32)
+    };
+    write(bytes.iter().map(matches), places)
+}
+
+/// Writes the places of the bits that are `found`.
+#[inline(always)]
+fn write(found: impl Iterator<Item = u64>, places: &mut Vec<u32>) -> &[u32] {
     let mut count = 0;
-    for (start, chunk) in (0..).step_by(64).zip(bytes) {
-        if places.len() < count + 68 {
-            places.resize(2 * count + 68, 0);
+    for (chunk, mut found) in found.enumerate() {
+        if places.len() < count + 64 {
+            places.resize(2 * count + 64, 0);
         }
-        let mut found = matches(chunk, code);
+        let fours = places[count..count + 64].as_chunks_mut::<4>().0;
+        count += found.count_ones() as usize;
         // Four are taken at a time, so that their number seldom decides a branch.
-        loop {
-            let four = &mut places[count..count + 4];
+        for four in fours {
             for place in four {
-                *place = start + (found | 1 << 63).trailing_zeros();
-                count += usize::from(found != 0);
+                *place = 64 * chunk as u32 + found.trailing_zeros();
                 found &= found.wrapping_sub(1);
             }
             if found == 0 {
@@ -25,18 +51,6 @@ pub(super) fn places<'a>(bytes: &[[u8; 64]], code: u8, places: &'a mut Vec<u32>)
 }
 
 /// A bit for each of `bytes` that is `code`.
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-#[allow(unsafe_code)]
-#[inline]
-fn matches(bytes: &[u8; 64], code: u8) -> u64 {
-    use std::arch::x86_64::{__m128i, _mm_cmpeq_epi8, _mm_movemask_epi8};
-    let [pieces, codes]: [[__m128i; 4]; 2] = [*bytes, [code; 64]].map(bytemuck::cast);
-    // SAFETY: this is compiled only for processors that have SSE2.
-    let found = |piece| unsafe { _mm_movemask_epi8(_mm_cmpeq_epi8(piece, codes[0])) } as u64;
-    pieces.into_iter().rfold(0, |all, piece| all << 16 | found(piece))
-}
-
-#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
 #[inline]
 fn matches(bytes: &[u8; 64], code: u8) -> u64 {
     let flags = bytes.map(|byte| u8::from(byte == code));

@@ -106,12 +106,7 @@ impl<'a> Walk<'a> {
                     scan::places(bytemuck::cast_slice(&parent.rings), reading.code, places);
                 spots.resize(before + places.len(), 0);
                 rings.resize(before + places.len(), 0);
-                for ((spot, ring), &place) in
-                    spots[before..].iter_mut().zip(&mut rings[before..]).zip(places)
-                {
-                    (*spot, *ring) =
-                        field.step(parent.spots[place as usize / 8], place as usize % 8);
-                }
+                step(field, &parent.spots, places, &mut spots[before..], &mut rings[before..]);
                 most = most.max(parent.spots.len());
             } else {
                 let starts = memchr::memchr_iter(reading.code, &field.codes[band.clone()]);
@@ -161,5 +156,14 @@ impl<'a> Walk<'a> {
             let is_settled = tracer.is_settled();
             self.finds.push(Find { word, length, value, cell, direction, is_settled });
         }
+    }
+}
+
+/// Takes the steps at these `places` in the rings of the paths that end on `from`. As a function of
+/// its own, it keeps the field's parts in registers.
+#[inline(never)]
+fn step(field: &Field, from: &[u32], places: &[u32], spots: &mut [u32], rings: &mut [Ring]) {
+    for ((spot, ring), &place) in spots.iter_mut().zip(rings).zip(places) {
+        (*spot, *ring) = field.step(from[place as usize / 8], place as usize % 8);
     }
 }
