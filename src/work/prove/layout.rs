@@ -18,7 +18,8 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// The cells with the most neighbours come first, since most paths cross them.
+    /// The cells with the most neighbours come first, since most paths cross them. Among those, once
+    /// symmetry has no more to give, one that is apart from the earlier cells catches the paths that they miss.
     ///
     /// Of the images of a board, take one with the least tile on the first cell. That tile is at
     /// most those on the cells that a symmetry can move there, which gives the first `ordered`
@@ -33,11 +34,15 @@ impl Layout {
 
         let (mut places, mut pairs) = (Vec::new(), Vec::new());
         let mut left: Vec<_> = (0..size.cells()).filter(|&place| exists[place]).collect();
-        left.sort_by_key(|&place| (is_open(place), Reverse(neighbours(place).count())));
+        let rank = |place: usize| (is_open(place), Reverse(neighbours(place).count()));
+        left.sort_by_key(|&place| rank(place));
         while !left.is_empty() {
             // A pair halves the work from the moment that both of its cells are fixed.
             let paired = left.iter().position(|place| pairs.iter().any(|(_, high)| high == place));
-            let place = left.remove(paired.unwrap_or(0));
+            let crowd = |place| neighbours(place).filter(|other| places.contains(other)).count();
+            let apart = (0..left.len()).min_by_key(|&at| (rank(left[at]), crowd(left[at])));
+            let place =
+                left.remove(paired.or(apart.filter(|_| symmetries.len() == 1)).unwrap_or(0));
             places.push(place);
             if is_open(place) {
                 let images = symmetries.iter().map(|sources| 1u64 << sources[place]);

@@ -16,7 +16,7 @@ use crate::model::geometry::bits;
 const TERMS_A_BOARD: f64 = 32.0;
 /// The words of memory that a worker may have, up to 12 cells and beyond. The rest of 1 GiB, or of
 /// 4, is for the tables and the solver.
-const MEMORY: [usize; 2] = [864 * MEBIBYTE, 3584 * MEBIBYTE];
+const MEMORY: [usize; 2] = [840 * MEBIBYTE, 3584 * MEBIBYTE];
 const MEBIBYTE: usize = 1 << 17;
 /// The terms that fit in that, with what the search adds, and with room for a wrong forecast.
 const MOST_TERMS: [f64; 2] = [7e7, 1.5e8];
