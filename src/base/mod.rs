@@ -5,6 +5,7 @@ pub(crate) mod escape;
 pub(crate) mod host;
 pub(crate) mod input;
 pub(crate) mod notes;
+pub(crate) mod order;
 pub(crate) mod random;
 pub(crate) mod spelling;
 pub mod stats;

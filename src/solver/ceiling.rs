@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Problem;
+use crate::base::order::Order;
 use crate::model::rules::too_many_points;
 use crate::{Result, Tile};
 
@@ -94,6 +95,6 @@ fn visits(word: &[char]) -> Vec<u64> {
 }
 
 fn sorted(mut list: Vec<u64>) -> Vec<u64> {
-    list.sort_unstable_by_key(|&it| Reverse(it));
+    list.order_by_key(|&it| Reverse(it));
     list
 }

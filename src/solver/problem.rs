@@ -6,6 +6,7 @@ use xxhash_rust::xxh3::xxh3_128;
 
 use super::Points;
 use crate::base::error::{invalid, limit};
+use crate::base::order::Order;
 use crate::base::store::{Format, Mapped};
 use crate::model::tileset::TileSet;
 use crate::words::dict::WordId;
@@ -72,7 +73,7 @@ impl Problem {
         let weigh = |tile: &Tile| Some((*tile, tile.as_str().chars().map(uses).reduce(f64::min)?));
         let mut tiles: Vec<_> = seen.iter().filter_map(weigh).collect();
         letters.retain(|&(letter, _)| !seen.contains(&letter) && rules.covers(letter));
-        letters.sort_by(|a, b| b.1.total_cmp(&a.1));
+        letters.order_by(|a, b| b.1.total_cmp(&a.1));
         let room = TUNED_TILES.into_iter().find_map(|most| most.checked_sub(tiles.len()));
         letters.truncate(room.unwrap_or(0));
         tiles.extend(letters);

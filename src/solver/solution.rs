@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::general::{find_words_and_paths, large};
 use super::trace::{Direction, Pathfinder, Stand, Traced, Tracer};
 use crate::base::error::invalid;
+use crate::base::order::Order;
 use crate::base::text;
 use crate::model::geometry::MAX_PACKED_CELLS;
 use crate::model::rules::{MAX_WORD_LENGTH, too_many_points};
@@ -100,7 +101,7 @@ pub(crate) fn solve_watched(
     } else {
         let (mut found, mut tracer) =
             (large::search(board, dictionary, rules, notes).0, Tracer::new(board, rules));
-        found.sort_by_key(|find| find.length);
+        found.order_by_key(|find| find.length);
         let trace = |find: large::Find| {
             let (word, start) = (dictionary.word(find.word), [find.cell as usize].into_iter());
             Some(found_word(board, rules, word, tracer.trace(word, start, find.direction)?))

@@ -7,6 +7,7 @@ use directories::ProjectDirs;
 
 use super::memory::Frozen;
 use super::output::OutputFile;
+use crate::base::order::Order;
 
 /// The oldest entries are dropped to keep the cache under this size.
 const MAX_BYTES: u64 = 1 << 30;
@@ -50,7 +51,7 @@ fn evict(folder: &Path, keep_bytes: u64) {
     };
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut entries: Vec<_> = entries.filter_map(describe).collect();
-    entries.sort_unstable();
+    entries.order_by(Ord::cmp);
     let mut total = 0;
     for (_, bytes, path) in entries.into_iter().rev() {
         total += bytes;

@@ -4,6 +4,7 @@ use serde_json::Value;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::tree::{Members, Tree, rows};
+use crate::base::order::Order;
 
 const RUN: &str = "run";
 const KEY: &str = "checksum";
@@ -66,7 +67,7 @@ impl Hasher {
     fn object(&mut self, Members(members): &Members) {
         self.head(b'o', members.len() as u64);
         let mut members: Vec<_> = members.iter().collect();
-        members.sort_by_key(|(key, _)| key);
+        members.order_by_key(|(key, _)| key);
         for (key, value) in members {
             self.text(key);
             self.value(value);

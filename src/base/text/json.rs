@@ -7,6 +7,7 @@ use serde_json::value::RawValue;
 use super::{Names, Row, Table};
 use crate::Result;
 use crate::base::error::{invalid, limit};
+use crate::base::order::Order;
 
 const MAX_BYTES: usize = 32 << 20;
 
@@ -98,7 +99,7 @@ fn add_rows(
         return add(value, item(value, names));
     }
     let mut entries: Vec<_> = object.into_iter().collect();
-    entries.sort_by_key(|&(_, value)| address(value));
+    entries.order_by_key(|&(_, value)| address(value));
     entries.into_iter().try_for_each(|(key, value)| {
         add(value, scalar(value).map(|it| Row::named(address(value), vec![key, it])))
     })

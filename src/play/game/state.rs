@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::{Refusal, Settings, Word};
 use crate::base::error::invalid;
+use crate::base::order::Order;
 use crate::base::text::excerpt;
 use crate::solver::best_path;
 use crate::{Board, FoundWord, Locale, Result, try_solve};
@@ -54,7 +55,7 @@ impl Game {
             let absent = || invalid!("⟨theme⟩ {} is no word of this board", excerpt(word));
             found.push(path.ok_or_else(absent)??);
         }
-        found.sort_by(|a, b| (a.length(), &a.word).cmp(&(b.length(), &b.word)));
+        found.order_by(|a, b| (a.length(), &a.word).cmp(&(b.length(), &b.word)));
         let classify = |it: FoundWord| settings.classify(theme.contains(&it.word), it);
         let words = Vec::from_iter(found.into_iter().map(classify));
         Ok(Self {
@@ -175,7 +176,7 @@ impl Game {
     /// within each length the common ones first.
     pub fn missed(&self) -> Vec<&Word> {
         let mut missed: Vec<_> = self.words.iter().filter(|word| word.may_be_told()).collect();
-        missed.sort_by_key(|word| (word.length(), !word.is_common));
+        missed.order_by_key(|word| (word.length(), !word.is_common));
         missed
     }
 

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashSet;
 
+use crate::base::order::Order;
 use crate::solver::{Tally, best_path, unused_tiles};
 use crate::words::vocabulary;
 use crate::work::batch::{Filter, distance};
@@ -45,7 +46,7 @@ impl Judge<'_> {
         for word in self.theme.iter().filter(|word| !self.dictionary.contains(word)) {
             words.extend(best_path(&board, word, self.rules).transpose()?);
         }
-        words.sort_by(|a, b| (a.length(), &a.word).cmp(&(b.length(), &b.word)));
+        words.order_by(|a, b| (a.length(), &a.word).cmp(&(b.length(), &b.word)));
         let tally = Tally {
             score: words.iter().map(|it| u64::from(it.points)).sum(),
             words: words.len() as u32,

@@ -6,6 +6,7 @@ use super::scan::Label;
 use super::segment::Segment;
 use crate::Result;
 use crate::base::error::invalid;
+use crate::base::order::Order;
 use crate::base::random::Random;
 
 /// How many strays may resist mending before the alphabet is blamed.
@@ -22,7 +23,7 @@ pub(super) fn fill(
     random: &mut Random,
 ) -> Result<Vec<Option<Letter>>> {
     let mut distinct: Vec<_> = alphabet.iter().collect();
-    distinct.sort_unstable();
+    distinct.order_by(Ord::cmp);
     distinct.dedup();
     let letters = vec![None; canvas.cells.len()];
     let mut filler = Filler { canvas, letters, distinct, random };

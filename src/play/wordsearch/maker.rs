@@ -1,6 +1,7 @@
 //! The settings that a puzzle is made with.
 
 use super::{Grid, Level, Orientation, Shape, Word};
+use crate::base::order::Order;
 use crate::{Locale, Options, Result, Size};
 
 /// Makes word searches in which every word occurs exactly once, apart from copies inside other
@@ -73,7 +74,7 @@ impl Maker {
     /// Lets words read in these directions only.
     pub fn directions(self, directions: impl IntoIterator<Item = Orientation>) -> Self {
         let mut directions: Vec<_> = directions.into_iter().collect();
-        directions.sort_unstable();
+        directions.order_by(Ord::cmp);
         directions.dedup();
         Self { directions, mirrors: false, ..self }
     }

@@ -13,6 +13,7 @@ use super::watched::watched;
 use super::word::mostly_right_to_left;
 use super::{Grid, Maker, Orientation, Puzzle, Word};
 use crate::base::error::{invalid, limit};
+use crate::base::order::Order;
 use crate::base::random::Random;
 use crate::base::text::{self, excerpt, grouped};
 use crate::{Locale, Result};
@@ -97,7 +98,7 @@ impl Maker {
         let mut directions = self.directions.clone();
         if self.mirrors && mostly_right_to_left(words) {
             directions.iter_mut().for_each(|it| *it = it.mirrored());
-            directions.sort_unstable();
+            directions.order_by(Ord::cmp);
         }
         directions
     }

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::letter::{Letter, joined};
+use crate::base::order::Order;
 use crate::words::vocabulary::{offensive_words, sexual_words};
 use crate::{Dictionary, Result};
 
@@ -18,7 +19,7 @@ const STEM: usize = 5;
 static FAMILIES: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
     let mut words: Vec<_> =
         offensive_words().chain(sexual_words()).chain(UNFIT_FOR_CLASS).collect();
-    words.sort();
+    words.order_by(Ord::cmp);
     let mut families: Vec<Vec<&str>> = Vec::new();
     for word in words.into_iter().filter(|word| word.len() >= 3) {
         match families.last_mut().filter(|family| word.starts_with(family[0])) {

@@ -2,6 +2,7 @@
 
 use super::Report;
 use super::dataset::Dataset;
+use crate::base::order::Order;
 use crate::base::stats::Z_95;
 use crate::work::batch::Summary;
 use crate::work::tail::Chance;
@@ -88,7 +89,7 @@ impl Dataset {
             is_extrapolated: true,
             is_beyond_sample: false,
         }));
-        bests.sort_by(|a, b| a.boards.total_cmp(&b.boards));
+        bests.order_by(|a, b| a.boards.total_cmp(&b.boards));
         bests
     }
 

@@ -2,6 +2,7 @@
 
 use super::figures::{margin_between, mean_score};
 use super::{Chart, Report};
+use crate::base::order::Order;
 use crate::base::text::{counted, grouped};
 use crate::report::tail::{magnitude, score};
 
@@ -27,7 +28,7 @@ impl Report {
 
     fn comparison(&self) -> Option<String> {
         let mut batches: Vec<_> = self.batches().collect();
-        batches.sort_by(|a, b| mean_score(b.1).total_cmp(&mean_score(a.1)));
+        batches.order_by(|a, b| mean_score(b.1).total_cmp(&mean_score(a.1)));
         let [(first, best), (second, next), ..] = batches[..] else { return None };
         let (high, low) = (mean_score(best), mean_score(next));
         let (first, second, means) = (&first.label, &second.label, [high, low].map(score));

@@ -36,6 +36,7 @@ pub use format::Format;
 pub use options::ReportOptions;
 
 use crate::base::error::invalid;
+use crate::base::order::Order;
 use crate::base::text::counted;
 use crate::report::markup::printable;
 use crate::work::results::AnyResult;
@@ -75,7 +76,7 @@ impl Report {
     }
 
     fn gather(mut results: Vec<(String, AnyResult)>) -> Result<Self> {
-        results.sort_by_key(|(_, result)| !matches!(result, AnyResult::Batch(_)));
+        results.order_by_key(|(_, result)| !matches!(result, AnyResult::Batch(_)));
         let (mut datasets, mut rankings) = (Vec::new(), Vec::new());
         for (name, result) in results {
             // The folders are left out, since the report may be published.

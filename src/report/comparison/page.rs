@@ -10,6 +10,7 @@ use super::pictures::BOARDS_SHOWN;
 use super::ranking::Ranking;
 use super::{Chart, Report, svg, tables};
 use crate::Fingerprint;
+use crate::base::order::Order;
 use crate::base::text::{counted, grouped};
 use crate::report::notebook;
 use crate::report::tail::caveats;
@@ -74,7 +75,7 @@ pub(super) fn brief(report: &Report) -> Markup {
         .iter()
         .flat_map(|one| one.best_boards().map(|it| (one.setting.drawn(it.0), it.1)));
     let mut boards: Vec<_> = ranked.chain(met).collect();
-    boards.sort_by_key(|&(_, score)| std::cmp::Reverse(score));
+    boards.order_by_key(|&(_, score)| std::cmp::Reverse(score));
     html! {
         div {
             p { (finding) }

@@ -8,6 +8,7 @@ use super::Report;
 use super::dataset::Dataset;
 use super::figures::{margin, mean_score};
 use super::html::{Row, name, plain, section, table, with_range};
+use crate::base::order::Order;
 use crate::base::text::grouped;
 use crate::report::tail::{self, interval, probability};
 use crate::work::batch::Summary;
@@ -91,7 +92,7 @@ pub(super) fn best_of(report: &Report) -> Option<Markup> {
     let datasets: Vec<_> = report.datasets.iter().collect();
     let bests: Vec<_> = datasets.iter().map(|dataset| dataset.best_of()).collect();
     let mut numbers: Vec<_> = bests.iter().flatten().map(|best| best.boards).collect();
-    numbers.sort_by(f64::total_cmp);
+    numbers.order_by(f64::total_cmp);
     numbers.dedup();
     let row = |boards: f64| {
         let cells = bests.iter().map(|bests| {

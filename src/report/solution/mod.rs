@@ -10,6 +10,7 @@ use super::drawing::{Document as Drawing, Drawn, Shaper};
 use super::layout::{board_lines, spelling, table, use_lines, wrap};
 use super::puzzle::Format;
 use super::{notebook, traced};
+use crate::base::order::Order;
 use crate::base::store::json::Document;
 use crate::base::text::{counted, grouped};
 use crate::solver::{TileUse, solve_watched, tile_uses};
@@ -106,7 +107,7 @@ impl Solved {
             None => {}
             Some(Sort::Length) => words.sort_by_cached_key(|it| Reverse(it.length())),
             Some(Sort::Points) => words.sort_by_cached_key(|it| Reverse((it.points, it.length()))),
-            Some(Sort::Alphabet) => words.sort_by_key(|it| &it.word),
+            Some(Sort::Alphabet) => words.order_by_key(|it| &it.word),
         }
         words.truncate(self.view.top.unwrap_or(usize::MAX));
         words

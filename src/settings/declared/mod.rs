@@ -28,6 +28,7 @@ pub(crate) use typed::{Typed, typed_as_text};
 pub use value::Value;
 
 use crate::base::error::invalid;
+use crate::base::order::Order;
 pub use crate::base::spelling::{Spelling, as_flag};
 
 use crate::{Input, Locale, Result};
@@ -68,7 +69,7 @@ pub(super) fn set(
     label: &dyn Fn(&str) -> String,
 ) -> Result<()> {
     // The locale says how to read the letters of the others.
-    values.sort_by_key(|&(name, _)| name != "locale");
+    values.order_by_key(|&(name, _)| name != "locale");
     for (name, value) in values {
         let locale = fields.iter().find_map(Field::get::<Option<Locale>>).cloned().flatten();
         let Some(field) = fields.iter_mut().find(|field| field.declaration.name == name) else {

@@ -7,6 +7,7 @@ use super::series::Series;
 use super::tile_stats::TileStat;
 use super::totals::{Entry, Totals};
 use crate::base::error::limit;
+use crate::base::order::Order;
 use crate::base::stats::{BestOf, Distribution, check_best_of};
 use crate::work::job::{Plan, Run};
 use crate::{Result, Tile};
@@ -111,7 +112,7 @@ impl Summary {
         };
         let mut means: Vec<_> =
             self.tile_stats().chunk_by(|a, b| a.tile == b.tile).map(mean).collect();
-        means.sort_by(|a, b| b.1.total_cmp(&a.1));
+        means.order_by(|a, b| b.1.total_cmp(&a.1));
         means
     }
 
@@ -120,7 +121,7 @@ impl Summary {
     pub fn word_stats(&self) -> Vec<(&str, u64)> {
         let words = self.totals.word_stats.iter().map(|(word, &boards)| (word.as_str(), boards));
         let mut words: Vec<_> = words.collect();
-        words.sort_by_key(|&(_, boards)| Reverse(boards));
+        words.order_by_key(|&(_, boards)| Reverse(boards));
         words
     }
 

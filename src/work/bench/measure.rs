@@ -6,6 +6,7 @@ use super::trial::{RUN_TIME, Trial};
 use super::{Row, Table, Timing, Verdict, Workload};
 use crate::Result;
 use crate::base::host::clock::Clock;
+use crate::base::order::Order;
 use crate::solver::Strategy;
 
 /// A strategy that is still in the running.
@@ -113,6 +114,6 @@ fn rounded(rate: f64) -> f64 {
 }
 
 fn median(values: &mut [f64]) -> Option<f64> {
-    values.sort_by(f64::total_cmp);
+    values.order_by(f64::total_cmp);
     Some((values.get(values.len() / 2)? + values[(values.len() - 1) / 2]) / 2.0)
 }

@@ -2,6 +2,7 @@
 
 use super::recording::Recording;
 use super::workload::Workload;
+use crate::base::order::Order;
 use crate::solver::Strategy;
 use crate::{Dictionary, Result, Threads};
 
@@ -125,7 +126,7 @@ impl Suite {
     fn entrants(&self) -> Vec<Strategy> {
         let wanted = if self.strategies.is_empty() { Strategy::all() } else { &self.strategies };
         let mut strategies: Vec<_> = wanted.iter().chain(&self.baseline).copied().collect();
-        strategies.sort_by_key(|strategy| {
+        strategies.order_by_key(|strategy| {
             (
                 Strategy::all().iter().position(|usual| usual.name() == strategy.name()),
                 strategy.name(),

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::base::error::invalid;
+use crate::base::order::Order;
 use crate::base::stats::Distribution;
 use crate::base::store::json::{self, Document};
 use crate::work::batch::Batch;
@@ -112,6 +113,6 @@ fn shares(dice: &Dice) -> Vec<Share> {
     }
     let share = |(tile, sum)| Share { tile, share: sum / dice.len() as f64 };
     let mut shares: Vec<_> = sums.into_iter().map(share).collect();
-    shares.sort_by(|a, b| b.share.total_cmp(&a.share));
+    shares.order_by(|a, b| b.share.total_cmp(&a.share));
     shares
 }

@@ -1,6 +1,7 @@
 //! Sets of dice as tile codes, and the changes that keep every tile on some die.
 
 use crate::base::error::invalid;
+use crate::base::order::Order;
 use crate::base::random::Random;
 use crate::{Result, Size};
 
@@ -82,6 +83,6 @@ pub(super) fn handed_on(set: &[Die], die: usize, random: &mut Random) -> Vec<Die
 }
 
 pub(super) fn sorted(mut die: Die) -> Die {
-    die.sort_unstable();
+    die.order_by(Ord::cmp);
     die
 }

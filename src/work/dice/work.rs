@@ -15,6 +15,7 @@ use super::rolls::Roller;
 use super::set::{Demands, Die, FACES, handed_on, sorted};
 use super::{Design, DesignOptions, Profile};
 use crate::base::error::invalid;
+use crate::base::order::Order;
 use crate::base::random::Random;
 use crate::base::stats::Distribution;
 use crate::model::tileset::TileSet;
@@ -131,7 +132,7 @@ impl DesignWork {
             roller.words(&demands.tiles.iter().map(showing).collect::<Vec<_>>(), stream + 1..split);
         let mut ranked: Vec<_> =
             worths.into_iter().map(Reverse).zip(demands.tiles.iter().copied()).collect();
-        ranked.sort_unstable();
+        ranked.order_by(Ord::cmp);
         let best: Vec<_> = ranked.into_iter().map(|(_, tile)| tile).collect();
 
         let starts =

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::rolls::Rolls;
 use crate::base::error::invalid;
+use crate::base::order::Order;
 use crate::base::random::Random;
 use crate::model::geometry::{MAX_PACKED_CELLS, bits};
 use crate::model::pattern::Given;
@@ -182,7 +183,7 @@ impl Frame {
         let mut open = self.open.clone();
         random.shuffle(&mut open);
         // The cells with the fewest tiles are the likeliest to be left with none.
-        open.sort_by_key(|&cell| self.choices[cell].len());
+        open.order_by_key(|&cell| self.choices[cell].len());
         let draws = if self.max_copies.is_some() { DRAWS } else { 1 };
         for cell in open {
             if cells[cell].is_none() {

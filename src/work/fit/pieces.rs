@@ -2,6 +2,7 @@
 
 use super::{Frame, Wanted};
 use crate::Tile;
+use crate::base::order::Order;
 use crate::model::geometry::bits;
 
 /// A search for one word gives up after this many steps.
@@ -27,7 +28,7 @@ impl Pieces {
         if tiles.contains(&Tile::WILDCARD) {
             options.extend(wanted.words.iter().flat_map(|word| word.chars().map(Tile::of_letter)));
         }
-        options.sort_by_key(|&tile| (tile.as_bytes().len(), tile));
+        options.order_by_key(|&tile| (tile.as_bytes().len(), tile));
         options.dedup();
         if are_long {
             options.reverse();

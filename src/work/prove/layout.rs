@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use crate::base::order::Order;
 use crate::model::geometry::bits;
 use crate::{Recorded, Tile};
 
@@ -35,7 +36,7 @@ impl Layout {
         let (mut places, mut pairs) = (Vec::new(), Vec::new());
         let mut left: Vec<_> = (0..size.cells()).filter(|&place| exists[place]).collect();
         let rank = |place: usize| (is_open(place), Reverse(neighbours(place).count()));
-        left.sort_by_key(|&place| rank(place));
+        left.order_by_key(|&place| rank(place));
         while !left.is_empty() {
             // A pair halves the work from the moment that both of its cells are fixed.
             let paired = left.iter().position(|place| pairs.iter().any(|(_, high)| high == place));

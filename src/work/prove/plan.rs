@@ -10,13 +10,14 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::class::Class;
 use super::space::Space;
+use crate::base::order::Order;
 use crate::model::geometry::bits;
 
 /// Solving a board costs about as much as this many terms.
 const TERMS_A_BOARD: f64 = 32.0;
 /// The words of memory that a worker may have, up to 12 cells and beyond. The rest of 1 GiB, or of
 /// 4, is for the tables and the solver.
-const MEMORY: [usize; 2] = [840 * MEBIBYTE, 3584 * MEBIBYTE];
+const MEMORY: [usize; 2] = [832 * MEBIBYTE, 3584 * MEBIBYTE];
 const MEBIBYTE: usize = 1 << 17;
 /// The terms that fit in that, with what the search adds, and with room for a wrong forecast.
 const MOST_TERMS: [f64; 2] = [7e7, 1.5e8];
@@ -26,8 +27,8 @@ const FEWEST_CLASSES: [usize; 2] = [16, 64];
 const FEW_TERMS: f64 = 3e7;
 /// Past this, classes are cut only when they are searched.
 const MOST_CLASSES: usize = 100_000;
-/// Cutting on a later cell repeats more work in both halves and fixes none, so a cell's merit for a cut is
-/// multiplied by this for each open cell before it.
+/// Cutting on a later cell repeats more work in both halves and fixes none, so a cell's merit
+/// for a cut is multiplied by this for each open cell before it.
 const DISCOUNT: f64 = 0.5;
 
 /// Foresees how many terms a class has. A wrong guess costs only time.
@@ -115,7 +116,7 @@ impl Forecast {
             }
         }
         let mut ranked: Vec<_> = (0u32..).zip(classes).collect();
-        ranked.sort_by_key(|(rank, _)| rank.reverse_bits());
+        ranked.order_by_key(|(rank, _)| rank.reverse_bits());
         ranked.into_iter().map(|(_, class)| class).collect()
     }
 

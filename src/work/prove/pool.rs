@@ -72,7 +72,7 @@ impl<'a> Pool<'a> {
         Some(at)
     }
 
-    /// The words from `at`, with no bounds to check.
+    /// The words from `at`, as many as a byte can index, so that no index needs a check.
     #[inline(always)]
     pub fn window(&self, at: usize) -> &'a [Cell<u64>; WINDOW] {
         self.words[at..].first_chunk().expect("a window follows the last chunk")

@@ -8,6 +8,7 @@ use super::digits::Bound;
 use super::layout::Layout;
 use super::lexicon::Lexicon;
 use super::{Cells, Goal};
+use crate::base::order::Order;
 use crate::solver::{Problem, Spellings};
 use crate::{Result, Tile};
 
@@ -56,7 +57,7 @@ impl Space {
             *uses[usize::from(code)].get_or_insert(0) += 1;
         }
         let uses = |tile: &Tile| uses[usize::from(code(*tile))].unwrap_or(0);
-        tiles.sort_by_key(|tile| Reverse(uses(tile)));
+        tiles.order_by_key(|tile| Reverse(uses(tile)));
         let mut numbers = [0; 256];
         (0..=u8::MAX)
             .zip(&tiles)

@@ -15,6 +15,8 @@ const FIRST_BLOCK: usize = 8192;
 const TIMED: [f64; 2] = [256.0, 1e10];
 /// The boards that are timed, for each of those in a class.
 const SAMPLE: f64 = 1.0 / 64.0;
+/// No board is solved in fewer seconds, though a browser's coarse clock may say so.
+const FASTEST: f64 = 1e-8;
 
 pub(super) struct Sieve<'a> {
     judge: &'a Judge,
@@ -77,16 +79,18 @@ impl Survivors for Sieve<'_> {
         let (_, scorer) = self.scorer.insert(self.judge.fork(boards as u64)?);
         let count = ((boards * SAMPLE) as usize).min(scorer.solver.block_size());
         let mut random = Random::new(0, 0);
-        let mut index = |cell| match class.0.get(cell) {
-            Some::<&std::ops::Range<u8>>(tiles) => tiles.start + random.below(tiles.len()) as u8,
-            None => 0,
-        };
-        let sample = (0..count).flat_map(|_| self.space.board(&std::array::from_fn(&mut index)));
-        let sample: Vec<_> = sample.collect();
+        let mut sample = Vec::new();
+        for _ in 0..count {
+            let mut indices = [0; _];
+            for (index, tiles) in indices.iter_mut().zip(&class.0) {
+                *index = tiles.start + random.below(tiles.len()) as u8;
+            }
+            sample.extend(self.space.board(&indices));
+        }
         // A solver is slow until it has touched its memory.
         scorer.tallies(&sample);
         let clock = Clock::start(None);
         scorer.tallies(&sample);
-        Ok(clock.elapsed().as_secs_f64() / count as f64)
+        Ok(FASTEST.max(clock.elapsed().as_secs_f64() / count as f64))
     }
 }

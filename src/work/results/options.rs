@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::{AnyResult, Merger};
 use crate::base::error::invalid;
 use crate::base::host::files;
+use crate::base::order::Order;
 use crate::options::{flag, group, option, options};
 use crate::work::job::{Finished, OUTPUT, Progress};
 use crate::{Input, Options, OutputFile, Result};
@@ -64,7 +65,7 @@ pub(crate) fn unfolded(inputs: &[Input]) -> Result<Vec<Input>> {
         };
         let mut paths = files::list(folder)?;
         paths.retain(|path| path.extension() == Some("json".as_ref()));
-        paths.sort();
+        paths.order_by(Ord::cmp);
         if paths.is_empty() {
             return Err(invalid!("{input}: there is no .json file in this folder"));
         }

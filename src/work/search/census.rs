@@ -11,6 +11,7 @@ use super::Objective;
 use super::coverage::Coverage;
 use super::restart::Report;
 use super::space::{Cells, Space};
+use crate::base::order::Order;
 use crate::base::random::Random;
 use crate::model::geometry::bits;
 use crate::solver::Scorer;
@@ -127,7 +128,7 @@ impl Census {
                 promises[*part as usize] += objective.rank(tally.score, tally.words).0;
             }
         }
-        parts.sort_by_key(|&part| promises[part as usize]);
+        parts.order_by_key(|&part| promises[part as usize]);
     }
 
     /// A few random boards of a part.
@@ -176,7 +177,7 @@ impl Group {
         };
         // No path leaves fewer ways than one over the cells with the most tiles.
         let mut open = space.open.clone();
-        open.sort_by_key(|&cell| space.choices[cell].len());
+        open.order_by_key(|&cell| space.choices[cell].len());
         ways(&mut open.iter().rev().skip(tiles))?;
         let mut paths = Paths { space, tiles, path: vec![], all: vec![], steps: MAX_STEPS };
         let lettered = (0..space.size.cells()).filter(|&cell| space.fixed[cell] != Some(0));

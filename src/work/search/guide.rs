@@ -5,6 +5,7 @@
 
 use super::Objective;
 use super::space::{Cells, Space};
+use crate::base::order::Order;
 use crate::base::random::Random;
 use crate::model::geometry::bits;
 use crate::solver::{Problem, Spelling, Spellings};
@@ -67,7 +68,7 @@ impl Guide {
         let urn = space.allowed.iter().flat_map(|&code| vec![code; copies(code) as usize]);
 
         let mut by_use: Vec<usize> = (0..space.tiles.tiles().len()).collect();
-        by_use.sort_by_key(|&code| std::cmp::Reverse(uses[code]));
+        by_use.order_by_key(|&code| std::cmp::Reverse(uses[code]));
         let (classes, mut class) = (by_use.len().min(Self::MAX_CLASSES), [0; 256]);
         by_use
             .iter()

@@ -5,6 +5,7 @@ use std::cmp::{Ordering, Reverse};
 use super::records::{Config, Seeded, Stored};
 use super::{Entry, Goal, Records};
 use crate::base::error::invalid;
+use crate::base::order::Order;
 use crate::base::store::json::{Document, Saved};
 use crate::settings::SavedSettings;
 use crate::work::job::{Claims, ListedResult};
@@ -65,7 +66,7 @@ impl ListedResult for Records {
             .at(claims.current()));
         }
         ours.config.seeds.extend(theirs.config.seeds);
-        ours.config.seeds.sort_by_key(|seeded| seeded.seed);
+        ours.config.seeds.order_by_key(|seeded| seeded.seed);
         // A census vouches for no more boards than its result kept.
         match (ours.config.top.cmp(&theirs.config.top), &mut ours.census, theirs.census) {
             (Ordering::Equal, Some(census), Some(other)) => census.absorb(&other),

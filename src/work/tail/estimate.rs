@@ -6,6 +6,7 @@ use super::moves::Moves;
 use super::pooling::Pooled;
 use super::replicates::{Best, Replicates};
 use super::{BestOf, Chance, best_of};
+use crate::base::order::Order;
 use crate::base::stats::check_best_of;
 use crate::base::store::json;
 use crate::work::job::Run;
@@ -50,7 +51,7 @@ impl Estimate {
         mut seeds: Vec<Replicates>,
         mut run: Run,
     ) -> Result<Self> {
-        seeds.sort_by_key(|seed| seed.seed);
+        seeds.order_by_key(|seed| seed.seed);
         let steps = Moves::new(&recorded.generator()?).sweep();
         let pooled = Pooled::new(&seeds);
         let first = pooled.seeds().next().unwrap_or(&seeds[0]);
@@ -128,7 +129,7 @@ impl Estimate {
         let wanted = &mut self.config.best_of;
         wanted.extend(boards);
         check_best_of(wanted.iter().copied())?;
-        wanted.sort_by(f64::total_cmp);
+        wanted.order_by(f64::total_cmp);
         wanted.dedup();
         Ok(self)
     }
@@ -139,7 +140,7 @@ impl Estimate {
         // Parsing gives the nearest number to each power, which multiplying does not.
         let powers = (0..=f64::MAX_10_EXP).flat_map(|power| format!("1e{power}").parse());
         let mut numbers: Vec<f64> = powers.chain(self.config.best_of.iter().copied()).collect();
-        numbers.sort_by(f64::total_cmp);
+        numbers.order_by(f64::total_cmp);
         numbers.dedup();
         numbers.into_iter().map_while(|boards| best_of(&self.curve, boards)).collect()
     }

@@ -12,6 +12,7 @@ use super::listed::{Evidence, is_label, words_around};
 use super::row::{Form, as_board, grid_of};
 use super::text::Text;
 use crate::base::error::limit;
+use crate::base::order::Order;
 use crate::base::text::{Line, Lines, Row, is_letter, split_cells};
 use crate::model::board::{agree, parse_header};
 use crate::play::wordsearch::Grid;
@@ -127,8 +128,9 @@ impl Locator<'_> {
     fn locate(&self) -> Result<(Span, Grid)> {
         let (text, mut blocks) = (&self.text, self.text.blocks());
         let form = |block: &Span| text.form(block.start).expect("a block is of rows");
-        blocks
-            .sort_by_key(|block| Reverse((form(block).is_spaced, form(block).width * block.len())));
+        blocks.order_by_key(|block| {
+            Reverse((form(block).is_spaced, form(block).width * block.len()))
+        });
         let is_plain = |block: &Span| block.len() == text.lines.len() || form(block).is_spaced;
         if !blocks.first().is_some_and(is_plain)
             && let Some(found) = self.holder_of_words(&blocks[..blocks.len().min(TRIED)])

@@ -7,6 +7,7 @@ use super::conversion::Conversion;
 use super::flags::{Flag, Flags, Notation};
 use super::{File, decode, number};
 use crate::base::error::invalid;
+use crate::base::order::Order;
 use crate::base::text::{excerpt, is_letter, may_fuse};
 use crate::words::dict::reading::Reading;
 use crate::{Encoding, Result};
@@ -136,7 +137,7 @@ impl Aff {
                 classes.entry(flag).or_default().push(affix);
             }
         }
-        classes.values_mut().for_each(|class| class.sort_by_key(|affix| affix.growth));
+        classes.values_mut().for_each(|class| class.order_by_key(|affix| affix.growth));
         Ok(classes)
     }
 
