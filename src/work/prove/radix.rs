@@ -40,7 +40,7 @@ impl<V: Vector> Sorter<V> {
                         spare.copy_from_slice(terms);
                     }
                 }
-                ..=MANY => self.part::<32>(terms, spare, top, moves),
+                len if len <= MANY => self.part::<32>(terms, spare, top, moves),
                 _ => self.zero.enable(
                     #[inline(always)]
                     || self.part::<1024>(terms, spare, top, moves),
