@@ -53,7 +53,8 @@ pub fn agreed(dictionary: &Dictionary, rules: &Rules, boards: &[Board]) -> Vec<T
 /// Whether the manual says that the strategy called `name` takes `rules` and the tiles of `problem`.
 fn takes(name: &str, rules: &Rules, problem: &Problem) -> bool {
     let has_choices = problem.tiles().iter().any(|tile| tile.as_str().contains(['*', '|']));
-    let is_classic = !rules.to_string().contains(" values") && rules.moves() == Moves::default();
+    let takes_moves = name == "wordwise" || rules.moves() == Moves::default();
+    let is_classic = !rules.to_string().contains(" values") && takes_moves;
     matches!(name.split('-').next(), Some("reference" | "general" | "lockstep"))
         || is_classic && !has_choices
 }
