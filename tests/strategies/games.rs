@@ -61,8 +61,9 @@ impl Game {
     }
 
     fn value(&self, letters: &str) -> u32 {
+        let Some(values) = self.values else { return 0 };
         match VALUED.iter().position(|&tile| tile == letters) {
-            Some(place) => self.values.map_or(0, |values| values[place]),
+            Some(place) => values[place],
             None => letters.matches(|_| true).map(|letter| self.value(letter)).sum(),
         }
     }
