@@ -15,12 +15,9 @@ use crate::model::geometry::bits;
 
 /// Solving a board costs about as much as this many terms.
 const TERMS_A_BOARD: f64 = 32.0;
-/// The words of memory that a worker may have, up to 12 cells and beyond. The rest of 1 GiB, or of
-/// 4, is for the tables and the solver.
-const MEMORY: [usize; 2] = [832 * MEBIBYTE, 3584 * MEBIBYTE];
-const MEBIBYTE: usize = 1 << 17;
-/// The terms that fit in that, with what the search adds, and with room for a wrong forecast.
-const MOST_TERMS: [f64; 2] = [7e7, 1.5e8];
+/// A term takes about 16 bytes, with what the search adds to the tree, and a forecast is mostly too
+/// high. So this many fit in 1 GiB. Where there is more, larger classes gain little.
+const MOST_TERMS: f64 = 7e7;
 /// Enough to keep threads busy and shards even. Every cut repeats some work, so the second number is
 /// only for classes of more than `FEW_TERMS`, which take about a second.
 const FEWEST_CLASSES: [usize; 2] = [16, 64];
@@ -107,8 +104,8 @@ impl Forecast {
         while let Some((_, class)) = open.pop_last() {
             let count = classes.len() + open.len() + 1;
             let cost = self.cost(&class);
-            let is_wanted = count < FEWEST_CLASSES[usize::from(cost > FEW_TERMS)]
-                || cost > self.by_size(MOST_TERMS);
+            let is_wanted =
+                count < FEWEST_CLASSES[usize::from(cost > FEW_TERMS)] || cost > MOST_TERMS;
             if is_wanted && count < MOST_CLASSES && class.boards() > 1.0 {
                 open.extend(self.halves(&class, space).map(keyed));
             } else {
@@ -127,12 +124,11 @@ impl Forecast {
 
     /// The words of memory that a worker should have for `classes`.
     pub fn memory(&self, classes: &[Class]) -> usize {
+        const MEBIBYTE: usize = 1 << 17;
+        // The rest of 1 GiB, or of 4, is for the tables and the solver.
+        let most = if self.usage.len() <= 12 { 832 } else { 3584 } * MEBIBYTE;
         let largest = classes.iter().map(|class| self.cost(class)).fold(0.0, f64::max);
-        ((8.0 * largest) as usize).clamp(32 * MEBIBYTE, self.by_size(MEMORY))
-    }
-
-    fn by_size<T>(&self, [small, large]: [T; 2]) -> T {
-        if self.usage.len() <= 12 { small } else { large }
+        ((8.0 * largest) as usize).clamp(32 * MEBIBYTE, most)
     }
 }
 
