@@ -44,9 +44,9 @@ mod buckets;
 mod digits;
 mod list;
 mod meter;
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod native;
-#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128")))]
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod native {
     pub(super) struct Native;
 

@@ -3,12 +3,10 @@
 //! Its unsafe code only calls intrinsics on values in registers, so it is sound if the processor has the
 //! instructions. The first vector comes from [`Native::found`], which looks for them.
 
-#![allow(unsafe_code, unused_unsafe, clippy::missing_transmute_annotations)]
+#![allow(unsafe_code, clippy::missing_transmute_annotations)]
 
 #[cfg(target_arch = "aarch64")]
 use std::arch::aarch64::{int16x8_t as Register, *};
-#[cfg(target_arch = "wasm32")]
-use std::arch::wasm32::{v128 as Register, *};
 #[cfg(target_arch = "x86_64")]
 use std::arch::x86_64::{__m128i as Register, *};
 use std::mem::transmute;
@@ -26,7 +24,7 @@ impl Native {
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("lzcnt");
-        #[cfg(not(target_arch = "x86_64"))]
+        #[cfg(target_arch = "aarch64")]
         let has_all = true;
         // SAFETY: any 16 bytes are a vector.
         has_all.then(|| Self(unsafe { transmute(0u128) }))
@@ -87,10 +85,5 @@ impl Vector for Native {
     intrinsics!(
         and: vandq_s16, or: vorrq_s16, max: vmaxq_s16,
         saturating_add: vqaddq_s16, equal: vceqq_s16, shuffle: vqtbl1q_u8
-    );
-    #[cfg(target_arch = "wasm32")]
-    intrinsics!(
-        and: v128_and, or: v128_or, max: i16x8_max,
-        saturating_add: i16x8_add_sat, equal: i16x8_eq, shuffle: i8x16_swizzle
     );
 }

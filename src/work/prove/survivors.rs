@@ -15,7 +15,7 @@ const FIRST_BLOCK: usize = 8192;
 const TIMED: [f64; 2] = [256.0, 1e10];
 /// The boards that are timed, for each of those in a class.
 const SAMPLE: f64 = 1.0 / 64.0;
-/// No board is solved in fewer seconds, though a browser's coarse clock may say so.
+/// No board is solved in fewer seconds, though a coarse clock may say so.
 const FASTEST: f64 = 1e-8;
 
 pub(super) struct Sieve<'a> {
