@@ -24,8 +24,9 @@ impl SolveOptions {
     /// The board, and the settings to solve it under.
     pub fn open(&self) -> Result<(Board, Settings)> {
         let (settings, text) = (Settings::new(&self.common)?, self.board.join(" "));
-        // Read as a board, `board.txt` would make a 3x3.
-        let names_file = || text == "-" || (text.contains('.') && Input::from(&text).is_at_hand());
+        // Read as a board, `board.txt` would make a 3x3. A name with no dot is a board if it can be.
+        let is_name = || text.contains('.') || settings.parse_board(&text).is_err();
+        let names_file = || text == "-" || (Input::from(&text).is_at_hand() && is_name());
         let board = match (&self.file, &self.board[..]) {
             (Some(file), []) => settings.read_board(file)?,
             (None, [_, ..]) if names_file() => {

@@ -110,6 +110,8 @@ fn the_name_of_a_file_is_not_solved_as_a_board() {
     let sandbox = Sandbox::with_words("tea");
     sandbox.write("board.txt", "te\nas");
     sandbox.run("solve board.txt").fails(1, "use --file board.txt");
+    sandbox.write("board2", "te\nas");
+    sandbox.run("solve board2").fails(1, "use --file board2");
     assert_eq!(sandbox.run_with_input("solve --file - --json", "te\nas").json()["board"], "te/as");
     sandbox.run("solve --file absent.txt").fails(1, "absent.txt");
     sandbox.run("solve").fails(2, "required");
