@@ -3,9 +3,8 @@
 use std::collections::BTreeSet;
 
 use gridlex::{Board, Dictionary, Pattern, Rules, Tile, solve};
-use serde_json::Value;
 
-use crate::support::{Sandbox, holds};
+use crate::support::{Sandbox, boards, holds, scores};
 
 const WORDS: &str = "tea eat ate teas seat east sate eats set sea net ten nest nets sent tens neat \
     ant tan tans ants sane stane senate tease quit the then than heat hate hasten ass asset";
@@ -15,12 +14,6 @@ fn sandbox() -> Sandbox {
     let sandbox = Sandbox::with_words(WORDS);
     sandbox.write("avoid.txt", "Tan\nnest\nxe\n");
     sandbox
-}
-
-fn boards(result: &Value) -> Vec<Board> {
-    let top = result["top"].as_array().unwrap();
-    assert!(!top.is_empty());
-    top.iter().map(|entry| entry["board"].as_str().unwrap().parse().unwrap()).collect()
 }
 
 fn most_copies(board: &Board) -> usize {
@@ -42,10 +35,6 @@ fn by_exhaustion(cells: [&str; 6], wanted: impl Fn(&Board) -> bool) -> Vec<u64> 
     let mut scores: Vec<_> = boards.iter().map(score).collect();
     scores.sort_by(|a, b| b.cmp(a));
     scores
-}
-
-fn scores(result: &Value) -> Vec<u64> {
-    result["top"].as_array().unwrap().iter().map(|entry| entry["score"].as_u64().unwrap()).collect()
 }
 
 #[test]

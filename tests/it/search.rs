@@ -7,7 +7,7 @@ use gridlex::search::Records;
 use gridlex::{Board, Dice, Dictionary, Rules, Tile, solve};
 use serde_json::Value;
 
-use crate::support::{Sandbox, holds, outside_run, test_data};
+use crate::support::{Sandbox, boards, holds, outside_run, test_data};
 
 const WORDS: &str = "tea eat ate teas seat east sate eats set sea net ten nest nets sent tens neat \
     ant tan tans ants sane nates stane senate tease fox quit quite the then than heat hate hasten";
@@ -32,12 +32,6 @@ impl Sandbox {
             .json(),
         )
     }
-}
-
-fn boards(result: &Value) -> Vec<Board> {
-    let top = result["top"].as_array().unwrap();
-    assert!(!top.is_empty());
-    top.iter().map(|entry| entry["board"].as_str().unwrap().parse().unwrap()).collect()
 }
 
 #[test]

@@ -147,3 +147,15 @@ pub fn signal(name: &str, process: u32) {
     let kill = format!("kill -{name} {process}");
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
+
+/// The best boards of a search or a proof, of which there must be some.
+pub fn boards(result: &Value) -> Vec<Board> {
+    let top = result["top"].as_array().unwrap();
+    assert!(!top.is_empty());
+    top.iter().map(|entry| entry["board"].as_str().unwrap().parse().unwrap()).collect()
+}
+
+/// The scores of its best boards.
+pub fn scores(result: &Value) -> Vec<u64> {
+    result["top"].as_array().unwrap().iter().map(|entry| entry["score"].as_u64().unwrap()).collect()
+}

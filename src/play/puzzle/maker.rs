@@ -14,7 +14,7 @@ use crate::base::random::Random;
 use crate::base::text::excerpt;
 use crate::model::geometry::MAX_PACKED_CELLS;
 use crate::solver::{Problem, on_path};
-use crate::work::fit::{Frame, Miss, Wanted, cover, covered_cells, first_success};
+use crate::work::fit::{Frame, Miss, Wanted, cover, covered_cells, first_success, lies_inside};
 use crate::{Dictionary, Error, Generator, Pattern, Recorded, Result, Settings, Size};
 
 /// The attempts that a size gets when a larger one may follow.
@@ -329,9 +329,4 @@ fn too_short(span: &str, size: Size, least: usize) -> Error {
 
 pub(super) fn square(side: usize) -> Size {
     Size::new(side, side).expect("the sides are small")
-}
-
-/// Whether `inner` is a part of `word`, in either direction.
-fn lies_inside(inner: &str, word: &str) -> bool {
-    word.contains(inner) || word.contains(&inner.chars().rev().collect::<String>())
 }

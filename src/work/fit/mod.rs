@@ -79,6 +79,11 @@ impl Frame {
     }
 }
 
+/// Whether `inner` is a part of `word`, in either direction.
+pub(crate) fn lies_inside(inner: &str, word: &str) -> bool {
+    word.contains(inner) || word.contains(&inner.chars().rev().collect::<String>())
+}
+
 /// What the first of `numbers` to succeed gives, or else the least of their failures. If it
 /// `has_threads`, they are tried on rayon's current pool, which cannot change what succeeds first.
 /// `is_over` ends the tries.

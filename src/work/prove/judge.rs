@@ -137,7 +137,8 @@ impl Judge {
         Ok(Some(entries))
     }
 
-    /// The strategy that checks a board which the `first` has solved. It shares no search with that.
+    /// The strategy that checks a board which the `first` has solved. Both hand a board
+    /// with too many paths to `general`, so only other boards get two searches.
     fn second(&self, first: Strategy) -> &'static str {
         let allowed = REFERENCE.0 + self.clock.elapsed().mul_f64(REFERENCE.1);
         let has_time = *self.checking.lock().expect("no worker panics") < allowed;

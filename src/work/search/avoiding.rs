@@ -6,6 +6,7 @@ use crate::base::error::invalid;
 use crate::base::random::Random;
 use crate::base::text::excerpt;
 use crate::solver::find_words;
+use crate::work::fit::lies_inside;
 use crate::{Dictionary, Result, Rules};
 
 /// The tiles that are drawn anew before a board is given up, for each open cell.
@@ -39,11 +40,10 @@ impl Space {
             return refusal("the pattern", word);
         }
         for word in &self.words {
-            let backwards: String = word.chars().rev().collect();
             // Part of a tile of several letters spells nothing.
             let is_by_letter = self.fewest_tiles(word) == Some(word.chars().count());
-            let lies_inside = |it: &&str| word.contains(it) || backwards.contains(it);
-            if let Some(inner) = self.avoided_words().find(lies_inside).filter(|_| is_by_letter) {
+            let inner = self.avoided_words().find(|inner| lies_inside(inner, word));
+            if let Some(inner) = inner.filter(|_| is_by_letter) {
                 return refusal(&format!("the word {}", excerpt(word)), inner);
             }
         }

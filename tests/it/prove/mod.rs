@@ -10,16 +10,12 @@ use gridlex::results::AnyResult;
 use gridlex::{Dictionary, Generator, Letters, Rules};
 use serde_json::{Value, json};
 
-use crate::support::{Sandbox, outside_run, test_data};
+use crate::support::{Sandbox, outside_run, scores, test_data};
 
 const WORDS: &str = "ant ants east eat eats neat nest net nets sat seat sent set tan tea teas ten";
 const PROVE: &str = "prove --dict words.txt --size 2x3";
 const SAMPLE: &str = include_str!("../../samples/prove-v1-shard.json");
 const STOPPED: &str = include_str!("../../samples/prove-v1-stopped.json");
-
-fn scores(proof: &Value) -> Vec<u64> {
-    proof["top"].as_array().unwrap().iter().map(|entry| entry["score"].as_u64().unwrap()).collect()
-}
 
 #[test]
 fn the_count_is_that_of_an_exhaustive_batch() {
