@@ -1,14 +1,12 @@
 //! Seeded random numbers that no release may change.
 //!
-//! xoroshiro128++ supplies the raw bits. Seeding, bounded draws and shuffles are written here,
-//! because libraries reserve the right to change theirs, and seeds must keep their boards.
-
-use rand_xoshiro::Xoroshiro128PlusPlus;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
+//! The raw bits are those of Blackman and Vigna's xoroshiro128++. Seeding, bounded draws and shuffles
+//! are written here, because libraries reserve the right to change theirs, and seeds must keep their
+//! boards. So is the generator, since a call to seed one took a third of the time of drawing a board.
 
 /// One of the 2^64 independent streams of a seed.
 #[derive(Clone, Debug)]
-pub(crate) struct Random(Xoroshiro128PlusPlus);
+pub(crate) struct Random([u64; 2]);
 
 impl Random {
     /// Three Feistel rounds turn the seed and stream into the state. So no two pairs share a
@@ -18,13 +16,16 @@ impl Random {
         let middle = stream ^ mix(seed);
         let low = seed ^ mix(middle);
         let high = middle ^ mix(low);
-        let state = u128::from(high) << 64 | u128::from(low);
-        Self(Xoroshiro128PlusPlus::from_seed(state.to_le_bytes()))
+        // A state of 0 would never change.
+        Self(if low | high == 0 { [mix(0), mix(GAMMA)] } else { [low, high] })
     }
 
     #[inline]
     pub fn bits(&mut self) -> u64 {
-        self.0.next_u64()
+        let [low, high] = self.0;
+        let both = low ^ high;
+        self.0 = [low.rotate_left(49) ^ both ^ both << 21, both.rotate_left(28)];
+        low.wrapping_add(high).rotate_left(17).wrapping_add(low)
     }
 
     /// A number below `bound`, which is not 0. All are exactly as likely.
@@ -78,11 +79,33 @@ impl Digits {
     }
 }
 
+/// What SplitMix64 adds to its state at each step.
+const GAMMA: u64 = 0x9e37_79b9_7f4a_7c15;
+
 /// One step of SplitMix64.
 #[inline]
 fn mix(x: u64) -> u64 {
-    let x = x.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let x = x.wrapping_add(GAMMA);
     let x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     x ^ x >> 31
+}
+
+#[cfg(test)]
+mod tests {
+    use rand_xoshiro::Xoroshiro128PlusPlus;
+    use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+    use super::*;
+
+    #[test]
+    fn the_bits_are_those_of_xoroshiro_even_where_the_state_would_be_0() {
+        let seed = mix(mix(0));
+        let usual = Random::new(1, 2);
+        let states = [(usual.0, usual), ([0, 0], Random::new(seed, mix(0) ^ mix(seed)))];
+        for (state, mut random) in states {
+            let mut known = Xoroshiro128PlusPlus::from_seed(bytemuck::cast(state.map(u64::to_le)));
+            (0..100).for_each(|_| assert_eq!(random.bits(), known.next_u64()));
+        }
+    }
 }

@@ -72,9 +72,22 @@ impl<S: Set> Shifts<S> {
     /// gives up, and bits beyond the board.
     #[inline(always)]
     pub fn take(&self, cells: S) -> (S, S) {
-        if !self.is_usual {
-            return (cells & self.is_spent, self.around(cells));
-        }
+        if self.is_usual { self.take_usual(cells) } else { self.take_any(cells) }
+    }
+
+    pub fn is_usual(&self) -> bool {
+        self.is_usual
+    }
+
+    /// The same, whatever the moves are.
+    #[inline(always)]
+    pub fn take_any(&self, cells: S) -> (S, S) {
+        (cells & self.is_spent, self.around(cells))
+    }
+
+    /// The same, for the [usual](Self::is_usual) moves.
+    #[inline(always)]
+    pub fn take_usual(&self, cells: S) -> (S, S) {
         let row = cells | self.beside(cells);
         (cells, row | row.up(self.row_distance) | row.down(self.row_distance))
     }

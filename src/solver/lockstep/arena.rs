@@ -2,7 +2,9 @@
 
 use bytemuck::Pod;
 
-use super::path::{FIELDS, Group, SLOTS, Sparse, WINDOW_BYTES};
+use super::path::{FIELDS, Group, SLOTS, WINDOW_BYTES};
+use super::pool::{self, Pool};
+use super::step::Planes;
 use super::vector::{Mask, Piece, Vector, WIDEST};
 use super::worth::Worths;
 use crate::Result;
@@ -12,16 +14,16 @@ use crate::base::host::memory::Pages;
 pub(super) const CHUNK: usize = 16;
 
 /// Four columns for each of the two low digits of a step, and eight for the high one.
-pub(super) type Columns<V> = [V; 16];
+pub(super) type Columns<V> = [[V; CHUNK]; 16];
 
-/// A lane for each slot, and room to write a vector from any of them.
+/// A lane for each slot, and room to write a run of groups from any of them.
 pub(super) type Queue<L> = [L; SLOTS + WIDEST];
 
-/// Room for the lists of the root and the first level at their longest, and for shorter ones below.
-const RECORD_BYTES: usize = 3 * SLOTS * size_of::<Piece>();
-const MASK_BYTES: usize = 2 << 20;
-/// The most groups of a sparse walk. Even at 32 paths to a group, all their paths fit a [`Queue`].
-const SPARSE_GROUPS: usize = SLOTS / (WIDEST / 2);
+/// Room on one side for a list at its longest, and for shorter ones below.
+const RECORD_BYTES: usize = 2 * SLOTS * size_of::<Piece>() + WINDOW_BYTES;
+/// Room for one lane of each of those paths, on both sides.
+const LANE_BYTES: usize = 4 * SLOTS * size_of::<Piece>() / FIELDS;
+const MASK_BYTES: usize = 4 << 20;
 /// Keeps the starts of the arrays, which are their busiest parts, in different cache sets.
 const STAGGER: usize = 9 * WIDEST;
 
@@ -29,15 +31,16 @@ pub(super) struct Arena(Pages);
 
 /// The lists from the root down to the latest node, end to end.
 pub(super) struct Lists<'a, V> {
-    pub records: &'a mut [Group<V>],
+    /// On two [sides](super::path::Records).
+    pub records: [&'a mut [Group<V>]; 2],
     /// For each group, the numbers of its paths' boards.
     pub boards: &'a mut [V],
-    /// The same for each lane of their worths, if they have any.
-    pub worths: [&'a mut [V]; 2],
-    /// For each chunk of a list, for each child of its node, for each group: the child's hits.
-    pub masks: &'a mut [[Mask; CHUNK]],
+    /// The same for their worths, if they have any.
+    pub worths: &'a mut [Worths<V>],
+    /// For each child of a list's node, for each run of groups: the child's hits.
+    pub masks: &'a mut [Mask],
     /// The latest chunk, in the form that is tested.
-    pub columns: &'a mut [Columns<V>; CHUNK],
+    pub columns: &'a mut Columns<V>,
 }
 
 /// The paths that can grow by one child's tile.
@@ -47,14 +50,8 @@ pub(super) struct Hits<'a, V: Vector> {
     pub worths: [&'a mut Queue<V::Lane>; 2],
     /// For a path that has been put back to grow again, the cells that it has yet to take.
     pub cells: &'a mut Queue<V::Lane>,
-    /// The paths at the front of the queue.
-    pub groups: &'a mut [Group<V>; CHUNK],
-}
-
-/// The groups of the sparse nodes from the top one down, end to end.
-pub(super) struct Stack<'a, V> {
-    pub groups: &'a mut [Sparse<V>],
-    pub worths: &'a mut [Worths<V>],
+    /// Those of the groups that have just grown, before they are put back.
+    pub rests: &'a mut [V; CHUNK],
 }
 
 impl<V: Vector> Hits<'_, V> {
@@ -66,41 +63,46 @@ impl<V: Vector> Hits<'_, V> {
 }
 
 impl Arena {
-    const BYTES: usize = RECORD_BYTES
-        + WINDOW_BYTES
-        + 3 * RECORD_BYTES / FIELDS
+    const BYTES: usize = 2 * RECORD_BYTES
+        + 3 * LANE_BYTES
         + MASK_BYTES
-        + CHUNK * size_of::<Columns<[u8; WIDEST]>>()
+        + size_of::<(Columns<[u8; WIDEST]>, Planes<[u8; WIDEST]>)>()
         + 5 * size_of::<Queue<u64>>()
-        + CHUNK * FIELDS * WIDEST
-        + SPARSE_GROUPS * size_of::<(Sparse<[u8; WIDEST]>, Worths<[u8; WIDEST]>)>()
-        + 14 * STAGGER;
+        + CHUNK * WIDEST
+        + pool::BYTES
+        + 19 * STAGGER;
 
     pub fn new() -> Result<Self> {
         Pages::new(Self::BYTES).map(Self)
     }
 
     #[inline(always)]
-    pub fn split<V: Vector>(&mut self) -> (Lists<'_, V>, Hits<'_, V>, Stack<'_, V>) {
+    pub fn split<V: Vector>(&mut self) -> (Lists<'_, V>, Hits<'_, V>, Pool<'_, V>, &mut Planes<V>) {
         let rest = &mut self.0.parts();
-        let (slots, boards, cells, groups) =
-            (take_one(rest), take_one(rest), take_one(rest), take_one(rest));
+        let planes = take_one(rest);
+        let hits = Hits {
+            rests: take_one(rest),
+            slots: take_one(rest),
+            cells: take_one(rest),
+            boards: take_one(rest),
+            worths: [take_one(rest), take_one(rest)],
+        };
         let lists = Lists {
             columns: take_one(rest),
-            boards: take(rest, RECORD_BYTES / FIELDS),
-            records: take(rest, RECORD_BYTES + WINDOW_BYTES),
+            boards: take(rest, LANE_BYTES),
+            worths: take(rest, 2 * LANE_BYTES),
+            records: [take(rest, RECORD_BYTES), take(rest, RECORD_BYTES)],
             masks: take(rest, MASK_BYTES),
-            worths: [take(rest, RECORD_BYTES / FIELDS), take(rest, RECORD_BYTES / FIELDS)],
         };
-        let stack = Stack {
-            groups: take(rest, SPARSE_GROUPS * size_of::<Sparse<V>>()),
-            worths: take(rest, SPARSE_GROUPS * size_of::<Worths<V>>()),
+        let pool = Pool {
+            cells: take_one(rest),
+            owners: take_one(rest),
+            nodes: take_one(rest),
+            boards: take_one(rest),
+            worths: take_one(rest),
+            groups: take_one(rest),
         };
-        (
-            lists,
-            Hits { slots, boards, cells, groups, worths: [take_one(rest), take_one(rest)] },
-            stack,
-        )
+        (lists, hits, pool, planes)
     }
 
     /// All the memory as one array.

@@ -23,6 +23,8 @@ pub(super) struct Codes {
     /// A node splits if one of these of its tile is wanted below it, since that may need the same
     /// cell. Code 0 counts as always wanted.
     pub rivals: CodeSets,
+    /// What each is worth, under rules with values.
+    pub values: [u16; 1 << CODE_BITS],
     pub has_sixth_plane: bool,
     pub has_choices: bool,
     /// Whether paths that spell the same tiles may differ in worth.
@@ -62,12 +64,18 @@ impl Codes {
         }
         let has_wildcard = own.contains(&Tile::WILDCARD);
         let values_paths = rules.bonuses().is_some() || rules.values().is_some() && has_wildcard;
-        if values_paths || rules.moves().reuse {
-            rivals.fill(values_paths.into());
+        if values_paths {
+            // Without bonuses, a leaf can value all its cells at once.
+            rivals.fill(if rules.bonuses().is_some() { 1 } else { !1 });
+        } else if rules.moves().reuse {
+            rivals.fill(0);
         }
         let (has_sixth_plane, has_choices) =
             (tiles.len() - 1 > TUNED_TILES[0], problem.tiles.has_choices());
+        let values =
+            std::array::from_fn(|code| tiles.get(code).map_or(0, |&it| rules.value(it) as u16));
         Ok(Self {
+            values,
             tiles,
             frequencies,
             stand_ins,

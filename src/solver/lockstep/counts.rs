@@ -12,17 +12,19 @@ use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::sums::{self, COUNT_BITS};
+use super::tree::Node;
 use super::vector::{Lane, Vector, WIDEST, in_runs};
 use crate::model::rules::MAX_WORD_LENGTH;
-use crate::solver::Tally;
+use crate::solver::{Points, Tally};
 
 /// The most boards in one walk, so that their numbers fit the narrowest lane.
 pub(super) const MAX_BOARDS: usize = 1 << 16;
 /// A word's row is its length modulo this. A row is emptied before another length uses it.
-pub(super) const ROWS: usize = 15;
+pub(super) const ROWS: usize = 16;
 /// A row is emptied when a count reaches this bit.
 const FULL: u8 = 128;
+/// The boards whose counts are moved into their tallies together.
+const PART: usize = 64;
 
 /// A byte for each board. The padding keeps a board's bytes in different cache sets.
 type Bytes = [u8; MAX_BOARDS + 2048];
@@ -84,7 +86,7 @@ impl<'a> Counts<'a> {
                 || row.count_marks(boards),
             ) >= FULL
             {
-                self.drain(place..place + 1);
+                self.spill_row(place);
             }
         }
     }
@@ -112,8 +114,58 @@ impl<'a> Counts<'a> {
         }
         boards.iter().zip(raised).for_each(|(board, raised)| counts[board.index()] = *raised);
         if seen >= FULL {
-            self.drain(place..place + 1);
+            boards.iter().for_each(|board| self.spill(place, board.index()));
         }
+    }
+
+    /// Counts the words of `node` on one `board`.
+    #[inline(always)]
+    pub fn add_one(&mut self, node: Node, points: &Points, board: u16) {
+        let place = self.place(Kind { length: node.length, points: points.of(node.length.into()) });
+        let count = &mut self.rows.rows[place].counts[usize::from(board)];
+        *count += node.word_count() as u8;
+        self.spill(place, board.into());
+    }
+
+    /// Moves the count of `board` in the row at `place` into its tally, if it is full.
+    #[inline(always)]
+    fn spill(&mut self, place: usize, board: usize) {
+        let count = &mut self.rows.rows[place].counts[board];
+        if *count >= FULL {
+            let count = std::mem::take(count).into();
+            self.add_to_tally(self.kinds[place], board, count, 0);
+        }
+    }
+
+    /// The same for every board. Its neighbours go with it, which saves a branch on each.
+    #[inline(never)]
+    fn spill_row(&mut self, place: usize) {
+        for part in 0..self.tallies.len().div_ceil(PART) {
+            let counts = &self.rows.rows[place].counts[part * PART..][..PART];
+            if counts.iter().fold(0, |all, count| all | count) >= FULL {
+                self.drain_part(place..place + 1, part);
+            }
+        }
+    }
+
+    /// Adds to the tally of `board` so many `words` of `kind`, and their `value`.
+    #[inline(always)]
+    pub fn add_to_tally(
+        &mut self,
+        Kind { length, points }: Kind,
+        board: usize,
+        words: u32,
+        value: u32,
+    ) {
+        let tally = &mut self.tallies[board];
+        tally.score += u64::from(value + words * u32::from(points));
+        tally.words += words;
+        tally.longest = tally.longest.max(length * u8::from(words > 0));
+        self.by_length[usize::from(length)] += u64::from(words);
+    }
+
+    pub fn boards(&self) -> usize {
+        self.tallies.len()
     }
 
     /// The place of the row for `kind`, which is emptied first if it holds another.
@@ -127,22 +179,6 @@ impl<'a> Counts<'a> {
             self.kinds[place] = kind;
         }
         place
-    }
-
-    /// Moves a row of [sums](super::sums) for words of `kind` into the tallies.
-    pub fn add_sums(&mut self, Kind { length, points }: Kind, sums: &mut sums::Row) {
-        for (tallies, sums) in self.tallies.chunks_mut(8).zip(sums.as_chunks_mut::<8>().0) {
-            if *sums == [0; 8] {
-                continue;
-            }
-            for (tally, sum) in tallies.iter_mut().zip(std::mem::take(sums)) {
-                let (value, count) = (sum >> COUNT_BITS, sum % (1 << COUNT_BITS));
-                tally.score += u64::from(value + count * u32::from(points));
-                tally.words += count;
-                tally.longest = tally.longest.max(length * u8::from(count > 0));
-                self.by_length[usize::from(length)] += u64::from(count);
-            }
-        }
     }
 
     /// How many different `boards` there are.
@@ -161,32 +197,35 @@ impl<'a> Counts<'a> {
     /// Moves the counts of some rows into the tallies, a few boards at a time through narrow sums.
     #[inline(never)]
     fn drain(&mut self, places: Range<usize>) {
-        const PART: usize = 64;
         for place in places.clone().filter(|&place| std::mem::take(&mut self.marked[place]) > 0) {
             self.rows.rows[place].count_marks(self.tallies.len());
         }
-        for (part, tallies) in self.tallies.chunks_mut(PART).enumerate() {
-            let (mut scores, mut words, mut longest) = ([0u32; PART], [0u16; PART], [0u8; PART]);
-            for place in places.clone().filter(|&place| self.kinds[place].length != 0) {
-                let (Kind { length, points }, row) =
-                    (self.kinds[place], &mut self.rows.rows[place]);
-                let counts = std::mem::replace(&mut row.counts.as_chunks_mut().0[part], [0; PART]);
-                if counts == [0; PART] {
-                    continue;
-                }
-                let sum: u16 = counts.iter().map(|&count| u16::from(count)).sum();
-                self.by_length[usize::from(length)] += u64::from(sum);
-                for (board, count) in counts.into_iter().enumerate() {
-                    scores[board] += u32::from(count) * u32::from(points);
-                    words[board] += u16::from(count);
-                    longest[board] = longest[board].max(if count > 0 { length } else { 0 });
-                }
+        (0..self.tallies.len().div_ceil(PART))
+            .for_each(|part| self.drain_part(places.clone(), part));
+    }
+
+    /// The same for one `part` of the boards, whose marks have been counted.
+    #[inline(never)]
+    fn drain_part(&mut self, places: Range<usize>, part: usize) {
+        let (mut scores, mut words, mut longest) = ([0u32; PART], [0u16; PART], [0u8; PART]);
+        for place in places.clone().filter(|&place| self.kinds[place].length != 0) {
+            let (Kind { length, points }, row) = (self.kinds[place], &mut self.rows.rows[place]);
+            let counts = std::mem::replace(&mut row.counts.as_chunks_mut().0[part], [0; PART]);
+            if counts == [0; PART] {
+                continue;
             }
-            for (board, tally) in tallies.iter_mut().enumerate() {
-                tally.score += u64::from(scores[board]);
-                tally.words += u32::from(words[board]);
-                tally.longest = tally.longest.max(longest[board]);
+            let sum: u16 = counts.iter().map(|&count| u16::from(count)).sum();
+            self.by_length[usize::from(length)] += u64::from(sum);
+            for (board, count) in counts.into_iter().enumerate() {
+                scores[board] += u32::from(count) * u32::from(points);
+                words[board] += u16::from(count);
+                longest[board] = longest[board].max(if count > 0 { length } else { 0 });
             }
+        }
+        for (board, tally) in self.tallies[part * PART..].iter_mut().take(PART).enumerate() {
+            tally.score += u64::from(scores[board]);
+            tally.words += u32::from(words[board]);
+            tally.longest = tally.longest.max(longest[board]);
         }
     }
 }

@@ -2,30 +2,25 @@
 
 use std::ops::Range;
 
-use super::arena::{Hits, Lists};
+use super::arena::{CHUNK, Hits};
 use super::list::{Chunk, Source};
-use super::path::{BOARD, FAR, NEAR, Records, SLOTS};
-use super::step::Step;
+use super::path::{BOARD, FAR, NEAR, SLOTS};
+use super::step::Steps;
 use super::tree::Node;
 use super::valuer::Valuer;
-use super::vector::{Sets, Vector};
-use super::worth::{Prices, at_root, report};
-use crate::solver::shifts::Shifts;
+use super::vector::Vector;
+use super::worth::{Prices, at_root};
 
 /// The paths that the hits of one node grow into.
 ///
-/// The hits wait in a queue. Where the node [splits](Node::splits), a hit takes the lowest of its
-/// cells, and goes to the back of the queue with the rest.
+/// The hits wait in a queue. Where the node splits, a hit takes the lowest of its cells, and goes
+/// to the back of the queue with the rest.
 pub(super) struct Extension<'a, 'h, V: Vector> {
     pub node: Node,
-    pub step: Step<V>,
+    pub steps: &'a Steps<'a, V>,
     /// Whether the paths have no cell yet, so that the new one is both their ends.
     pub is_first: bool,
-    pub has_sixth_plane: bool,
-    pub shifts: &'a Shifts<Sets<V>>,
-    /// If each path has a worth of its own.
-    pub valuing: Option<(&'a Prices<V>, &'a mut Valuer)>,
-    pub parent: Records,
+    pub valuer: Option<&'a mut Valuer>,
     pub hits: &'a mut Hits<'h, V>,
     /// The hits that the queue began with.
     pub count: usize,
@@ -40,125 +35,100 @@ impl<V: Vector> Source<V> for Extension<'_, '_, V> {
     }
 
     #[inline(always)]
-    fn fill(&mut self, lists: &mut Lists<V>, chunk: &mut Chunk) -> Option<()> {
-        // If the node splits, a last group that is not full is left in the queue, where the hits
-        // that are put back may fill it.
-        let slack = if self.node.splits() { 0 } else { V::LANES - 1 };
-        let groups = ((self.queue.len() + slack) / V::LANES).max(1).min(chunk.room());
-        let taken = self.queue.start..self.queue.end.min(self.queue.start + groups * V::LANES);
-        self.queue.start = taken.end;
-        self.gather(taken.clone(), groups, lists)?;
-        if self.valuing.is_some() {
-            self.value(taken.start, groups, lists, chunk.end())?;
-        }
-        self.grow(taken.start, groups, lists, chunk)?;
-        if self.node.splits() {
-            self.put_back(taken.start, groups)?;
-        }
-        Some(())
+    fn fill(&mut self, chunk: &mut Chunk<V>) -> Option<usize> {
+        self.steps.enable(
+            #[inline(always)]
+            move |steps| {
+                let (splits, mut made) = (self.node.splits(), 0);
+                // If the node splits, a last group that is not full is left in the queue, where the
+                // hits that are put back may fill it.
+                let slack = if splits { 0 } else { V::LANES - 1 };
+                while made < CHUNK && !self.queue.is_empty() {
+                    let groups = ((self.queue.len() + slack) / V::LANES).clamp(1, CHUNK - made);
+                    let (first, places) = (self.queue.start, made..made + groups);
+                    self.grow(steps, places.clone(), chunk)?;
+                    self.queue.start = self.queue.end.min(first + groups * V::LANES);
+                    if splits {
+                        self.put_back(steps, first, places)?;
+                    }
+                    made += groups;
+                }
+                Some(made)
+            },
+        )
     }
 }
 
 impl<V: Vector> Extension<'_, '_, V> {
-    /// Fetches the paths that are `taken` from the queue, which fill so many `groups`.
+    /// Grows the front of the queue into these `places` of `chunk`.
     #[inline(always)]
-    fn gather(&mut self, taken: Range<usize>, groups: usize, lists: &Lists<V>) -> Option<()> {
-        let (end, Hits { slots, cells, groups: paths, .. }) = (self.step.end, &mut *self.hits);
-        self.parent.gather(lists.records, &slots[taken.start..], taken.len(), &mut paths[..])?;
-        // Those that were put back reach only the cells that they have yet to take.
-        if taken.end > self.count {
-            for number in self.count.saturating_sub(taken.start) / V::LANES..groups {
-                let at = taken.start + number * V::LANES;
-                let is_new = V::first_lanes(self.count.saturating_sub(at));
-                paths[number][end] = paths[number][end] & (is_new | V::load(&cells[at..]));
+    fn grow(&mut self, steps: Steps<V>, places: Range<usize>, chunk: &mut Chunk<V>) -> Option<()> {
+        let Self { node, is_first, count, .. } = *self;
+        let mut chunk = chunk.reborrow();
+        let (Range { start, end }, parent) = (self.queue.clone(), chunk.parent);
+        let Hits { slots, boards, worths, cells: left, rests } = &mut *self.hits;
+        let (slots, boards, left, rests) = (&**slots, &**boards, &**left, &mut **rests);
+        for (number, place) in places.enumerate() {
+            let (at, place) = ((start + number * V::LANES) % SLOTS, place % CHUNK);
+            let mut paths = parent.fetch::<V>(&slots[at..]);
+            if node.turns() {
+                paths.swap(NEAR, FAR);
             }
-        }
-        Some(())
-    }
-
-    /// Works out the worths that those paths will have as the groups from `start` on, and reports
-    /// them if they spell a word.
-    #[inline(never)]
-    fn value(
-        &mut self,
-        first: usize,
-        groups: usize,
-        lists: &mut Lists<V>,
-        start: usize,
-    ) -> Option<()> {
-        V::enable(
-            #[inline(always)]
-            || {
-                let ((prices, valuer), step) = (self.valuing.as_mut()?, &self.step);
-                let value = V::splat(valuer.value(self.node).into());
-                for (number, group) in self.hits.groups[..groups].iter().enumerate() {
-                    let (at, cells) = (first + number * V::LANES, step.cells(group));
-                    let before = if self.is_first { at_root() } else { self.hits.worths_at(at) };
-                    let worths =
-                        prices.after(before, (step, group), cells ^ cells.without_lowest(), value);
-                    for (list, &worth) in lists.worths.iter_mut().zip(&worths[..prices.lanes()]) {
-                        *list.get_mut(start + number)? = worth;
-                    }
-                    if self.node.is_word() {
-                        let boards = if self.has_sixth_plane {
-                            V::load(&self.hits.boards[at..])
-                        } else {
-                            group[BOARD]
-                        };
-                        report(valuer, cells, boards, worths)?;
-                    }
+            let mut cells = steps.cells(node, &paths, paths[NEAR]);
+            if at + V::LANES > count {
+                // Those that were put back take only the cells that they have left.
+                let is_new = V::first_lanes(count.saturating_sub(at));
+                cells = cells & (is_new | V::load(&left[at..])) & V::first_lanes(end - at);
+                paths[FAR] = paths[FAR].unless_zero(cells);
+            }
+            if node.splits() {
+                rests[place] = cells.without_lowest();
+                cells = cells ^ rests[place];
+            }
+            let boards = if steps.has_sixth_plane { V::load(&boards[at..]) } else { paths[BOARD] };
+            chunk.boards[place] = boards;
+            if let Some(prices) = steps.prices {
+                let before = [V::load(&worths[0][at..]), V::load(&worths[1][at..])];
+                let before = if is_first { at_root() } else { before };
+                chunk.worths[place] = prices.after(before, node, steps, &paths, cells);
+                if node.is_word() {
+                    self.valuer.as_mut()?.add_paths(end - at, boards, chunk.worths[place]);
                 }
-                Some(())
-            },
-        )
-    }
-
-    /// Grows the paths that were fetched, from place `first` of the queue, into `chunk`. Leaves in
-    /// their first fields the cells that they could have taken instead.
-    #[inline(always)]
-    fn grow(
-        &mut self,
-        first: usize,
-        groups: usize,
-        lists: &mut Lists<V>,
-        chunk: &mut Chunk,
-    ) -> Option<()> {
-        let (step, splits, is_first) =
-            (&self.step, V::all(self.node.splits()), V::all(self.is_first));
-        let boards = self.hits.boards[first..][..groups * V::LANES].chunks_exact(V::LANES);
-        for ((paths, boards), place) in
-            self.hits.groups[..groups].iter_mut().zip(boards).zip(chunk.add(groups, lists)?)
-        {
-            let cells = step.cells(paths);
-            let rest = cells.without_lowest() & splits;
-            let mut group = step.grow(*paths, cells ^ rest, step.far(paths), self.shifts);
-            group[FAR] = group[FAR] | group[NEAR] & is_first;
-            paths[0] = rest;
-            place.fill(group, if self.has_sixth_plane { Some(V::load(boards)) } else { None });
+                if node.is_leaf() {
+                    continue;
+                }
+            }
+            let mut group = steps.grow(paths, cells);
+            if is_first {
+                std::hint::cold_path();
+                group[FAR] = group[NEAR];
+            }
+            chunk.put(place, group, steps.has_sixth_plane);
         }
         Some(())
     }
 
-    /// Puts at the back of the queue those of the paths just grown that have other cells to take.
+    /// Puts at the back of the queue those of the paths from place `first` on that have other cells
+    /// to take. In the loop that grows them, each group's loads would wait for these stores.
     #[inline(always)]
-    fn put_back(&mut self, first: usize, groups: usize) -> Option<()> {
-        let Hits { slots, boards, worths, cells, groups: paths } = &mut *self.hits;
-        let worths = &mut worths[..self.valuing.as_ref().map_or(0, |it| it.0.lanes())];
-        if self.queue.end + groups * V::LANES > SLOTS {
-            return None;
-        }
-        for (number, &[rest, ..]) in paths[..groups].iter().enumerate() {
-            let (at, end) = ((first + number * V::LANES) % SLOTS, self.queue.end % SLOTS);
-            let mask = rest.nonzero();
-            self.queue.end += rest.pack(mask, &mut cells[end..]);
-            V::load(&slots[at..]).pack(mask, &mut slots[end..]);
-            if self.has_sixth_plane {
-                V::load(&boards[at..]).pack(mask, &mut boards[end..]);
+    fn put_back(&mut self, steps: Steps<V>, first: usize, places: Range<usize>) -> Option<()> {
+        let (Hits { slots, boards, worths, cells, rests }, mut end) =
+            (&mut *self.hits, self.queue.end);
+        let (slots, cells, lanes) =
+            (&mut **slots, &mut **cells, steps.prices.map_or(0, Prices::lanes));
+        for (number, rest) in rests[places].iter().enumerate() {
+            let (at, back, mask) =
+                ((first + number * V::LANES) % SLOTS, end % SLOTS, rest.nonzero());
+            end += V::load(&slots[at..]).pack(mask, &mut slots[back..]);
+            rest.pack(mask, &mut cells[back..]);
+            if steps.has_sixth_plane {
+                V::load(&boards[at..]).pack(mask, &mut boards[back..]);
             }
-            for lanes in &mut *worths {
-                V::load(&lanes[at..]).pack(mask, &mut lanes[end..]);
+            for worths in &mut worths[..lanes] {
+                V::load(&worths[at..]).pack(mask, &mut worths[back..]);
             }
         }
-        Some(())
+        self.queue.end = end;
+        (end < SLOTS).then_some(())
     }
 }

@@ -1,297 +1,209 @@
 //! A node's *list*: the paths that spell it, on all the boards.
 //!
-//! A list is tested for the node's children as it is made, a chunk at a time. That leaves each
-//! child a mask of *hits* for each group: the paths that have the child's tile within reach.
+//! A list is [tested](super::columns) for the node's children as it is made, a chunk at a time. That
+//! leaves each child a mask of *hits* for each group: the paths that have its tile within reach.
 
-use super::arena::{CHUNK, Columns, Lists, Queue};
+use super::arena::{CHUNK, Columns, Hits, Lists};
 use super::codes::Codes;
-use super::path::{self, BOARD, FAR, Group, NEAR, Records};
-use super::tree::{CODE_BITS, Node};
-use super::vector::{Lane, Mask, Vector, in_runs};
-use crate::model::geometry::bits;
+use super::columns::{self, Tested};
+use super::path::{self, Group, Records, SLOTS, Window};
+use super::step::Steps;
+use super::tree::Node;
+use super::vector::{Mask, Vector};
+use super::worth::{Prices, Worths};
 
 /// Where the paths of a list come from.
 pub(super) trait Source<V: Vector> {
     fn is_empty(&self) -> bool;
 
-    /// Adds at least one group to `chunk`, unless the lists are full.
-    fn fill(&mut self, lists: &mut Lists<V>, chunk: &mut Chunk) -> Option<()>;
+    /// Fills `chunk`, unless the paths end first, and returns its groups. Fails when out of room.
+    fn fill(&mut self, chunk: &mut Chunk<V>) -> Option<usize>;
 }
 
-/// The part of a list that has been made but not yet tested.
-pub(super) struct Chunk {
-    /// Its first group among the records and boards of all lists.
-    start: usize,
-    groups: usize,
-    /// Whether a child will fetch its paths. Most leaves want only their boards.
-    keeps_records: bool,
-}
-
-impl Chunk {
-    /// How many more groups it takes.
-    #[inline(always)]
-    pub fn room(&self) -> usize {
-        CHUNK - self.groups
-    }
-
-    /// The place of its next group among those of all lists.
-    #[inline(always)]
-    pub fn end(&self) -> usize {
-        self.start + self.groups
-    }
-
-    /// Adds places for so many `groups`, unless the lists are full.
-    #[inline(always)]
-    pub fn add<'a, V>(
-        &mut self,
-        groups: usize,
-        lists: &'a mut Lists<V>,
-    ) -> Option<impl Iterator<Item = Place<'a, V>>> {
-        let (first, start) = (self.groups, self.start + self.groups);
-        self.groups += groups;
-        let places = lists.records.get_mut(start..start + groups)?.iter_mut();
-        let places = places.zip(lists.boards.get_mut(start..start + groups)?);
-        let places = places.zip(lists.columns.get_mut(first..first + groups)?);
-        let keeps_records = self.keeps_records;
-        Some(places.map(move |((records, boards), columns)| Place {
-            records: keeps_records.then_some(records),
-            boards,
-            columns,
-        }))
-    }
-}
-
-/// Where one group of a list goes.
-pub(super) struct Place<'a, V> {
-    records: Option<&'a mut Group<V>>,
-    boards: &'a mut V,
+/// Room for the next part of a list.
+pub(super) struct Chunk<'a, V> {
+    /// The records of the list before.
+    pub parent: Window<'a>,
+    pub boards: &'a mut [V; CHUNK],
+    pub worths: &'a mut [Worths<V>; CHUNK],
+    /// Nothing unless a child will fetch its paths. Most leaves want only their boards.
+    records: Option<&'a mut [Group<V>; CHUNK]>,
     columns: &'a mut Columns<V>,
 }
 
-impl<V: Vector> Place<'_, V> {
-    /// Stores `group`. It comes with its `boards` if it has a sixth plane in their place.
+impl<V: Vector> Chunk<'_, V> {
+    /// The same room. A loop that has its own copy can keep the addresses in registers.
     #[inline(always)]
-    pub fn fill(self, group: Group<V>, boards: Option<V>) {
-        *self.boards = boards.unwrap_or(group[BOARD]);
-        spread(&group, self.columns, boards.is_some());
-        if let Some(records) = self.records {
-            *records = path::transpose(group);
+    pub fn reborrow(&mut self) -> Chunk<'_, V> {
+        let Self { parent, boards, worths, records, columns } = self;
+        Chunk { parent: *parent, boards, worths, records: records.as_deref_mut(), columns }
+    }
+
+    /// Stores the paths of `group` at `place`.
+    #[inline(always)]
+    pub fn put(&mut self, place: usize, group: Group<V>, has_sixth_plane: bool) {
+        columns::spread(&group, self.columns, place, has_sixth_plane);
+        if let Some(records) = &mut self.records {
+            records[place] = path::transpose(group);
         }
     }
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct List<'t> {
-    /// Its boards are at the same places among those of all lists.
+pub(super) struct List {
     pub records: Records,
-    /// Its first entry among the masks of all lists.
-    masks: usize,
-    children: &'t [Node],
-    /// The children that have hits and have not been taken, one to a bit.
-    waiting: u128,
+    /// Where the records of the list before end.
+    parent_end: usize,
+    /// Its first group among the boards and the worths of all lists.
+    pub start: usize,
+    /// Where the masks of its first child begin, and those of its last end.
+    masks: [usize; 2],
+    /// The room for the masks of each child.
+    stride: usize,
 }
 
-impl<'t> List<'t> {
-    /// Makes the list of a node with `children` after this one, unless there is no room.
+impl List {
+    /// Makes the list of a node with `children` after this one, unless there is no room. It has at
+    /// `most` so many `paths`.
     #[inline(always)]
     pub fn followed_by<V: Vector>(
         &self,
-        children: &'t [Node],
-        mut paths: impl Source<V>,
+        children: &[Node],
+        (mut paths, most): (impl Source<V>, usize),
         codes: &Codes,
         lists: &mut Lists<V>,
     ) -> Option<Self> {
-        let (start, masks) = (
-            self.records.start + self.records.groups,
-            self.mask_place(self.records.groups.div_ceil(CHUNK)),
-        );
+        // An odd number of cache lines keeps the children's masks in different cache sets.
+        let stride = ((most / V::LANES).min(Records::most::<V>()) / V::RUN + 2 * CHUNK) | 16;
+        let mut list = Self {
+            records: Records { side: 1 - self.records.side, start: self.parent_end, groups: 0 },
+            parent_end: self.records.start + self.records.groups,
+            start: self.start + self.records.groups,
+            masks: [self.masks[1], self.masks[1] + children.len() * stride],
+            stride,
+        };
         // Leaves come last.
-        let keeps_records = codes.values_paths || children.first().is_some_and(|it| !it.is_leaf());
-        let mut list = Self { records: Records { start, groups: 0 }, masks, children, waiting: 0 };
-        loop {
-            let mut chunk = Chunk { start: start + list.records.groups, groups: 0, keeps_records };
-            loop {
-                paths.fill(lists, &mut chunk)?;
-                if paths.is_empty() || chunk.room() == 0 {
-                    break;
-                }
+        let keeps_records = children.first().is_some_and(|it| codes.values_paths || !it.is_leaf());
+        let sides = [list.records.side, self.records.side];
+        let [own, parents] = lists.records.get_disjoint_mut(sides).ok()?;
+        let parent = self.records.window(parents)?;
+        let masks = lists.masks.get_mut(list.masks[0]..list.masks[1])?;
+        while !paths.is_empty() {
+            let before = list.records.groups;
+            let records = own.get_mut(list.records.start + before..)?.first_chunk_mut()?;
+            let groups = paths.fill(&mut Chunk {
+                parent,
+                boards: lists.boards.get_mut(list.start + before..)?.first_chunk_mut()?,
+                worths: lists.worths.get_mut(list.start + before..)?.first_chunk_mut()?,
+                records: keeps_records.then_some(records),
+                columns: lists.columns,
+            })?;
+            list.records.groups += groups;
+            if list.records.groups > Records::most::<V>() || before + CHUNK > stride * V::RUN {
+                return None;
             }
-            let place = list.mask_place(list.records.groups / CHUNK);
-            let masks = lists.masks.get_mut(place..place + children.len())?;
-            let groups = &lists.columns[..chunk.groups];
-            list.waiting |= test(groups, children, masks);
+            let tested = Tested::new(lists.columns, groups, children, stride);
+            let masks = masks.get_mut(before / V::RUN..).unwrap_or_default();
+            tested.find_hits(masks);
             if codes.has_choices {
-                list.waiting |= test_stand_ins(groups, children, codes, masks);
-            }
-            list.records.groups += chunk.groups;
-            if paths.is_empty() {
-                return list.records.fit::<V>().then_some(list);
+                tested.add_stand_ins(codes, masks);
             }
         }
+        Some(list)
     }
 
-    #[inline(always)]
-    fn mask_place(&self, chunk: usize) -> usize {
-        self.masks + chunk * self.children.len()
-    }
-
-    /// The next child that has hits, and its place among the children.
-    #[inline(always)]
-    pub fn next_child(&mut self) -> Option<(usize, Node)> {
-        let place = self.waiting.trailing_zeros() as usize;
-        self.waiting &= self.waiting.wrapping_sub(1);
-        Some((place, *self.children.get(place)?))
-    }
-
-    /// Packs the slots of a child's hits into `out`, and counts them.
-    #[inline(always)]
-    pub fn pack_slots<V: Vector>(
-        &self,
-        child: usize,
-        lists: &Lists<V>,
-        out: &mut Queue<V::Lane>,
-    ) -> usize {
-        let ([mut slots, step], mut count) = (self.records.slots::<V>(), 0);
-        for chunk in 0..self.records.groups.div_ceil(CHUNK) {
-            in_runs!(self.chunk_masks(chunk, child, lists), |mask| {
-                count += slots.pack(mask, &mut out[(count as u64).index()..]);
-                slots = slots.wrapping_add(step);
-            });
-        }
-        count
-    }
-
-    /// Packs the boards of a child's hits into `out`, and counts them.
+    /// Packs the boards of a child's hits into `hits`, and counts them.
     #[inline(always)]
     pub fn pack_boards<V: Vector>(
         &self,
         child: usize,
         lists: &Lists<V>,
-        out: &mut Queue<V::Lane>,
+        hits: &mut Hits<V>,
     ) -> usize {
-        self.pack(child, lists, lists.boards, out)
+        let (masks, out) = (self.masks(child, lists), &mut *hits.boards);
+        let boards = lists.boards[self.start..].chunks_exact(V::RUN);
+        pack_runs::<V, _>(
+            masks.iter().zip(boards),
+            #[inline(always)]
+            |boards, group, mask, at| boards[group].pack(mask, &mut out[at..]),
+        )
     }
 
-    /// The same for a lane that `all` lists have for each group.
+    /// Packs the slots of a child's hits into `hits`, with all that is kept beside the records, and
+    /// counts them.
     #[inline(always)]
     pub fn pack<V: Vector>(
         &self,
         child: usize,
         lists: &Lists<V>,
-        all: &[V],
-        out: &mut Queue<V::Lane>,
+        steps: &Steps<V>,
+        hits: &mut Hits<V>,
     ) -> usize {
-        let mut count = 0;
-        for (chunk, lanes) in
-            all[self.records.start..][..self.records.groups].chunks(CHUNK).enumerate()
-        {
-            let mut lanes = lanes.iter();
-            in_runs!(self.chunk_masks(chunk, child, lists), |mask| {
-                if let Some(lanes) = lanes.next() {
-                    count += lanes.pack(mask, &mut out[(count as u64).index()..]);
-                }
-            });
+        // The usual cases each get a loop without the tests.
+        match (steps.has_sixth_plane, steps.prices.map_or(0, Prices::lanes)) {
+            (false, 0) => self.pack_with(child, lists, (false, 0), hits),
+            (false, 1) => self.pack_with(child, lists, (false, 1), hits),
+            beside => self.pack_with(child, lists, beside, hits),
         }
-        count
+    }
+
+    /// The same, given whether it `has_boards` beside the records, and how many `lanes` of worths.
+    #[inline(always)]
+    fn pack_with<V: Vector>(
+        &self,
+        child: usize,
+        lists: &Lists<V>,
+        (has_boards, lanes): (bool, usize),
+        hits: &mut Hits<V>,
+    ) -> usize {
+        let ([mut slots, step], out) = (self.records.slots::<V>(), &mut *hits.slots);
+        let (boards, worths) = (&lists.boards[self.start..], &lists.worths[self.start..]);
+        let [sums, factors] = &mut hits.worths;
+        let (boards_out, sums, factors) = (&mut *hits.boards, &mut **sums, &mut **factors);
+        pack_runs::<V, _>(
+            self.masks(child, lists)
+                .iter()
+                .zip(boards.chunks_exact(V::RUN).zip(worths.chunks_exact(V::RUN))),
+            #[inline(always)]
+            |(boards, worths), group, mask, at| {
+                let count = slots.pack(mask, &mut out[at..]);
+                slots = slots.wrapping_add(step);
+                if has_boards {
+                    boards[group].pack(mask, &mut boards_out[at..]);
+                }
+                if lanes > 0 {
+                    worths[group][0].pack(mask, &mut sums[at..]);
+                }
+                if lanes > 1 {
+                    worths[group][1].pack(mask, &mut factors[at..]);
+                }
+                count
+            },
+        )
     }
 
     #[inline(always)]
-    fn chunk_masks<'a, V>(&self, chunk: usize, child: usize, lists: &'a Lists<V>) -> &'a [Mask] {
-        &lists.masks[self.mask_place(chunk) + child]
-            [..CHUNK.min(self.records.groups - chunk * CHUNK)]
+    fn masks<'a, V: Vector>(&self, child: usize, lists: &'a Lists<V>) -> &'a [Mask] {
+        &lists.masks[self.masks[0] + child * self.stride..][..self.records.groups.div_ceil(V::RUN)]
     }
 }
 
-/// Writes `group` in the form that is tested. A child's code, with the bit for the end that it
-/// grows at, is split into three [digits](Node::digits). Each value of each digit has a column: the
-/// cells whose codes have that value there. The `and` of three columns is then the cells that a
-/// child can take. The high digit's columns hold only the cells within reach of each end.
+/// Calls `pack` on each group of `runs`, with its place in the run, its mask, and where in a queue its
+/// lanes go. Returns the sum of the numbers of lanes that it gives.
 #[inline(always)]
-fn spread<V: Vector>(group: &Group<V>, columns: &mut Columns<V>, has_sixth_plane: bool) {
-    for digit in 0..2 {
-        let (low, high) = (group[2 * digit], group[2 * digit + 1]);
-        let values =
-            [V::all(true).and_not(low | high), low.and_not(high), high.and_not(low), low & high];
-        for value in 0..4 {
-            columns[4 * digit + value] = values[value];
+fn pack_runs<'a, V: Vector, T: Copy>(
+    runs: impl Iterator<Item = (&'a Mask, T)>,
+    mut pack: impl FnMut(T, usize, Mask, usize) -> usize,
+) -> usize {
+    let mut count = 0;
+    for (&masks, run) in runs {
+        let (start, mut in_run) = (count % SLOTS, 0);
+        for group in 0..V::RUN {
+            let mask =
+                masks >> (group * V::MASK_BITS) & Mask::MAX >> (Mask::BITS as usize - V::MASK_BITS);
+            in_run += pack(run, group, mask, start + in_run);
         }
+        count += in_run;
     }
-    let mut reaches = [group[NEAR], group[FAR]];
-    if has_sixth_plane {
-        for end in 0..2 {
-            let high = reaches[end] & group[BOARD];
-            columns[10 + 4 * end] = high.and_not(group[4]);
-            columns[11 + 4 * end] = high & group[4];
-            reaches[end] = reaches[end] ^ high;
-        }
-    }
-    for end in 0..2 {
-        columns[8 + 4 * end] = reaches[end].and_not(group[4]);
-        columns[9 + 4 * end] = reaches[end] & group[4];
-    }
-}
-
-/// Finds each child's hits among `groups`. Returns the children that have any.
-#[inline(always)]
-fn test<V: Vector>(groups: &[Columns<V>], children: &[Node], masks: &mut [[Mask; CHUNK]]) -> u128 {
-    let mut with_hits = 0;
-    for (child, masks) in children.iter().zip(masks).rev() {
-        let ([low, middle, high], mut any) = (child.digits(), V::all(false));
-        let ((runs, rest), masks) = (groups.as_chunks::<4>(), masks.as_chunks_mut::<4>().0);
-        for (masks, run) in masks.iter_mut().zip(runs) {
-            for (mask, columns) in masks.iter_mut().zip(run) {
-                let cells = columns[low] & columns[4 + middle] & columns[8 + high];
-                (*mask, any) = (cells.nonzero(), any | cells);
-            }
-        }
-        for (mask, columns) in masks[runs.len() % 4].iter_mut().zip(rest) {
-            let cells = columns[low] & columns[4 + middle] & columns[8 + high];
-            (*mask, any) = (cells.nonzero(), any | cells);
-        }
-        with_hits = with_hits << 1 | u128::from(any.nonzero() != 0);
-    }
-    with_hits
-}
-
-/// Adds the hits on wildcards and either-or tiles to those that [`test`] found.
-#[inline(never)]
-fn test_stand_ins<V: Vector>(
-    groups: &[Columns<V>],
-    children: &[Node],
-    codes: &Codes,
-    masks: &mut [[Mask; CHUNK]],
-) -> u128 {
-    V::enable(
-        #[inline(always)]
-        || {
-            // By end, the stand-ins that the children want.
-            let mut wanted = [0; 2];
-            for child in children {
-                wanted[usize::from(child.turns())] |= codes.stand_ins[child.code()];
-            }
-            let mut with_hits = 0;
-            for (end, wanted) in wanted.into_iter().enumerate() {
-                for code in bits(wanted) {
-                    let ([low, middle, high], mut hits) =
-                        (Node::digits_of(code | end << CODE_BITS), [0; CHUNK]);
-                    for (hits, columns) in hits.iter_mut().zip(groups) {
-                        *hits = (columns[low] & columns[4 + middle] & columns[8 + high]).nonzero();
-                    }
-                    if hits == [0; CHUNK] {
-                        continue;
-                    }
-                    for (place, (child, masks)) in children.iter().zip(&mut *masks).enumerate() {
-                        let is_wanted = (usize::from(child.turns()) == end)
-                            & (codes.stand_ins[child.code()] >> code & 1 == 1);
-                        let all = Mask::from(is_wanted).wrapping_neg();
-                        for group in 0..CHUNK {
-                            masks[group] |= hits[group] & all;
-                        }
-                        with_hits |= u128::from(is_wanted) << place;
-                    }
-                }
-            }
-            with_hits
-        },
-    )
+    count
 }

@@ -8,12 +8,14 @@
 //! | Module | Job |
 //! |---|---|
 //! | [`tree`] | the tree, and how it is tuned to the tiles' frequencies |
-//! | [`walk`], [`sparse`] | the walk, generic over the vector type, for many paths and for few |
+//! | [`walk`] | the walk, generic over the vector type |
+//! | [`sparse`], [`pool`] | the same for nodes with few paths |
 //! | [`walker`], [`arena`] | its state and its memory |
 //! | [`path`], [`list`] | a path's record, and the paths of one node |
+//! | [`columns`] | testing a list for the children of its node |
 //! | [`step`] | growing paths by one tile |
 //! | [`root`], [`extend`] | the first list, and how each list gives the next |
-//! | [`credits`], [`counts`] | crediting each word once a board |
+//! | [`credits`], [`counts`], [`rare`] | crediting each word once a board |
 //! | [`codes`] | the codes of tiles, and what stands in for them |
 //! | [`valuer`], [`sums`] | crediting letter values |
 //! | [`worth`] | the worth of each path, with bonuses or wildcards |
@@ -24,12 +26,15 @@ mod alone;
 mod arena;
 mod backend;
 mod codes;
+mod columns;
 mod counts;
 mod credits;
 mod extend;
 mod list;
 mod pace;
 mod path;
+mod pool;
+mod rare;
 mod root;
 mod sparse;
 mod step;
@@ -102,6 +107,7 @@ impl Lockstep {
         let (size, (tree, codes)) = (problem.size, &**tables);
         let work = Credits::during(
             scratch,
+            tree.nodes(),
             outcome,
             first..first + block.len() / size.cells(),
             |credits| (kernel.run)(Walk { problem, tree, codes, block, arena, credits }),

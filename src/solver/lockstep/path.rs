@@ -49,36 +49,41 @@ pub(super) const FAR: usize = 7;
 /// As many paths as a vector has lanes, field by field.
 pub(super) type Group<V> = [V; FIELDS];
 
-/// A group that may have a path in any of its lanes, and after it the numbers of their boards.
-pub(super) type Sparse<V> = [V; FIELDS + 1];
-
 /// The most pieces in the records of one list.
 pub(super) const SLOTS: usize = 1 << 16;
 
-/// The records of a list and whatever follows them, as far as any slot's last piece can lie.
-type Window = [u8; SLOTS * size_of::<Piece>() + FIELDS * WIDEST];
-pub(super) const WINDOW_BYTES: usize = size_of::<Window>();
+/// The bytes from the start of a list to as far as any slot's last piece can lie.
+pub(super) const WINDOW_BYTES: usize = SLOTS * size_of::<Piece>() + FIELDS * WIDEST;
 
-/// The records of one list.
+/// The records of a list, and whatever follows them.
+#[derive(Clone, Copy)]
+pub(super) struct Window<'a> {
+    bytes: &'a [u8; WINDOW_BYTES],
+    has_half_slots: bool,
+}
+
+/// Where the records of one list are. Lists lie on two sides by turns, so that one can be written
+/// while the window of its parent is read.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Records {
-    /// Its first group among those of all lists.
+    pub side: usize,
+    /// Its first group on that side.
     pub start: usize,
     pub groups: usize,
 }
 
 impl Records {
-    /// Whether every record can have a slot.
+    /// The most groups whose records can all have a slot.
     #[inline(always)]
-    pub fn fit<V: Vector>(self) -> bool {
-        self.groups * FIELDS * V::PIECES <= SLOTS
+    pub fn most<V: Vector>() -> usize {
+        SLOTS / (FIELDS * V::PIECES)
     }
 
     /// Whether its slots count half pieces. That spares a shift for each load, since x86 can scale
     /// an index by 8 but not by 16.
     #[inline(always)]
     fn has_half_slots<V: Vector>(self) -> bool {
-        cfg!(target_arch = "x86_64") && self.groups * FIELDS * V::PIECES <= SLOTS / 2
+        cfg!(target_arch = "x86_64") && self.groups <= Self::most::<V>() / 2
     }
 
     /// The slots of the paths in the first group, and how far above them those of the next are.
@@ -97,57 +102,45 @@ impl Records {
         }
     }
 
-    /// Fills the front of `out` with the `count` paths at the front of `slots`, from the records of
-    /// `all` lists. It is a loop of its own, so that many cache misses overlap. It uses plain
-    /// loads, because the processor's gather instructions are no faster.
-    pub fn gather<V: Vector>(
-        self,
-        all: &[Group<V>],
-        slots: &[V::Lane],
-        count: usize,
-        out: &mut [Group<V>],
-    ) -> Option<()> {
-        V::enable(
-            #[inline(always)]
-            || {
-                let window = bytemuck::cast_slice(all.get(self.start..)?).first_chunk()?;
-                let (out, before) =
-                    (&mut out[..count.div_ceil(V::LANES)], (count - 1) / V::LANES * V::LANES);
-                let groups = out.iter_mut().zip(slots.chunks_exact(V::LANES));
-                if self.has_half_slots::<V>() {
-                    for (group, slots) in groups {
-                        *group = gather::<V, 8>(window, slots);
-                    }
-                } else {
-                    for (group, slots) in groups {
-                        *group = gather::<V, 16>(window, slots);
-                    }
-                }
-                let (last, is_path) = (out.last_mut()?, V::first_lanes(count - before));
-                (last[NEAR], last[FAR]) = (last[NEAR] & is_path, last[FAR] & is_path);
-                Some(())
-            },
-        )
+    /// Its window among `all` the records of its side.
+    #[inline(always)]
+    pub fn window<V: Vector>(self, all: &[Group<V>]) -> Option<Window<'_>> {
+        let bytes = bytemuck::cast_slice(all.get(self.start..)?).first_chunk()?;
+        Some(Window { bytes, has_half_slots: self.has_half_slots::<V>() })
     }
 }
 
-/// The group of the paths in `slots`, which count `UNIT`s of bytes.
-#[inline(always)]
-fn gather<V: Vector, const UNIT: usize>(records: &Window, slots: &[V::Lane]) -> Group<V> {
-    let mut rows = Group::<V>::zeroed();
-    for (number, row) in rows.iter_mut().enumerate() {
-        let lane = number % V::LANES_A_PIECE;
-        let square = (number - lane) * size_of::<V>();
-        *row = V::from_pieces(
-            #[inline(always)]
-            |piece| {
-                let slot = slots[piece * V::LANES_A_PIECE + lane].index();
-                &records.as_chunks::<UNIT>().0[slot + square / UNIT..].as_flattened()
-                    [..size_of::<Piece>()]
-            },
-        );
+impl Window<'_> {
+    /// The group of the paths at the front of `slots`. It uses plain loads, because the processor's
+    /// gather instructions are no faster.
+    #[inline(always)]
+    pub fn fetch<V: Vector>(self, slots: &[V::Lane]) -> Group<V> {
+        let slots = &slots[..V::LANES];
+        transpose(if self.has_half_slots {
+            self.rows::<V, 8>(slots)
+        } else {
+            self.rows::<V, 16>(slots)
+        })
     }
-    transpose(rows)
+
+    /// The records in `slots`, which count `UNIT`s of bytes.
+    #[inline(always)]
+    fn rows<V: Vector, const UNIT: usize>(self, slots: &[V::Lane]) -> Group<V> {
+        let mut rows = Group::<V>::zeroed();
+        for (number, row) in rows.iter_mut().enumerate() {
+            let lane = number % V::LANES_A_PIECE;
+            let square = (number - lane) * size_of::<V>();
+            *row = V::from_pieces(
+                #[inline(always)]
+                |piece| {
+                    let slot = slots[piece * V::LANES_A_PIECE + lane].index();
+                    &self.bytes.as_chunks::<UNIT>().0[slot + square / UNIT..].as_flattened()
+                        [..size_of::<Piece>()]
+                },
+            );
+        }
+        rows
+    }
 }
 
 /// Turns a group into its records or back, by perfect shuffles within each square of lanes.

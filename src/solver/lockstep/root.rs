@@ -2,7 +2,7 @@
 
 use bytemuck::Zeroable;
 
-use super::arena::Lists;
+use super::arena::CHUNK;
 use super::list::{Chunk, Source};
 use super::path::{BOARD, Group, NEAR};
 use super::tree::CODE_BITS;
@@ -24,7 +24,21 @@ impl<V: Vector> Source<V> for Boards<'_> {
     }
 
     #[inline(always)]
-    fn fill(&mut self, lists: &mut Lists<V>, chunk: &mut Chunk) -> Option<()> {
+    fn fill(&mut self, chunk: &mut Chunk<V>) -> Option<usize> {
+        let groups = CHUNK.min(self.block.len().div_ceil(self.cells * V::LANES));
+        for place in 0..groups {
+            let (group, boards) = self.next_group::<V>();
+            chunk.boards[place] = boards;
+            chunk.put(place, group, self.has_sixth_plane);
+        }
+        Some(groups)
+    }
+}
+
+impl Boards<'_> {
+    /// The paths of the next boards, and their numbers.
+    #[inline(always)]
+    fn next_group<V: Vector>(&mut self) -> (Group<V>, V) {
         let (mut group, mut boards) = (Group::<V>::zeroed(), V::zeroed());
         for lane in 0..V::LANES.min(self.block.len() / self.cells) {
             let mut planes = [0; CODE_BITS];
@@ -49,8 +63,7 @@ impl<V: Vector> Source<V> for Boards<'_> {
         if !self.has_sixth_plane {
             group[BOARD] = boards;
         }
-        chunk.add(1, lists)?.next()?.fill(group, self.has_sixth_plane.then_some(boards));
-        Some(())
+        (group, boards)
     }
 }
 

@@ -1,100 +1,103 @@
-//! The walk below a node that has few hits.
+//! The walk below the nodes that have few hits.
 //!
 //! Most nodes are deep and have a handful of paths, so that packing and fetching them would cost
 //! far more than it saves. Here a path stays in its lane, and only whole groups are dropped.
+//!
+//! Nobody can predict whether a group has a hit, and a branch on that costs more than the test. So
+//! the groups of many nodes wait in a [pool](super::pool), and go down together a level at a time.
 
 use std::ops::Range;
 
-use super::path::{BOARD, Group, Sparse};
-use super::step::Step;
+use super::list::List;
+use super::path::{FAR, NEAR};
+use super::pool::{Ends, ROUND, choose};
 use super::tree::Node;
-use super::vector::{Lane, Vector};
+use super::vector::Vector;
 use super::walker::Walker;
-use super::worth::report;
+use crate::model::rules::MAX_WORD_LENGTH;
 
-impl<V: Vector> Walker<'_, '_, V> {
-    /// Walks `node` and all below it, from its `count` hits, which have just been fetched.
-    #[inline(always)]
-    pub fn descend_from_hits(&mut self, node: Node, count: usize, depth: usize) -> Option<()> {
-        let groups = 0..count.div_ceil(V::LANES);
-        for number in groups.clone() {
-            let group = self.hits.groups[number];
-            let apart = &self.hits.boards[number * V::LANES..];
-            let boards = if self.codes.has_sixth_plane { V::load(apart) } else { group[BOARD] };
-            self.sparse.groups[number] = sparse(group, boards);
-            if self.prices.is_some() {
-                self.sparse.worths[number] = self.hits.worths_at(number * V::LANES);
-            }
-        }
-        self.descend(&[node], groups, depth)
-    }
+/// A node whose hits fill no more groups than this gets no list.
+pub(super) const FEW_GROUPS: usize = 2;
+/// The pool takes fewer groups at a time once those find more words than this.
+const FINDS: usize = 1 << 12;
 
-    /// Walks `nodes` and all below them, from the paths of their parent in these sparse `groups`.
-    fn descend(&mut self, nodes: &[Node], groups: Range<usize>, depth: usize) -> Option<()> {
-        V::enable(
-            #[inline(always)]
-            || {
-                for &node in nodes {
-                    node.prefetch(self.nodes);
-                    let (count, grown) = self.grow_in_place(node, groups.clone())?;
-                    if count > 0 {
-                        self.work.add(count, depth)?;
-                        self.credits.add::<V>(
-                            (node, depth),
-                            self.nodes,
-                            &self.hits.boards[..count],
-                        )?;
-                        if !node.is_leaf() {
-                            self.descend(node.children(self.nodes), grown, depth + 1)?;
-                        }
-                    }
-                }
-                Some(())
-            },
-        )
-    }
+/// The groups at the top of the pool, each of which has the test of the same number.
+pub(super) struct Waiting {
+    count: usize,
+    /// They go down once they are so many.
+    enough: usize,
+}
 
-    /// Grows `groups` by the tile of `node` into groups after them, and packs the boards of the
-    /// hits. Returns the number of hits, and the new groups.
-    #[inline(always)]
-    fn grow_in_place(&mut self, node: Node, groups: Range<usize>) -> Option<(usize, Range<usize>)> {
-        let step = Step::<V>::new(node, self.codes);
-        let (mut count, mut grown) = (0, groups.end..groups.end);
-        for number in groups {
-            let [group @ .., boards] = self.sparse.groups.get(number)?;
-            let mut cells = step.cells(group);
-            let mask = cells.nonzero();
-            if mask == 0 {
-                continue;
-            }
-            let (far, group, boards) = (step.far(group), *group, *boards);
-            count += boards.pack(mask, &mut self.hits.boards[(count as u64).index()..]);
-            // Where the node splits, each further cell of a path makes a group of its own.
-            loop {
-                let rest = cells.without_lowest() & V::all(node.splits());
-                if let Some(prices) = &self.prices {
-                    let (valuer, before) =
-                        (self.credits.valuer.as_mut()?, self.sparse.worths[number]);
-                    let value = V::splat(valuer.value(node).into());
-                    let worths = prices.after(before, (&step, &group), cells ^ rest, value);
-                    *self.sparse.worths.get_mut(grown.end)? = worths;
-                    if node.is_word() {
-                        report(valuer, cells, boards, worths)?;
-                    }
-                }
-                let group = step.grow(group, cells ^ rest, far.unless_zero(cells), &self.shifts);
-                *self.sparse.groups.get_mut(grown.end)? = sparse(group, boards);
-                (grown.end, cells) = (grown.end + 1, rest);
-                if rest.nonzero() == 0 {
-                    break;
-                }
-            }
-        }
-        Some((count, grown))
+impl Default for Waiting {
+    fn default() -> Self {
+        Self { count: 0, enough: 1 }
     }
 }
 
-#[inline(always)]
-fn sparse<V>([a, b, c, d, e, f, g, h]: Group<V>, boards: V) -> Sparse<V> {
-    [a, b, c, d, e, f, g, h, boards]
+impl<V: Vector> Walker<'_, '_, V> {
+    /// Puts in the pool the `count` hits of `node` in `parent`, which have just been packed.
+    #[inline(always)]
+    pub fn add_to_pool(
+        &mut self,
+        parent: &List,
+        node: Node,
+        count: usize,
+        depth: usize,
+    ) -> Option<()> {
+        let Self { pool, hits, waiting, .. } = self;
+        let window = parent.records.window(self.lists.records[parent.records.side])?;
+        for at in (0..count).step_by(V::LANES) {
+            let (mut paths, is_path) =
+                (window.fetch::<V>(&hits.slots[at..]), V::first_lanes(count - at));
+            (paths[NEAR], paths[FAR]) = (paths[NEAR] & is_path, paths[FAR] & is_path);
+            let place = waiting.count;
+            (pool.groups[place], pool.nodes[place], pool.owners[place]) =
+                (paths, node, place as u16);
+            if self.codes.has_sixth_plane {
+                pool.boards[place] = V::load(&hits.boards[at..]);
+            }
+            if let Some(valuer) = &self.credits.valuer {
+                pool.worths[place] = match self.codes.values_paths {
+                    true => hits.worths_at(at),
+                    false => [V::splat(valuer.stem(depth).into()), V::splat(1)],
+                };
+            }
+            waiting.count += 1;
+        }
+        if waiting.count < waiting.enough { Some(()) } else { self.empty_pool() }
+    }
+
+    /// Walks all that lies below the nodes in the pool.
+    #[inline(never)]
+    pub fn empty_pool(&mut self) -> Option<()> {
+        let count = std::mem::take(&mut self.waiting.count);
+        self.descend(0..count, count, 0)?;
+        let enough = FINDS * count / (self.credits.settle() + 1);
+        self.waiting.enough = enough.min(2 * count).min(ROUND - FEW_GROUPS);
+        Some(())
+    }
+
+    /// Makes `tests` and all that follow from them. The pool holds so many `groups`.
+    fn descend(&mut self, tests: Range<usize>, groups: usize, depth: usize) -> Option<()> {
+        for first in tests.clone().step_by(ROUND) {
+            let ends = Ends { groups, tests: tests.end };
+            let ends = self.round(first..tests.end.min(first + ROUND), ends)?;
+            // Only a damaged tree could be deeper.
+            (depth < MAX_WORD_LENGTH).then_some(())?;
+            self.descend(tests.end..ends.tests, ends.groups, depth + 1)?;
+        }
+        Some(())
+    }
+
+    /// Makes `tests`, credits the words that they find, and adds the next level after `ends`.
+    #[inline(never)]
+    fn round(&mut self, tests: Range<usize>, ends: Ends) -> Option<Ends> {
+        let Self { pool, pool_steps: steps, nodes, credits, work, .. } = self;
+        let (mut hits, mut places) = ([0; ROUND], [[0; _]; 3]);
+        pool.test(tests.clone(), steps, &mut hits);
+        let [passed, inner, words] = choose(&pool.nodes[tests.clone()], &hits, nodes, &mut places);
+        work.add_all(passed.len(), hits.iter().map(|&it| u16::from(it)).sum::<u16>().into())?;
+        pool.credit(tests.start, words, steps, credits)?;
+        pool.grow(tests.start, inner, steps, nodes, ends)
+    }
 }

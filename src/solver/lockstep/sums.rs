@@ -3,8 +3,9 @@
 //! Both are parts of one number, so that a find costs one update, as it does under plain rules.
 
 use super::counts::{Counts, Kind, MAX_BOARDS, ROWS};
+use super::tree::Node;
 use crate::Result;
-use crate::base::host::memory::{Pages, prefetch};
+use crate::base::host::memory::Pages;
 use crate::solver::Points;
 
 /// The low bits of a sum count its words, and the rest add up their values.
@@ -24,56 +25,71 @@ pub(super) struct Sums {
     raised: Vec<u32>,
 }
 
-/// What a word of this `worth` adds to a sum.
-#[inline(always)]
-pub(super) fn gain(worth: u16) -> u32 {
-    u32::from(worth) << COUNT_BITS | 1
-}
-
 impl Sums {
     pub fn new(points: Points) -> Result<Self> {
         let rows = Pages::new(size_of::<[Row; ROWS]>())?;
         Ok(Self { points, rows, lengths: [0; _], raised: Vec::new() })
     }
 
-    /// Starts to bring the sums of `boards` for words of `length` into the cache.
-    #[inline(always)]
-    pub fn prefetch(&mut self, length: u8, boards: &[u16]) {
-        let sums = self.row(length);
-        boards.iter().for_each(|&board| prefetch(sums, board.into()));
-    }
-
-    /// Adds to each of `boards`, which may repeat, one of its `gains`: the greatest, or any if they
-    /// `are_alike`. It reads all the sums before it writes one.
+    /// Adds so many `words` of `length` to each of `boards`, which may repeat, at the greatest of its
+    /// `worths`. It reads all the sums before it writes one.
     #[inline(always)]
     pub fn add(
         &mut self,
         length: u8,
         boards: &[u16],
-        gains: impl Fn(usize) -> u32,
-        are_alike: bool,
+        worths: &[u16],
+        words: u32,
         counts: &mut Counts,
     ) {
+        let place = self.place(length, counts);
+        if self.raised.len() < boards.len() {
+            self.raised.resize(boards.len(), 0);
+        }
+        let sums = &mut self.rows.parts::<[Row; ROWS]>()[0][place];
+        let (before, mut seen) = (&mut self.raised[..boards.len()], 0);
+        for (before, &board) in before.iter_mut().zip(boards) {
+            *before = sums[usize::from(board)];
+        }
+        let shift = COUNT_BITS + words / 2;
+        for (sum, &worth) in before.iter_mut().zip(worths) {
+            *sum += (u32::from(worth) << shift) + words;
+            seen |= *sum;
+        }
+        for (&board, &raised) in boards.iter().zip(&*before) {
+            sums[usize::from(board)] = raised.max(sums[usize::from(board)]);
+        }
+        if seen & FULL != 0 {
+            boards.iter().for_each(|&board| self.spill(place, board.into(), counts));
+        }
+    }
+
+    /// Adds the words of `node` to one `board` at this `worth`. Unless the find `is_new`, it only
+    /// adds the worth.
+    #[inline(always)]
+    pub fn add_one(
+        &mut self,
+        node: Node,
+        board: u16,
+        worth: u16,
+        is_new: bool,
+        counts: &mut Counts,
+    ) {
+        let place = self.place(node.length, counts);
+        let sum = &mut self.rows.parts::<[Row; ROWS]>()[0][place][usize::from(board)];
+        *sum += node.word_count() * (u32::from(worth) << COUNT_BITS | u32::from(is_new));
+        self.spill(place, board.into(), counts);
+    }
+
+    /// The place of the row for `length`, which is emptied first if it holds another.
+    #[inline(always)]
+    fn place(&mut self, length: u8, counts: &mut Counts) -> usize {
         let place = usize::from(length) % ROWS;
         if self.lengths[place] != length {
             self.drain(place, counts);
             self.lengths[place] = length;
         }
-        if self.raised.len() < boards.len() {
-            self.raised.resize(boards.len(), 0);
-        }
-        let (sums, mut seen) = (&mut self.rows.parts::<[Row; ROWS]>()[0][place], 0);
-        for (number, (&board, raised)) in boards.iter().zip(&mut self.raised).enumerate() {
-            *raised = sums[usize::from(board)] + gains(number);
-            seen |= *raised;
-        }
-        for (&board, &raised) in boards.iter().zip(&self.raised) {
-            let sum = &mut sums[usize::from(board)];
-            *sum = if are_alike { raised } else { raised.max(*sum) };
-        }
-        if seen & FULL != 0 {
-            self.drain(place, counts);
-        }
+        place
     }
 
     /// Moves all the sums into `counts`.
@@ -81,16 +97,33 @@ impl Sums {
         (0..ROWS).for_each(|place| self.drain(place, counts));
     }
 
+    /// Moves the sum of `board` in the row at `place` into `counts`, if it is full.
     #[inline(always)]
-    fn row(&mut self, length: u8) -> &mut Row {
-        &mut self.rows.parts::<[Row; ROWS]>()[0][usize::from(length) % ROWS]
+    fn spill(&mut self, place: usize, board: usize, counts: &mut Counts) {
+        let sum = &mut self.rows.parts::<[Row; ROWS]>()[0][place][board];
+        if *sum & FULL != 0 {
+            let length = self.lengths[place];
+            empty(sum, Kind { length, points: self.points.of(length.into()) }, board, counts);
+        }
     }
 
     #[inline(never)]
     fn drain(&mut self, place: usize, counts: &mut Counts) {
-        if let length @ 1.. = std::mem::take(&mut self.lengths[place]) {
-            let kind = Kind { length, points: self.points.of(length.into()) };
-            counts.add_sums(kind, self.row(length));
+        let length @ 1.. = std::mem::take(&mut self.lengths[place]) else { return };
+        let kind = Kind { length, points: self.points.of(length.into()) };
+        let sums = &mut self.rows.parts::<[Row; ROWS]>()[0][place][..counts.boards()];
+        for (part, sums) in sums.chunks_mut(8).enumerate() {
+            if *sums != [0; 8] {
+                for (sum, board) in sums.iter_mut().zip(8 * part..) {
+                    empty(sum, kind, board, counts);
+                }
+            }
         }
     }
+}
+
+#[inline(always)]
+fn empty(sum: &mut u32, kind: Kind, board: usize, counts: &mut Counts) {
+    let sum = std::mem::take(sum);
+    counts.add_to_tally(kind, board, sum % (1 << COUNT_BITS), sum >> COUNT_BITS);
 }

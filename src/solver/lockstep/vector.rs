@@ -58,8 +58,6 @@ pub(super) trait Vector:
 
     /// The low bits of `bits` in every lane.
     fn splat(bits: u64) -> Self;
-    /// All of `bits`, again and again.
-    fn repeat(bits: u64) -> Self;
     /// The vector of the bytes that `piece` gives for each place.
     fn from_pieces<'a>(piece: impl Fn(usize) -> &'a [u8]) -> Self;
 
@@ -76,22 +74,52 @@ pub(super) trait Vector:
     /// The lanes that are not 0.
     fn nonzero(self) -> Mask;
 
+    /// The bits that a full mask has set.
+    const MASK_BITS: usize = if Self::LANES < 8 { 8 } else { Self::LANES };
+
+    /// The groups whose masks are kept side by side in one.
+    const RUN: usize = Mask::BITS as usize / Self::MASK_BITS;
+
+    /// The masks of a run of groups, from the lowest bits up.
+    #[inline(always)]
+    fn nonzero_run(group: impl Fn(usize) -> Self) -> Mask {
+        let mut masks = 0;
+        for place in 0..Self::RUN {
+            masks |= group(place).nonzero() << (place * Self::MASK_BITS);
+        }
+        masks
+    }
+
+    /// How many lanes are in `mask`.
+    #[inline(always)]
+    fn count(mask: Mask) -> usize {
+        mask.count_ones() as usize * Self::LANES / Self::MASK_BITS
+    }
+
     /// Writes the lanes in `mask` to the front of `out`, which has room for a whole vector, and
     /// returns their number. The rest of that room may get anything.
     fn pack(self, mask: Mask, out: &mut [Self::Lane]) -> usize;
 
-    /// Adds the low 16 bits of each lane in `mask` to the end of `out`, with no branch on their number.
+    /// As [`pack`](Self::pack), for the low 16 bits of each lane.
+    #[inline(always)]
+    fn pack_short(self, mask: Mask, out: &mut [u16]) -> usize {
+        if size_of::<Self::Lane>() == 2 {
+            return self.pack(mask, bytemuck::cast_slice_mut(out));
+        }
+        let mut packed = Self::zeroed();
+        let count = self.pack(mask, packed.lanes_mut());
+        for (out, lane) in out[..Self::LANES].iter_mut().zip(packed.lanes_mut()) {
+            *out = lane.index() as u16;
+        }
+        count
+    }
+
+    /// The same, to the end of `out`.
     #[inline(always)]
     fn append(self, mask: Mask, out: &mut Vec<u16>) {
-        let (length, mut packed) = (out.len(), Self::all(false));
-        let count = if size_of::<Self::Lane>() == 2 {
-            out.extend_from_slice(&[0; WIDEST / 2][..Self::LANES]);
-            self.pack(mask, bytemuck::cast_slice_mut(&mut out[length..]))
-        } else {
-            let count = self.pack(mask, packed.lanes_mut());
-            out.extend(packed.lanes_mut().iter().map(|lane| lane.index() as u16));
-            count
-        };
+        let length = out.len();
+        out.extend_from_slice(&[0; WIDEST / 2][..Self::LANES]);
+        let count = self.pack_short(mask, &mut out[length..]);
         out.truncate(length + count);
     }
 

@@ -10,7 +10,8 @@ use super::credits::Credits;
 use super::extend::Extension;
 use super::list::List;
 use super::root::Boards;
-use super::step::Step;
+use super::sparse::{FEW_GROUPS, Waiting};
+use super::step::Steps;
 use super::tree::{Node, Tree};
 use super::vector::Vector;
 use super::walker::{Walker, Work};
@@ -18,9 +19,6 @@ use super::worth::Prices;
 use crate::solver::Problem;
 use crate::solver::finds::STEPS_PER_CELL;
 use crate::solver::shifts::Shifts;
-
-/// A node whose hits fill no more groups than this gets no list.
-const FEW_GROUPS: usize = 3;
 
 /// The walk, compiled for one vector type.
 #[derive(Clone, Copy)]
@@ -61,27 +59,48 @@ impl Walk<'_, '_> {
         let Self { problem, tree, codes, block, arena, credits } = self;
         let (size, has_sixth_plane) = (problem.size, codes.has_sixth_plane);
         let (nodes, shifts) = (tree.nodes(), Shifts::new(size, problem.rules.moves()));
-        let prices = if codes.values_paths { Some(Prices::new(problem)) } else { None };
-        let (mut lists, hits, sparse) = arena.split::<V>();
+        let prices =
+            if credits.valuer.is_some() { Some(Prices::new(problem, codes)) } else { None };
+        let (mut lists, hits, pool, planes) = arena.split::<V>();
+        let pool_steps = Steps::new(codes, &shifts, prices.as_ref(), planes);
+        let mut steps = pool_steps;
+        steps.prices = steps.prices.filter(|_| codes.values_paths);
         let boards = Boards { block, cells: size.cells(), number: 0, has_sixth_plane };
-        let root =
-            List::default().followed_by(nodes[0].children(nodes), boards, codes, &mut lists)?;
+        let count = block.len() / size.cells();
+        let root = List::default().followed_by(
+            nodes[0].children(nodes),
+            (boards, count),
+            codes,
+            &mut lists,
+        )?;
         let work = Work { nodes: 0, hits: 0, most_hits: STEPS_PER_CELL * block.len() as u64 };
-        let mut walker =
-            Walker { nodes, codes, shifts, prices, lists, hits, sparse, credits, work };
-        walker.visit(root, 0)?;
+        let mut walker = Walker {
+            nodes,
+            codes,
+            steps,
+            pool_steps,
+            lists,
+            hits,
+            pool,
+            waiting: Waiting::default(),
+            credits,
+            work,
+        };
+        walker.visit(&root, nodes[0].children(nodes), 0)?;
+        walker.empty_pool()?;
         Some(walker.work)
     }
 }
 
 impl<V: Vector> Walker<'_, '_, V> {
-    /// Walks all that lies below `parent`, whose paths have `depth` cells.
-    fn visit(&mut self, mut parent: List, depth: usize) -> Option<()> {
+    /// Walks `children` and all below them, from the list of their `parent`, whose paths have
+    /// `depth` cells.
+    fn visit(&mut self, parent: &List, children: &[Node], depth: usize) -> Option<()> {
         V::enable(
             #[inline(always)]
-            || {
-                while let Some((place, node)) = parent.next_child() {
-                    self.visit_child(&parent, place, node, depth)?;
+            move || {
+                for (place, &node) in children.iter().enumerate() {
+                    self.visit_child(parent, place, node, depth)?;
                 }
                 Some(())
             },
@@ -92,49 +111,37 @@ impl<V: Vector> Walker<'_, '_, V> {
     #[inline(always)]
     fn visit_child(&mut self, parent: &List, place: usize, node: Node, depth: usize) -> Option<()> {
         let Self { nodes, codes, .. } = *self;
-        let has_sixth_plane = codes.has_sixth_plane;
-        if let Some(prices) = &self.prices {
-            for (all, out) in
-                self.lists.worths.iter().zip(&mut self.hits.worths).take(prices.lanes())
-            {
-                parent.pack(place, &self.lists, all, out);
+        if node.is_leaf() && !codes.values_paths {
+            let count = parent.pack_boards(place, &self.lists, &mut self.hits);
+            if count == 0 {
+                return Some(());
             }
+            self.work.add(count, depth)?;
+            return self.credits.add::<V>(node, depth, &self.hits.boards[..count]);
         }
-        if node.is_leaf() || has_sixth_plane {
-            let count = parent.pack_boards(place, &self.lists, self.hits.boards);
-            if node.is_leaf() {
-                self.work.add(count, depth)?;
-                if self.prices.is_some() {
-                    parent.pack_slots(place, &self.lists, self.hits.slots);
-                    self.value_leaf(parent, node, count, depth)?;
-                }
-                return self.credits.add::<V>((node, depth), nodes, &self.hits.boards[..count]);
-            }
-        }
-        let children = node.children(nodes);
         node.prefetch(nodes);
-        let count = parent.pack_slots(place, &self.lists, self.hits.slots);
-        if count <= FEW_GROUPS * V::LANES && depth > 0 {
-            parent.records.gather(self.lists.records, self.hits.slots, count, self.hits.groups)?;
-            return self.descend_from_hits(node, count, depth);
+        let count = parent.pack(place, &self.lists, &self.steps, &mut self.hits);
+        if count == 0 {
+            return Some(());
+        } else if count <= FEW_GROUPS * V::LANES && depth > 0 {
+            return self.add_to_pool(parent, node, count, depth);
         }
         self.work.add(count, depth)?;
         let paths = Extension {
             node,
-            step: Step::new(node, codes),
+            steps: &self.steps,
             is_first: depth == 0,
-            has_sixth_plane,
-            shifts: &self.shifts,
-            valuing: self.prices.as_ref().zip(self.credits.valuer.as_deref_mut()),
-            parent: parent.records,
+            valuer: self.credits.valuer.as_deref_mut(),
             hits: &mut self.hits,
             count,
             queue: 0..count,
         };
-        let list = parent.followed_by(children, paths, codes, &mut self.lists)?;
+        let most = if node.splits() { count * 8 * size_of::<V::Lane>() } else { count };
+        let children = node.children(nodes);
+        let list = parent.followed_by(children, (paths, most), codes, &mut self.lists)?;
         // The list begins with a path for each hit. Any others are on the same boards.
-        let boards: &[V::Lane] = bytemuck::cast_slice(&self.lists.boards[list.records.start..]);
-        self.credits.add::<V>((node, depth), nodes, &boards[..count])?;
-        self.visit(list, depth + 1)
+        let boards: &[V::Lane] = bytemuck::cast_slice(&self.lists.boards[list.start..]);
+        self.credits.add::<V>(node, depth, &boards[..count])?;
+        self.visit(&list, children, depth + 1)
     }
 }

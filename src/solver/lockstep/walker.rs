@@ -1,18 +1,19 @@
 //! The state that the two ways of walking share.
 
-use super::arena::{Hits, Lists, Stack};
+use super::arena::{Hits, Lists};
 use super::codes::Codes;
 use super::credits::Credits;
+use super::pool::Pool;
+use super::sparse::Waiting;
+use super::step::Steps;
 use super::tree::Node;
-use super::vector::{Sets, Vector};
-use super::worth::Prices;
+use super::vector::Vector;
 use crate::model::rules::MAX_WORD_LENGTH;
-use crate::solver::shifts::Shifts;
 
 /// What a walk took.
 #[derive(Clone, Copy)]
 pub(super) struct Work {
-    /// The nodes that had hits.
+    /// The nodes that had hits. In the pool, each of their groups counts.
     pub nodes: u64,
     pub hits: u64,
     /// The walk gives up beyond this many hits. A board of few distinct letters has billions of
@@ -24,9 +25,15 @@ impl Work {
     /// Counts a node at `depth`, and fails if that is too much.
     #[inline(always)]
     pub fn add(&mut self, hits: usize, depth: usize) -> Option<()> {
-        self.nodes += 1;
+        self.add_all(1, hits).filter(|_| depth < MAX_WORD_LENGTH)
+    }
+
+    /// Counts several `nodes`, and fails if that is too much.
+    #[inline(always)]
+    pub fn add_all(&mut self, nodes: usize, hits: usize) -> Option<()> {
+        self.nodes += nodes as u64;
         self.hits += hits as u64;
-        (self.hits <= self.most_hits && depth < MAX_WORD_LENGTH).then_some(())
+        (self.hits <= self.most_hits).then_some(())
     }
 }
 
@@ -34,12 +41,13 @@ impl Work {
 pub(super) struct Walker<'a, 'c, V: Vector> {
     pub nodes: &'a [Node],
     pub codes: &'a Codes,
-    pub shifts: Shifts<Sets<V>>,
-    /// If each path has a worth of its own.
-    pub prices: Option<Prices<V>>,
+    pub steps: Steps<'a, V>,
+    /// In the pool, each path carries its worth under any rules with values.
+    pub pool_steps: Steps<'a, V>,
     pub lists: Lists<'a, V>,
     pub hits: Hits<'a, V>,
-    pub sparse: Stack<'a, V>,
+    pub pool: Pool<'a, V>,
+    pub waiting: Waiting,
     pub credits: &'a mut Credits<'c>,
     pub work: Work,
 }

@@ -3,15 +3,11 @@
 //! Beside its record, a path then has two more lanes: the sum of its values, and the product of its
 //! word bonuses. Both may wrap, which does no harm, since no word is worth more than a `u16`.
 
-use super::arena::CHUNK;
-use super::codes::WILDCARD;
-use super::list::List;
-use super::path::{BOARD, Group};
-use super::step::Step;
-use super::tree::Node;
-use super::valuer::Valuer;
+use super::codes::Codes;
+use super::path::Group;
+use super::step::Steps;
+use super::tree::{CODE_BITS, Node};
 use super::vector::Vector;
-use super::walker::Walker;
 use crate::Tile;
 use crate::solver::Problem;
 
@@ -24,18 +20,25 @@ pub(super) fn at_root<V: Vector>() -> Worths<V> {
     [V::all(false), V::splat(1)]
 }
 
+/// What paths with these `worths` score, beside the points for their length.
+#[inline(always)]
+pub(super) fn total<V: Vector>([sum, factor]: Worths<V>) -> V {
+    sum.short_product(factor)
+}
+
 /// What the cells of a board do to the worth of a path.
 #[derive(Clone, Copy)]
 pub(super) struct Prices<V> {
     /// The cells that multiply by at least 2 and by 3: first a letter, then a word.
     bonuses: [[V; 2]; 2],
-    has_bonuses: bool,
+    values: [u16; 1 << CODE_BITS],
+    pub has_bonuses: bool,
     has_wildcards: bool,
 }
 
 impl<V: Vector> Prices<V> {
     #[inline(always)]
-    pub fn new(problem: &Problem) -> Self {
+    pub fn new(problem: &Problem, codes: &Codes) -> Self {
         let mut bonuses = [[V::all(false); 2]; 2];
         for cell in 0..problem.size.cells() {
             let bonus = problem.rules.bonus(cell);
@@ -46,7 +49,12 @@ impl<V: Vector> Prices<V> {
             }
         }
         let has_wildcards = problem.tiles().contains(&Tile::WILDCARD);
-        Self { bonuses, has_bonuses: problem.rules.bonuses().is_some(), has_wildcards }
+        Self {
+            bonuses,
+            values: codes.values,
+            has_bonuses: problem.rules.bonuses().is_some(),
+            has_wildcards,
+        }
     }
 
     /// How many of the two lanes must be kept. The other is as it is at the root.
@@ -55,18 +63,19 @@ impl<V: Vector> Prices<V> {
         1 + usize::from(self.has_bonuses)
     }
 
-    /// The `worths` of a `group` once `step` has taken `cells`, on which its tile has this `value`.
+    /// The `worths` of a `group` once the tile of `node` has taken `cells`.
     /// With bonuses, a path takes one cell at most. Without, it takes the best.
     #[inline(always)]
     pub fn after(
         &self,
         [sum, factor]: Worths<V>,
-        (step, group): (&Step<V>, &Group<V>),
+        node: Node,
+        steps: Steps<V>,
+        group: &Group<V>,
         cells: V,
-        value: V,
     ) -> Worths<V> {
-        let real =
-            if self.has_wildcards { cells.and_not(step.holding(group, WILDCARD)) } else { cells };
+        let value = V::splat(self.values[node.code()].into());
+        let real = if self.has_wildcards { steps.not_wild(group, cells) } else { cells };
         let mut worths = [sum.wrapping_add(value.unless_zero(real)), V::splat(1)];
         if self.has_bonuses {
             worths[1] = factor;
@@ -78,68 +87,5 @@ impl<V: Vector> Prices<V> {
             }
         }
         worths
-    }
-}
-
-/// Tells `valuer` of the paths that end on `cells`, on these `boards`.
-#[inline(always)]
-pub(super) fn report<V: Vector>(
-    valuer: &mut Valuer,
-    cells: V,
-    boards: V,
-    [sum, factor]: Worths<V>,
-) -> Option<()> {
-    valuer.add_paths(cells.nonzero(), boards, sum.short_product(factor))
-}
-
-impl<V: Vector> Walker<'_, '_, V> {
-    /// Values the paths that the `count` hits of the leaf `node` in `parent` grow into. Their slots,
-    /// boards and worths have been packed.
-    #[inline(never)]
-    pub fn value_leaf(
-        &mut self,
-        parent: &List,
-        node: Node,
-        count: usize,
-        depth: usize,
-    ) -> Option<()> {
-        V::enable(
-            #[inline(always)]
-            || {
-                let Self { codes, prices, lists, hits, credits, .. } = self;
-                let (prices, valuer) = (prices.as_ref()?, credits.valuer.as_mut()?);
-                let (step, value) = (Step::new(node, codes), V::splat(valuer.value(node).into()));
-                for first in (0..count).step_by(CHUNK * V::LANES) {
-                    let taken = (count - first).min(CHUNK * V::LANES);
-                    parent.records.gather(
-                        lists.records,
-                        &hits.slots[first..],
-                        taken,
-                        hits.groups,
-                    )?;
-                    for (number, group) in
-                        hits.groups[..taken.div_ceil(V::LANES)].iter().enumerate()
-                    {
-                        let at = first + number * V::LANES;
-                        let boards = if codes.has_sixth_plane {
-                            V::load(&hits.boards[at..])
-                        } else {
-                            group[BOARD]
-                        };
-                        let (before, mut cells) = (
-                            if depth == 0 { at_root() } else { hits.worths_at(at) },
-                            step.cells(group),
-                        );
-                        while cells.nonzero() != 0 {
-                            let rest = cells.without_lowest() & V::all(prices.has_bonuses);
-                            let worths = prices.after(before, (&step, group), cells ^ rest, value);
-                            report(valuer, cells, boards, worths)?;
-                            cells = rest;
-                        }
-                    }
-                }
-                Some(())
-            },
-        )
     }
 }

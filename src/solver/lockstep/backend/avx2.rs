@@ -63,11 +63,6 @@ impl<L: Lane> Vector for Avx2<L> {
     }
 
     #[inline(always)]
-    fn repeat(bits: u64) -> Self {
-        cast([bits; 4])
-    }
-
-    #[inline(always)]
     fn from_pieces<'a>(piece: impl Fn(usize) -> &'a [u8]) -> Self {
         Self::new(intrinsics!(_mm256_set_m128i(
             pod_read_unaligned(piece(1)),
@@ -114,24 +109,45 @@ impl<L: Lane> Vector for Avx2<L> {
         [Self::new(low), Self::new(high)]
     }
 
-    /// For lanes of 16 bits, a byte for each piece, twice over. For others, a bit for each 32 bits.
+    /// A bit for each lane, or two if it has 64 bits.
     #[inline(always)]
     fn nonzero(self) -> Mask {
         // `movemask` reads each lane's top bit. `sign(MIN, x)` is 0 where x is 0, and otherwise MIN
         // or -MIN, which wraps to MIN. So the top bit is set just where x is not 0.
         intrinsics!(match size_of::<L>() {
-            2 => _mm256_movemask_epi8(_mm256_sign_epi8(
-                cast([i8::MIN; 32]),
-                _mm256_packs_epi16(self.0, self.0)
-            )),
+            2 => {
+                let [low, high] = cast(self.0);
+                _mm_movemask_epi8(_mm_sign_epi8(cast([i8::MIN; 16]), _mm_packs_epi16(low, high)))
+            }
             4 => _mm256_movemask_ps(cast(_mm256_sign_epi32(cast([i32::MIN; 8]), self.0))),
             _ => _mm256_movemask_ps(cast(self.zero_lanes())) ^ 0xff,
         }) as Mask
     }
 
+    /// The lanes are narrowed to bytes, which keeps them 0 or not. Each narrowing works within
+    /// pieces, so the bytes are then put back in order.
+    #[inline(always)]
+    fn nonzero_run(group: impl Fn(usize) -> Self) -> Mask {
+        let bytes = intrinsics!(if size_of::<L>() == 2 {
+            _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packs_epi16(group(0).0, group(1).0))
+        } else {
+            let mut groups = [group(0), group(1), group(2), group(3)];
+            for group in groups.iter_mut().filter(|_| size_of::<L>() == 8) {
+                *group = group.zero_lanes() ^ Self::all(true);
+            }
+            let low = _mm256_packs_epi32(groups[0].0, groups[1].0);
+            let high = _mm256_packs_epi32(groups[2].0, groups[3].0);
+            _mm256_permutevar8x32_epi32(
+                _mm256_packs_epi16(low, high),
+                cast([0, 4, 1, 5, 2, 6, 3, 7]),
+            )
+        });
+        intrinsics!(_mm256_movemask_epi8(_mm256_sign_epi8(cast([i8::MIN; 32]), bytes))) as Mask
+    }
+
     #[inline(always)]
     fn pack(self, mask: Mask, out: &mut [L]) -> usize {
-        let (low, high) = (usize::from(mask as u8), mask as usize >> 24);
+        let (low, high) = (usize::from(mask as u8), usize::from((mask >> 8) as u8));
         if size_of::<L>() == 2 {
             // No shuffle of 16-bit lanes crosses pieces, so each is packed by itself.
             let shuffle = cast([to_front::BYTE_PAIRS[low], to_front::BYTE_PAIRS[high]]);

@@ -69,11 +69,6 @@ impl<L: Lane, const VBMI2: bool> Vector for Avx512<L, VBMI2> {
     }
 
     #[inline(always)]
-    fn repeat(bits: u64) -> Self {
-        cast([bits; 8])
-    }
-
-    #[inline(always)]
     fn from_pieces<'a>(piece: impl Fn(usize) -> &'a [u8]) -> Self {
         let mut bits = intrinsics!(_mm512_castsi128_si512(pod_read_unaligned(piece(0))));
         bits = intrinsics!(_mm512_inserti32x4::<1>(bits, pod_read_unaligned(piece(1))));

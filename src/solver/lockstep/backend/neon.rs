@@ -66,11 +66,6 @@ impl<L: Lane> Vector for Neon<L> {
     }
 
     #[inline(always)]
-    fn repeat(bits: u64) -> Self {
-        cast([bits; 2])
-    }
-
-    #[inline(always)]
     fn from_pieces<'a>(piece: impl Fn(usize) -> &'a [u8]) -> Self {
         pod_read_unaligned(piece(0))
     }

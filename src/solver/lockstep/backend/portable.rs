@@ -32,6 +32,7 @@ operators!([L: Lane, const N: usize] Array<L, N>: |a, b|
 
 impl<L: Lane, const N: usize> Vector for Array<L, N> {
     type Lane = L;
+    const MASK_BITS: usize = N;
 
     #[inline(always)]
     fn enable<T>(work: impl FnOnce() -> T) -> T {
@@ -41,11 +42,6 @@ impl<L: Lane, const N: usize> Vector for Array<L, N> {
     #[inline(always)]
     fn splat(bits: u64) -> Self {
         Self([L::truncate(bits); N])
-    }
-
-    #[inline(always)]
-    fn repeat(bits: u64) -> Self {
-        bytemuck::cast([bits; 2])
     }
 
     #[inline(always)]

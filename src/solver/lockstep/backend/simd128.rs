@@ -64,11 +64,6 @@ impl<L: Lane> Vector for Simd<L> {
     }
 
     #[inline(always)]
-    fn repeat(bits: u64) -> Self {
-        Self::new(u64x2_splat(bits))
-    }
-
-    #[inline(always)]
     fn from_pieces<'a>(piece: impl Fn(usize) -> &'a [u8]) -> Self {
         Self::new(pod_read_unaligned(piece(0)))
     }

@@ -60,11 +60,6 @@ impl<L: Lane> Vector for Sse<L> {
     }
 
     #[inline(always)]
-    fn repeat(bits: u64) -> Self {
-        cast([bits; 2])
-    }
-
-    #[inline(always)]
     fn from_pieces<'a>(piece: impl Fn(usize) -> &'a [u8]) -> Self {
         Self::new(pod_read_unaligned(piece(0)))
     }
@@ -108,7 +103,7 @@ impl<L: Lane> Vector for Sse<L> {
     #[inline(always)]
     fn nonzero(self) -> Mask {
         let zeros = self.zero_lanes().0;
-        intrinsics!(_mm_movemask_epi8(_mm_packs_epi16(zeros, zeros))) as Mask ^ 0xffff
+        intrinsics!(_mm_movemask_epi8(_mm_packs_epi16(zeros, cast(0u128)))) as Mask ^ 0xff
     }
 
     #[inline(always)]

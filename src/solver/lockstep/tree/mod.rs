@@ -11,8 +11,7 @@ mod grow;
 mod node;
 mod route;
 
-use node::MAX_CHILDREN;
-pub(super) use node::{CODE_BITS, Node, Word};
+pub(super) use node::{CODE_BITS, MAX_CHILDREN, Node, Word};
 
 use super::codes::Codes;
 use crate::Result;

@@ -26,7 +26,7 @@ use crate::words::dict::WordId;
 /// A tile's code has this many bits.
 pub(in crate::solver::lockstep) const CODE_BITS: usize = 6;
 /// Every tile at either end.
-pub(super) const MAX_CHILDREN: usize = 2 * ((1 << CODE_BITS) - 1);
+pub(in crate::solver::lockstep) const MAX_CHILDREN: usize = 2 * ((1 << CODE_BITS) - 1);
 
 const TURNS: u8 = 1 << CODE_BITS;
 const SPLITS: u8 = 2 << CODE_BITS;
@@ -124,6 +124,23 @@ impl Node {
     #[inline(always)]
     pub fn children(self, entries: &[Self]) -> &[Self] {
         &entries[self.link as usize..][..self.children.into()]
+    }
+
+    /// The entries from its first child on, and how many of them are its children.
+    #[inline(always)]
+    pub fn onwards(self, entries: &[Self]) -> (&[Self], usize) {
+        (&entries[self.link as usize..], self.children.into())
+    }
+
+    /// A number that is not 0, and that no other node with words has.
+    #[inline(always)]
+    pub fn number(self) -> u32 {
+        self.link
+    }
+
+    #[inline(always)]
+    pub fn word_count(self) -> u32 {
+        (self.flags & WORDS).into()
     }
 
     /// One each way at most.
