@@ -25,17 +25,17 @@ pub(crate) fn faces(board: &Board, rules: &Rules) -> Vec<String> {
 
 /// A word with the letters that a wildcard stands for in brackets, as in `co(a)t`.
 pub(crate) fn spelling(board: &Board, found: &FoundWord) -> String {
-    let part = |(letters, &(row, col)): (&String, &(usize, usize))| match *board
-        .cells()
-        .get(row * board.size().cols() + col)
-    {
-        Tile::WILDCARD => format!("({letters})"),
-        _ => letters.clone(),
-    };
-    match &found.letters[..] {
-        [] => found.word.clone(),
-        letters => letters.iter().zip(&found.path).map(part).collect(),
+    if found.letters.is_empty() {
+        return found.word.clone();
     }
+    let mut text = String::with_capacity(found.word.len() + 2 * found.letters.len());
+    for (letters, &(row, col)) in found.letters.iter().zip(&found.path) {
+        match *board.cells().get(row * board.size().cols() + col) {
+            Tile::WILDCARD => text.extend(["(", letters, ")"]),
+            _ => text += letters,
+        }
+    }
+    text
 }
 
 /// The rows of those [`faces`], in even columns.

@@ -19,8 +19,9 @@ struct Anchor {
     own: Worth,
     /// The most that it and all after it can be worth, if cells might repeat.
     hope: Worth,
-    /// The fewest wildcards that are needed after it.
+    /// The fewest wildcards that are needed after it, and the fewest [links](Wildcards::links).
     least: usize,
+    least_links: usize,
 }
 
 /// Where a chain has come to.
@@ -28,8 +29,10 @@ struct Anchor {
 struct Chain {
     last: Option<usize>,
     end: usize,
+    /// Its anchors, and the wildcards that its gaps cannot do without.
     taken: u64,
     wildcards_left: usize,
+    links_left: usize,
     worth: Worth,
 }
 
@@ -92,8 +95,15 @@ impl Anchors {
     pub fn trace(&mut self, word: &str) -> Option<Traced<'_>> {
         self.list_anchors(word);
         self.best = None;
-        let wildcards_left = self.wildcards.count();
-        self.extend(Chain { last: None, end: 0, taken: 0, wildcards_left, worth: Worth::NONE });
+        let (wildcards_left, links_left) = (self.wildcards.count(), self.wildcards.links);
+        self.extend(Chain {
+            last: None,
+            end: 0,
+            taken: 0,
+            wildcards_left,
+            links_left,
+            worth: Worth::NONE,
+        });
         Some((&self.best_path, self.best? * u64::from(self.has_values)))
     }
 
@@ -120,26 +130,37 @@ impl Anchors {
                 let can_end = wildcards.can_trail(Some(cell), letters - end);
                 let (mut hope, mut least) =
                     (Worth::NONE, if can_end { letters - end } else { usize::MAX });
+                let mut least_links = least / 2;
                 for next in anchors[..later].iter().filter(|it| it.start >= end) {
                     if wildcards.can_join(Some(cell), next.start - end, next.cell) {
                         (hope, least) =
                             (hope.most(next.hope), least.min(next.start - end + next.least));
+                        least_links = least_links.min((next.start - end) / 2 + next.least_links);
                     }
                 }
-                if least <= wildcards.count() {
-                    anchors.push(Anchor { cell, start, end, own, hope: own.and(hope), least });
+                if least <= wildcards.count() && least_links <= wildcards.links {
+                    anchors.push(Anchor {
+                        cell,
+                        start,
+                        end,
+                        own,
+                        hope: own.and(hope),
+                        least,
+                        least_links,
+                    });
                 }
             }
         }
     }
 
     fn extend(&mut self, chain: Chain) {
-        let Chain { last, end, taken, wildcards_left, worth } = chain;
+        let Chain { last, end, taken, wildcards_left, links_left, worth } = chain;
         let (first, unused) = (self.onward.len(), self.unused(&chain));
         for anchor in self.anchors.iter().take_while(|it| it.start >= end) {
             let gap = anchor.start - end;
             if taken >> anchor.cell & 1 == 0
                 && gap + anchor.least <= wildcards_left
+                && gap / 2 + anchor.least_links <= links_left
                 && self.wildcards.can_join(last, gap, anchor.cell)
             {
                 self.onward.push((worth.and(anchor.hope.least(unused)).points(), *anchor));
@@ -154,22 +175,31 @@ impl Anchors {
             if !self.would_gain(bound) {
                 break;
             }
+            let gap =
+                Gap { start: end, length: anchor.start - end, from: last, to: Some(anchor.cell) };
+            let Some(needs) = self.wildcards.needs(gap).filter(|needs| needs & taken == 0) else {
+                continue;
+            };
             self.steps += 1;
             self.chain.push(anchor);
             self.extend(Chain {
                 last: Some(anchor.cell),
                 end: anchor.end,
-                taken: taken | 1 << anchor.cell,
-                wildcards_left: wildcards_left - (anchor.start - end),
+                taken: taken | needs | 1 << anchor.cell,
+                wildcards_left: wildcards_left - gap.length,
+                links_left: links_left - gap.length / 2,
                 worth: worth.and(anchor.own),
             });
             self.chain.pop();
         }
         self.onward.truncate(first);
         let tail = self.letters() - end;
+        let gap = Gap { start: end, length: tail, from: last, to: None };
         if tail <= wildcards_left
+            && tail / 2 <= links_left
             && self.would_gain(worth.points())
             && self.wildcards.can_trail(last, tail)
+            && self.wildcards.needs(gap).is_some_and(|needs| needs & taken == 0)
         {
             self.finish(worth.points());
         }

@@ -10,6 +10,9 @@ use crate::{Moves, Size};
 /// The most sets of gaps that are remembered.
 const MAX_KNOWN: usize = 1 << 16;
 
+/// The longest gap whose needs are worked out. To show that a longer one has no way could take long.
+const MAX_STUDIED: usize = 8;
+
 /// A run of letters that wildcards must spell, and the cells on each side of it.
 #[derive(Clone, Copy)]
 pub(super) struct Gap {
@@ -43,6 +46,11 @@ pub(super) struct Wildcards {
     known: FxHashMap<Box<[u32]>, Option<usize>>,
     ways: Vec<u8>,
     keys: Vec<u32>,
+    /// By the key of one gap: its [`needs`](Self::needs).
+    needs: FxHashMap<u32, Option<u64>>,
+    /// The size of a set of *links*: wildcards that include one of every two that touch. A run of
+    /// wildcards takes at least half its length of them.
+    pub links: usize,
 }
 
 impl Wildcards {
@@ -63,8 +71,9 @@ impl Wildcards {
             std::iter::successors(Some(first), longer).collect()
         };
         let runs = (0..size.cells()).map(runs_from).collect();
-        let (known, ways, keys) = Default::default();
-        Self { shifts, cells, roomy, runs, laid: [0; _], known, ways, keys }
+        let (known, ways, keys, needs) = Default::default();
+        let links = links(&shifts, cells);
+        Self { shifts, cells, roomy, runs, laid: [0; _], known, ways, keys, needs, links }
     }
 
     pub fn count(&self) -> usize {
@@ -92,6 +101,25 @@ impl Wildcards {
             Some(cell) => self.runs[cell].get(length).is_some_and(|run| run.1 >> to & 1 == 1),
             None => self.can_trail(Some(to), length),
         }
+    }
+
+    /// Some wildcards that every way to fill `gap` takes, or nothing if there is no way.
+    pub fn needs(&mut self, gap: Gap) -> Option<u64> {
+        if !(1..=MAX_STUDIED).contains(&gap.length) {
+            return Some(0);
+        } else if let Some(&needs) = self.needs.get(&gap.key()) {
+            return needs;
+        }
+        let gaps = [Gap { start: 0, ..gap }];
+        let needs = self.begin(&gaps, self.cells).then(|| {
+            let way: u64 = self.laid[..gap.length].iter().map(|&cell| 1 << cell).sum();
+            bits(way)
+                .filter(|&cell| !self.begin(&gaps, self.cells ^ 1 << cell))
+                .map(|cell| 1 << cell)
+                .sum()
+        });
+        self.needs.insert(gap.key(), needs);
+        needs
     }
 
     /// For each letter in `gaps` a wildcard of its own, if there is a way.
@@ -168,10 +196,24 @@ impl Wildcards {
     }
 }
 
+/// How many of `cells` are left once some that do not touch each other are set aside, the most
+/// hemmed-in first.
+fn links(shifts: &Shifts<u64>, mut cells: u64) -> usize {
+    let mut links = 0;
+    while let Some(cell) =
+        bits(cells).min_by_key(|&it| (shifts.around(1 << it) & cells).count_ones())
+    {
+        cells ^= 1 << cell;
+        links += (shifts.around(1 << cell) & cells).count_ones() as usize;
+        cells &= !shifts.around(1 << cell);
+    }
+    links
+}
+
 /// All the cells `within` that `seeds` are joined to.
 fn patch(shifts: &Shifts<u64>, mut seeds: u64, within: u64) -> u64 {
     loop {
-        match seeds | shifts.around(seeds) & within {
+        match seeds | shifts.take(seeds).1 & within {
             grown if grown == seeds => return seeds,
             grown => seeds = grown,
         }
