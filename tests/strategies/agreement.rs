@@ -56,17 +56,23 @@ fn strategies_agree_on_a_real_list_at_every_lane_width() {
 }
 
 #[test]
-fn a_board_may_hold_more_words_of_one_length_than_a_byte_counts() {
+fn a_board_may_hold_more_words_of_one_length_than_its_counters_do() {
     let alphabet = || 'a'..='p';
-    let pairs = || alphabet().flat_map(move |a| alphabet().map(move |b| format!("{a}{b}")));
-    let words = pairs().flat_map(|pair| alphabet().map(move |c| format!("{pair}{c}")));
+    let longer = |word: String| alphabet().map(move |letter| format!("{word}{letter}"));
+    let words = longer(String::new()).flat_map(longer).flat_map(longer).flat_map(longer);
     let (dictionary, board) =
         (Dictionary::from_words(words).unwrap(), String::from_iter(alphabet()));
-    // Alone, every board of the walk has each word. Among blank boards, few have.
-    for blanks in [0, 300] {
-        let texts = [board.clone()].into_iter().chain(vec![".".repeat(16); blanks]);
-        let boards: Vec<Board> = texts.map(|text| text.parse().unwrap()).collect();
-        assert_eq!(agreed(&dictionary, &Rules::default(), &boards)[0].words, 408);
+    let values: Vec<_> = alphabet().map(|letter| format!("{letter}=1000")).collect();
+    let valued = Rules::default().with_values(values.join(",").parse().unwrap());
+    // A word may be on every board of a walk or on few, and on more than fit a vector or on fewer.
+    for (copies, blanks) in [(2, 0), (2, 300), (70, 0), (70, 20_000)] {
+        let texts = [vec![board.clone(); copies], vec![".".repeat(16); blanks]].concat();
+        let boards: Vec<Board> = texts.iter().map(|text| text.parse().unwrap()).collect();
+        for (rules, points) in [(&Rules::default(), 1), (&valued, 4001)] {
+            // 4x4 has 1,764 paths of four cells.
+            let tally = agreed(&dictionary, rules, &boards)[0];
+            assert_eq!((tally.words, tally.score), (1764, 1764 * points));
+        }
     }
 }
 

@@ -67,6 +67,42 @@ impl Game {
             None => letters.matches(|_| true).map(|letter| self.value(letter)).sum(),
         }
     }
+
+    /// What the bonus of `cell` multiplies a letter by, and a word.
+    fn times(&self, cell: usize) -> (u32, u32) {
+        match self.bonuses.as_ref().map(|bonuses| bonuses[cell]) {
+            Some("dl") => (2, 1),
+            Some("tl") => (3, 1),
+            Some("dw") => (1, 2),
+            Some("tw") => (1, 3),
+            _ => (1, 1),
+        }
+    }
+
+    /// The most that the tiles of a path are worth, if it goes on from `path` to spell `rest`. It
+    /// tries every path.
+    fn best(&self, board: &Board, path: &mut Vec<(usize, u32)>, rest: &str) -> Option<u32> {
+        if rest.is_empty() {
+            let sum: u32 = path.iter().map(|&(cell, value)| value * self.times(cell).0).sum();
+            return Some(path.iter().fold(sum, |worth, &(cell, _)| worth * self.times(cell).1));
+        }
+        let mut cells: Vec<_> = match path.last() {
+            Some(&(last, _)) => self.moves.neighbours(self.size, last).collect(),
+            None => (0..self.size.cells()).collect(),
+        };
+        cells.retain(|&cell| path.iter().all(|step| step.0 != cell));
+        let mut best = None;
+        for cell in cells {
+            for option in board.tiles()[cell].as_str().split('|') {
+                let after = if option == "*" { rest.get(1..) } else { rest.strip_prefix(option) };
+                let Some(after) = after else { continue };
+                path.push((cell, if option == "*" { 0 } else { self.value(option) }));
+                best = best.max(self.best(board, path, after));
+                path.pop();
+            }
+        }
+        best
+    }
 }
 
 /// Checks that `solve` reaches the reference's score, by paths that are worth what it says.
@@ -74,7 +110,6 @@ fn check_solution(board: &Board, dictionary: &Dictionary, game: &Game, score: u6
     let solution = solve(board, dictionary, &game.rules());
     assert_eq!(solution.score, score, "{board}");
     let by_length = Game { values: None, ..game.clone() }.rules();
-    let bonus = |cell: usize| game.bonuses.as_ref().map(|bonuses| bonuses[cell]);
     for found in &solution.words {
         let (mut spelt, mut sum, mut factor) = (String::new(), 0, 1);
         for (step, &(row, col)) in found.path.iter().enumerate() {
@@ -88,13 +123,7 @@ fn check_solution(board: &Board, dictionary: &Dictionary, game: &Game, score: u6
             let value = if tile == "*" { 0 } else { game.value(taken) };
             assert!(tile == "*" || tile.split('|').any(|option| option == taken));
             spelt += taken;
-            match bonus(cell) {
-                Some("dl") => sum += 2 * value,
-                Some("tl") => sum += 3 * value,
-                Some("dw") => (sum, factor) = (sum + value, 2 * factor),
-                Some("tw") => (sum, factor) = (sum + value, 3 * factor),
-                _ => sum += value,
-            }
+            (sum, factor) = (sum + value * game.times(cell).0, factor * game.times(cell).1);
         }
         let points = u64::from(sum * factor) + by_length.score([&found.word]);
         assert_eq!((&spelt, points), (&found.word, found.points.into()), "{board}");
@@ -119,6 +148,23 @@ proptest! {
         let dictionary = Dictionary::from_words(words).unwrap();
         let tallies = agreed(&dictionary, &game.rules(), &boards);
         check_solution(&boards[0], &dictionary, &game, tallies[0].score);
+    }
+
+    /// The reference would hand such a board to the search that is under test.
+    #[test]
+    fn a_board_that_is_half_wildcards_gives_each_word_its_best_path(
+        mut game in games(3..=4, 3..=4),
+        cells in prop::collection::vec(prop::sample::select(&["*", "*", "*", "*", "a", "b", "c", "."]), 16),
+        words in prop::collection::btree_set("[abcd]{5,10}", 6),
+    ) {
+        game.moves.reuse = false;
+        let board = Board::new(game.size, tiles(&cells[..game.size.cells()])).unwrap();
+        let by_length = Game { values: None, ..game.clone() }.rules();
+        let points = |word: &String| {
+            Some(u64::from(game.best(&board, &mut Vec::new(), word)?) + by_length.score([word]))
+        };
+        let score = words.iter().filter_map(points).sum();
+        check_solution(&board, &Dictionary::from_words(&words).unwrap(), &game, score);
     }
 
     #[test]

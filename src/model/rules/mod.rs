@@ -203,9 +203,10 @@ impl Rules {
         Self { min_length: 1, moves: self.moves, ..Self::default() }
     }
 
-    /// Whether a word's points come from its length alone, and always fit a `u16`.
+    /// Whether a word's points come from its length alone, and always fit a `u16`. Only those of Word
+    /// Hunt can outgrow one, and they rise with the length.
     pub(crate) fn are_plain(&self) -> bool {
-        self.values.is_none() && self.scoring != Scoring::word_hunt()
+        self.values.is_none() && self.scoring.of(MAX_WORD_LENGTH) <= u16::MAX.into()
     }
 }
 

@@ -54,14 +54,6 @@ pub(super) struct Hits<'a, V: Vector> {
     pub rests: &'a mut [V; CHUNK],
 }
 
-impl<V: Vector> Hits<'_, V> {
-    /// The worths of the group that starts at place `at` of the queue.
-    #[inline(always)]
-    pub fn worths_at(&self, at: usize) -> Worths<V> {
-        [V::load(&self.worths[0][at..]), V::load(&self.worths[1][at..])]
-    }
-}
-
 impl Arena {
     const BYTES: usize = 2 * RECORD_BYTES
         + 3 * LANE_BYTES

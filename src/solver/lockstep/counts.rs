@@ -1,8 +1,8 @@
 //! How many words of each kind each board of a walk has.
 //!
 //! Finds land on boards all over the block, so what they update must be small enough to stay in
-//! cache. It is a byte for each board, in a row for each kind of word. A row is added to the boards'
-//! tallies when a byte is near overflowing, and at the end.
+//! cache. It is a byte for each board, in a row for each kind of word. A byte is added to its board's
+//! tally when it is near overflowing, and at the end.
 //!
 //! A board comes once for each path that spells a word, but must count the word once. Both ways of
 //! counting allow for that: a common word sets a bit for each board, and a rare one reads all its
@@ -21,7 +21,7 @@ use crate::solver::{Points, Tally};
 pub(super) const MAX_BOARDS: usize = 1 << 16;
 /// A word's row is its length modulo this. A row is emptied before another length uses it.
 pub(super) const ROWS: usize = 16;
-/// A row is emptied when a count reaches this bit.
+/// A count goes into its tally when it reaches this bit.
 const FULL: u8 = 128;
 /// The boards whose counts are moved into their tallies together.
 const PART: usize = 64;

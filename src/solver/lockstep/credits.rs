@@ -195,7 +195,7 @@ impl Credits<'_> {
                 found.push((word, self.counts.distinct(merged)));
             }
         }
-        self.valuer.iter_mut().for_each(|valuer| valuer.finish(&mut self.counts));
+        self.valuer.iter_mut().for_each(|valuer| valuer.sums.finish(&mut self.counts));
     }
 }
 

@@ -36,8 +36,6 @@
 //!   stands for several paths, and reaches whatever any of them does.
 //! - A slot is read as 16 bits, and records are fetched from a [`Window`] that no slot can leave.
 
-use bytemuck::Zeroable;
-
 use super::vector::{Lane, Piece, Vector, WIDEST};
 
 pub(super) const FIELDS: usize = 8;
@@ -126,20 +124,32 @@ impl Window<'_> {
     /// The records in `slots`, which count `UNIT`s of bytes.
     #[inline(always)]
     fn rows<V: Vector, const UNIT: usize>(self, slots: &[V::Lane]) -> Group<V> {
-        let mut rows = Group::<V>::zeroed();
-        for (number, row) in rows.iter_mut().enumerate() {
-            let lane = number % V::LANES_A_PIECE;
-            let square = (number - lane) * size_of::<V>();
-            *row = V::from_pieces(
-                #[inline(always)]
-                |piece| {
-                    let slot = slots[piece * V::LANES_A_PIECE + lane].index();
-                    &self.bytes.as_chunks::<UNIT>().0[slot + square / UNIT..].as_flattened()
-                        [..size_of::<Piece>()]
-                },
-            );
-        }
-        rows
+        // Written out, since the compiler does not unroll a loop this long.
+        let row = Self::row::<V, UNIT>;
+        [
+            row(self, slots, 0),
+            row(self, slots, 1),
+            row(self, slots, 2),
+            row(self, slots, 3),
+            row(self, slots, 4),
+            row(self, slots, 5),
+            row(self, slots, 6),
+            row(self, slots, 7),
+        ]
+    }
+
+    #[inline(always)]
+    fn row<V: Vector, const UNIT: usize>(self, slots: &[V::Lane], number: usize) -> V {
+        let lane = number % V::LANES_A_PIECE;
+        let square = (number - lane) * size_of::<V>();
+        V::from_pieces(
+            #[inline(always)]
+            |piece| {
+                let slot = slots[piece * V::LANES_A_PIECE + lane].index();
+                &self.bytes.as_chunks::<UNIT>().0[slot + square / UNIT..].as_flattened()
+                    [..size_of::<Piece>()]
+            },
+        )
     }
 }
 

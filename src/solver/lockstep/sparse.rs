@@ -1,4 +1,4 @@
-//! The walk below the nodes that have few hits.
+//! The walk below the nodes whose hits fit one group.
 //!
 //! Most nodes are deep and have a handful of paths, so that packing and fetching them would cost
 //! far more than it saves. Here a path stays in its lane, and only whole groups are dropped.
@@ -16,8 +16,8 @@ use super::vector::Vector;
 use super::walker::Walker;
 use crate::model::rules::MAX_WORD_LENGTH;
 
-/// A node whose hits fill no more groups than this gets no list.
-pub(super) const FEW_GROUPS: usize = 2;
+/// The most groups that wait. More, with those that they grow into, would leave the first-level cache.
+const WAITING: usize = 32;
 /// The pool takes fewer groups at a time once those find more words than this.
 const FINDS: usize = 1 << 12;
 
@@ -35,7 +35,8 @@ impl Default for Waiting {
 }
 
 impl<V: Vector> Walker<'_, '_, V> {
-    /// Puts in the pool the `count` hits of `node` in `parent`, which have just been packed.
+    /// Puts in the pool the `count` hits of `node` in `parent`, which have just been packed and fit
+    /// one group.
     #[inline(always)]
     pub fn add_to_pool(
         &mut self,
@@ -46,24 +47,20 @@ impl<V: Vector> Walker<'_, '_, V> {
     ) -> Option<()> {
         let Self { pool, hits, waiting, .. } = self;
         let window = parent.records.window(self.lists.records[parent.records.side])?;
-        for at in (0..count).step_by(V::LANES) {
-            let (mut paths, is_path) =
-                (window.fetch::<V>(&hits.slots[at..]), V::first_lanes(count - at));
-            (paths[NEAR], paths[FAR]) = (paths[NEAR] & is_path, paths[FAR] & is_path);
-            let place = waiting.count;
-            (pool.groups[place], pool.nodes[place], pool.owners[place]) =
-                (paths, node, place as u16);
-            if self.codes.has_sixth_plane {
-                pool.boards[place] = V::load(&hits.boards[at..]);
-            }
-            if let Some(valuer) = &self.credits.valuer {
-                pool.worths[place] = match self.codes.values_paths {
-                    true => hits.worths_at(at),
-                    false => [V::splat(valuer.stem(depth).into()), V::splat(1)],
-                };
-            }
-            waiting.count += 1;
+        let (mut paths, is_path) = (window.fetch::<V>(hits.slots), V::first_lanes(count));
+        (paths[NEAR], paths[FAR]) = (paths[NEAR] & is_path, paths[FAR] & is_path);
+        let place = waiting.count;
+        (pool.groups[place], pool.nodes[place], pool.owners[place]) = (paths, node, place as u16);
+        if self.codes.has_sixth_plane {
+            pool.boards[place] = V::load(hits.boards);
         }
+        if let Some(valuer) = &self.credits.valuer {
+            pool.worths[place] = match self.codes.values_paths {
+                true => [V::load(hits.worths[0]), V::load(hits.worths[1])],
+                false => [V::splat(valuer.stem(depth).into()), V::splat(1)],
+            };
+        }
+        waiting.count += 1;
         if waiting.count < waiting.enough { Some(()) } else { self.empty_pool() }
     }
 
@@ -73,7 +70,7 @@ impl<V: Vector> Walker<'_, '_, V> {
         let count = std::mem::take(&mut self.waiting.count);
         self.descend(0..count, count, 0)?;
         let enough = FINDS * count / (self.credits.settle() + 1);
-        self.waiting.enough = enough.min(2 * count).min(ROUND - FEW_GROUPS);
+        self.waiting.enough = enough.min(2 * count).min(WAITING);
         Some(())
     }
 

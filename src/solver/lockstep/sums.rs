@@ -10,7 +10,7 @@ use crate::solver::Points;
 
 /// The low bits of a sum count its words, and the rest add up their values.
 pub(super) const COUNT_BITS: u32 = 10;
-/// A row is emptied when either part of a sum reaches its top bit.
+/// A sum goes into its tally when either part reaches its top bit.
 const FULL: u32 = 1 << (COUNT_BITS - 1) | 1 << 31;
 
 /// A sum for each board, which is 0 between walks. The padding keeps a board's sums in different

@@ -81,9 +81,4 @@ impl Valuer {
         self.boards.clear();
         self.worths.clear();
     }
-
-    /// Moves all the sums into `counts`.
-    pub fn finish(&mut self, counts: &mut Counts) {
-        self.sums.finish(counts);
-    }
 }

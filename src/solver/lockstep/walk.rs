@@ -10,7 +10,7 @@ use super::credits::Credits;
 use super::extend::Extension;
 use super::list::List;
 use super::root::Boards;
-use super::sparse::{FEW_GROUPS, Waiting};
+use super::sparse::Waiting;
 use super::step::Steps;
 use super::tree::{Node, Tree};
 use super::vector::Vector;
@@ -123,7 +123,7 @@ impl<V: Vector> Walker<'_, '_, V> {
         let count = parent.pack(place, &self.lists, &self.steps, &mut self.hits);
         if count == 0 {
             return Some(());
-        } else if count <= FEW_GROUPS * V::LANES && depth > 0 {
+        } else if count <= V::LANES && depth > 0 {
             return self.add_to_pool(parent, node, count, depth);
         }
         self.work.add(count, depth)?;
