@@ -1,4 +1,4 @@
-//! The state that the two ways of walking share.
+//! The state that the walk of lists and the sparse walk share.
 
 use super::arena::{Hits, Lists};
 use super::codes::Codes;
