@@ -9,6 +9,9 @@ use crate::{Board, Dictionary, Moves, Size, Tile};
 /// The codes of a cell's eight neighbours, a byte each: the row above, the row below, left, right.
 pub(super) type Ring = u64;
 
+/// The code of all tiles beyond the 254th. That lets more paths through to be traced, and loses none.
+pub(super) const SHARED: u8 = u8::MAX;
+
 const DIAGONALS: Ring = 0x0000_ff00_ffff_00ff;
 /// For each byte of a ring, the byte that leads back.
 const OPPOSITES: [u32; 8] = [5, 4, 3, 2, 1, 0, 7, 6];
@@ -20,14 +23,26 @@ pub(super) struct Reading {
     pub labels: Vec<u8>,
 }
 
+impl Reading {
+    /// What comes before it, if it is the end of `labels`. Their last must be its own.
+    #[inline]
+    pub fn before<'a>(&self, labels: &'a [u8]) -> Option<&'a [u8]> {
+        match self.labels.len() {
+            1 => labels.split_last().map(|(_, rest)| rest),
+            _ => labels.strip_suffix(&self.labels[..]),
+        }
+    }
+}
+
 pub(super) struct Field {
     size: Size,
-    wraps: bool,
-    /// Row by row, and then a spare byte. An index into it is a *spot*. Code 0 spells nothing.
+    pub moves: Moves,
+    /// Row by row, and then spare bytes for a scan to end in. An index into it is a *spot*. Code 0 spells nothing.
     pub codes: Vec<u8>,
-    stride: usize,
+    stride: u32,
     /// For each byte of a ring: how far its spot is, and the part of that spot's ring to keep.
-    steps: [(isize, Ring); 8],
+    offsets: [i32; 8],
+    kept: [Ring; 8],
     whole_ring: Ring,
     /// By their last label.
     pub readings: Vec<Vec<Reading>>,
@@ -40,15 +55,16 @@ impl Field {
         let (size, labels) = (board.size(), dictionary.alphabet().len());
         let stride = size.cols() + 2;
         let whole_ring = if moves.no_diagonals { !DIAGONALS } else { !0 };
-        let row = stride as isize;
+        let row = stride as i32;
         let offsets = [-row - 1, -row, -row + 1, row - 1, row, row + 1, -1, 1];
         let way_back = |byte: usize| if moves.reuse { 0 } else { 0xff << (8 * OPPOSITES[byte]) };
         let mut field = Self {
             size,
-            wraps: moves.wrap,
-            codes: vec![0; stride * (size.rows() + 2) + 1],
-            stride,
-            steps: std::array::from_fn(|byte| (offsets[byte], whole_ring & !way_back(byte))),
+            moves,
+            codes: vec![0; stride * (size.rows() + 2) + 64],
+            stride: stride as u32,
+            offsets,
+            kept: std::array::from_fn(|byte| whole_ring & !way_back(byte)),
             whole_ring,
             readings: vec![Vec::new(); labels],
             beginnings: vec![Vec::new(); labels],
@@ -60,18 +76,17 @@ impl Field {
         field
     }
 
-    /// Tiles beyond the 254th share a code. That lets more paths through to be traced, and loses none.
     fn fill(&mut self, cells: &Cells, dictionary: &Dictionary) {
         let mut known = FxHashMap::<Tile, u8>::default();
         let mut code_of = |&tile: &Tile| {
-            let next = (known.len() + 1).min(255) as u8;
+            let next = (known.len() + 1).min(SHARED.into()) as u8;
             *known
                 .entry(tile)
                 .or_insert_with(|| self.add_readings(next, Labels::of(tile, dictionary)))
         };
         let by_kind: Vec<_> = cells.kinds().iter().map(&mut code_of).collect();
         let cols = self.size.cols();
-        let rows = self.codes.chunks_exact_mut(self.stride).skip(1).map(|row| &mut row[1..=cols]);
+        let rows = self.codes.chunks_exact_mut(cols + 2).skip(1).map(|row| &mut row[1..=cols]);
         match cells {
             Cells::Plain(_) => {
                 rows.zip(by_kind.chunks(cols)).for_each(|(to, row)| to.copy_from_slice(row))
@@ -101,7 +116,7 @@ impl Field {
 
     /// Makes the border show the far edges. The ends of a line of two touch without that.
     fn copy_edges(&mut self) {
-        let (rows, cols, stride) = (self.size.rows(), self.size.cols(), self.stride);
+        let (rows, cols, stride) = (self.size.rows(), self.size.cols(), self.stride());
         for row in self.codes.chunks_exact_mut(stride).filter(|_| cols > 2) {
             (row[0], row[cols + 1]) = (row[cols], row[1]);
         }
@@ -113,7 +128,7 @@ impl Field {
 
     /// From the spot of the first cell to that of the last.
     pub fn spots(&self) -> std::ops::Range<usize> {
-        self.stride + 1..self.stride * (self.size.rows() + 1) - 1
+        self.stride() + 1..self.stride() * (self.size.rows() + 1) - 1
     }
 
     /// By label: the share of a sample of the cells that could give it.
@@ -129,28 +144,50 @@ impl Field {
 
     /// The cell on a `spot` that is not on the border.
     pub fn cell(&self, spot: u32) -> usize {
-        let (row, col) = (spot as usize / self.stride, spot as usize % self.stride);
+        let (row, col) = ((spot / self.stride) as usize, (spot % self.stride) as usize);
         (row - 1) * self.size.cols() + col - 1
     }
 
-    /// The spot that `spot` shows, with all of its ring.
+    /// The codes of a cell's neighbours.
     #[inline(always)]
-    pub fn enter(&self, spot: usize) -> (u32, Ring) {
-        self.ring(spot, self.whole_ring)
+    pub fn whole_ring(&self, spot: u32) -> Ring {
+        self.around(spot) & self.whole_ring
     }
 
-    /// The spot that a `byte` of the ring of `spot` shows, with its ring less the way back.
+    /// The same, less the way back, for a path that came by this `byte` of the ring before.
     #[inline(always)]
-    pub fn step(&self, spot: u32, byte: usize) -> (u32, Ring) {
-        let (offset, kept) = self.steps[byte];
-        self.ring((spot as usize).wrapping_add_signed(offset), kept)
+    pub fn ring(&self, spot: u32, byte: usize) -> Ring {
+        self.around(spot) & self.kept[byte]
+    }
+
+    /// The spot that a `byte` of the ring of `spot` lies on. It may be on the border.
+    #[inline(always)]
+    pub fn step(&self, spot: u32, byte: usize) -> u32 {
+        spot.wrapping_add_signed(self.offsets[byte])
+    }
+
+    /// Moves each of `spots` that is on the border to the cell that it shows.
+    #[inline]
+    pub fn bring_home(&self, spots: &mut [u32]) {
+        if !self.moves.wrap {
+            return;
+        }
+        let inside = |at, length| match at {
+            0 => length as u32,
+            at if at > length as u32 => 1,
+            at => at,
+        };
+        for spot in spots {
+            *spot = inside(*spot / self.stride, self.size.rows()) * self.stride
+                + inside(*spot % self.stride, self.size.cols());
+        }
     }
 
     #[inline(always)]
-    fn ring(&self, spot: usize, kept: Ring) -> (u32, Ring) {
-        let spot = if self.wraps { self.home(spot) } else { spot };
-        let stride = self.stride;
-        let rows = &self.codes[spot - stride - 1..][..2 * stride + 4];
+    fn around(&self, spot: u32) -> Ring {
+        let stride = self.stride();
+        let first = spot.wrapping_sub(self.stride + 1) as usize;
+        let rows = &self.codes[first..first + 2 * stride + 4];
         let four = |start: usize| {
             Ring::from(u32::from_le_bytes(
                 rows[start..start + 4].try_into().expect("they are four"),
@@ -158,16 +195,10 @@ impl Field {
         };
         let (above, own, below) = (four(0), four(stride), four(2 * stride));
         let sides = own & 0xff | own >> 8 & 0xff00;
-        (spot as u32, (above & 0xff_ffff | (below & 0xff_ffff) << 24 | sides << 48) & kept)
+        above & 0xff_ffff | (below & 0xff_ffff) << 24 | sides << 48
     }
 
-    fn home(&self, spot: usize) -> usize {
-        let inside = |at, length| match at {
-            0 => length,
-            at if at > length => 1,
-            at => at,
-        };
-        inside(spot / self.stride, self.size.rows()) * self.stride
-            + inside(spot % self.stride, self.size.cols())
+    fn stride(&self) -> usize {
+        self.stride as usize
     }
 }

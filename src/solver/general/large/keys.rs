@@ -36,13 +36,17 @@ impl Key {
         Self { word, length: length as u8, direction: Direction::Forwards, start: 0, end: 0 }
     }
 
+    fn uncut(self) -> Self {
+        Self { start: self.end - u32::from(self.length), ..self }
+    }
+
     fn of(self, labels: &[u8]) -> &[u8] {
         &labels[self.start as usize..self.end as usize]
     }
 }
 
 pub(super) struct Keys {
-    /// Each word's labels forwards, and then backwards.
+    /// Those of each key's whole word in the key's direction, end to end.
     labels: Vec<u8>,
     /// In order.
     keys: Vec<Key>,
@@ -78,6 +82,11 @@ impl Keys {
 
     pub fn longest_word(&self) -> usize {
         self.keys.iter().map(|key| key.length.into()).max().unwrap_or(0)
+    }
+
+    /// The labels of the word of `key`, which end with its own.
+    pub fn whole_word(&self, key: Key) -> &[u8] {
+        key.uncut().of(&self.labels)
     }
 
     /// The key of this `number`, and the others that have its letters.
@@ -157,6 +166,13 @@ fn choose(
     keys.par_sort_unstable_by(|a, b| {
         a.0.cmp(&b.0).then_with(|| a.1.of(&labels).cmp(b.1.of(&labels)))
     });
-    let count = keys.len();
-    (labels, keys.into_iter().map(|(_, key)| key).collect(), count)
+    // In the order of the keys, the labels are read with few misses of the cache.
+    let (count, mut in_order) = (keys.len(), Vec::with_capacity(labels.len() / 2));
+    let moved = |(_, key): (u64, Key)| {
+        in_order.extend_from_slice(key.uncut().of(&labels));
+        let end = in_order.len() as u32;
+        Key { start: end - (key.end - key.start), end, ..key }
+    };
+    let keys = keys.into_iter().map(moved).collect();
+    (in_order, keys, count)
 }

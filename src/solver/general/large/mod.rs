@@ -7,6 +7,7 @@
 //! change a result.
 
 mod field;
+mod glance;
 mod keys;
 mod scan;
 mod walk;

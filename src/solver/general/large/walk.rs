@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::field::{Field, Ring};
+use super::glance::glance;
 use super::keys::Key;
 use super::{Find, Search, scan};
 use crate::solver::general::supply::Supply;
@@ -96,32 +97,29 @@ impl<'a> Walk<'a> {
         rings.clear();
         let mut most = SHORT_LIST;
         for reading in &field.readings[usize::from(stem[stem.len() - 1])] {
-            if reading.labels.len() > 1 && !stem.ends_with(&reading.labels) {
-                continue;
-            }
-            let before = spots.len();
-            if let depth @ 1.. = stem.len() - reading.labels.len() {
+            let Some(depth) = reading.before(stem).map(<[u8]>::len) else { continue };
+            if depth > 0 {
                 let parent = &above[depth];
                 let places =
                     scan::places(bytemuck::cast_slice(&parent.rings), reading.code, places);
-                spots.resize(before + places.len(), 0);
-                rings.resize(before + places.len(), 0);
-                step(field, &parent.spots, places, &mut spots[before..], &mut rings[before..]);
+                step(field, &parent.spots, places, spots, rings);
                 most = most.max(parent.spots.len());
             } else {
-                let starts = memchr::memchr_iter(reading.code, &field.codes[band.clone()]);
-                for (spot, ring) in starts.map(|place| field.enter(band.start + place)) {
-                    spots.push(spot);
-                    rings.push(ring);
-                }
-                most += spots.len() - before;
+                let chunks = &field.codes[band.start..].as_chunks().0[..band.len().div_ceil(64)];
+                let places = scan::places(chunks, reading.code, places);
+                let places = &places[..places.partition_point(|&it| (it as usize) < band.len())];
+                let before = spots.len();
+                spots.extend(places.iter().map(|&place| band.start as u32 + place));
+                field.bring_home(&mut spots[before..]);
+                rings.extend(spots[before..].iter().map(|&spot| field.whole_ring(spot)));
+                most += places.len();
             }
         }
         if spots.len() > most {
             spots.sort_unstable();
             spots.dedup();
             rings.clear();
-            rings.extend(spots.iter().map(|&spot| field.enter(spot as usize).1));
+            rings.extend(spots.iter().map(|&spot| field.whole_ring(spot)));
         }
         *steps += spots.len() as u64;
         rings.resize(spots.len().next_multiple_of(8), 0);
@@ -137,14 +135,38 @@ impl<'a> Walk<'a> {
     }
 
     /// Looks for a true path of the word of a key, since those of a list may cross themselves.
-    fn trace(&mut self, Key { word, length, direction, .. }: Key) {
-        let Self { field, stem, lists, tracer, .. } = self;
-        let (starts, ends) = (&lists[1].spots, &lists[stem.len()].spots);
+    fn trace(&mut self, key: Key) {
+        let Key { word, length, direction, .. } = key;
+        let Self { search, field, stem, lists, tracer, .. } = self;
+        let (starts, mut ends) = (&lists[1].spots, &lists[stem.len()].spots[..]);
+        let labels = search.keys.as_ref().map_or(&stem[..], |keys| keys.whole_word(key));
+        // Without values any path will do, and a glance at the field mostly tells if there is one.
+        if search.rules.values().is_none() && labels.len() <= SHORT_WORD {
+            while let [spot, rest @ ..] = ends {
+                match glance(field, *spot, labels) {
+                    Some(true) => {
+                        let (cell, direction) = (field.cell(*spot) as u32, direction.reversed());
+                        let is_settled = true;
+                        return self.finds.push(Find {
+                            word,
+                            length,
+                            value: 0,
+                            cell,
+                            direction,
+                            is_settled,
+                        });
+                    }
+                    Some(false) if rest.is_empty() => return,
+                    Some(false) => ends = rest,
+                    None => break,
+                }
+            }
+        }
         let has_all_starts =
             stem.len() == usize::from(length) && field.beginnings[usize::from(stem[0])].is_empty();
         let (spots, direction) =
             match stem.len() > SHORT_WORD && has_all_starts && starts.len() <= ends.len() {
-                true => (starts, direction),
+                true => (&starts[..], direction),
                 false => (ends, direction.reversed()),
             };
         let cells = spots.iter().map(|&spot| field.cell(spot));
@@ -162,8 +184,10 @@ impl<'a> Walk<'a> {
 /// Takes the steps at these `places` in the rings of the paths that end on `from`. As a function of
 /// its own, it keeps the field's parts in registers.
 #[inline(never)]
-fn step(field: &Field, from: &[u32], places: &[u32], spots: &mut [u32], rings: &mut [Ring]) {
-    for ((spot, ring), &place) in spots.iter_mut().zip(rings).zip(places) {
-        (*spot, *ring) = field.step(from[place as usize / 8], place as usize % 8);
-    }
+fn step(field: &Field, from: &[u32], places: &[u32], spots: &mut Vec<u32>, rings: &mut Vec<Ring>) {
+    let (before, byte) = (spots.len(), |place: u32| place as usize % 8);
+    spots.extend(places.iter().map(|&place| field.step(from[place as usize / 8], byte(place))));
+    field.bring_home(&mut spots[before..]);
+    let steps = spots[before..].iter().zip(places);
+    rings.extend(steps.map(|(&spot, &place)| field.ring(spot, byte(place))));
 }
