@@ -60,7 +60,10 @@ impl Sums {
             sums[usize::from(board)] = raised.max(sums[usize::from(board)]);
         }
         if seen & FULL != 0 {
-            boards.iter().for_each(|&board| self.spill(place, board.into(), counts));
+            let kind = Kind { length, points: self.points.of(length.into()) };
+            for (&board, _) in boards.iter().zip(&*before).filter(|(_, sum)| *sum & FULL != 0) {
+                empty(&mut sums[usize::from(board)], kind, board.into(), counts);
+            }
         }
     }
 
@@ -78,7 +81,10 @@ impl Sums {
         let place = self.place(node.length, counts);
         let sum = &mut self.rows.parts::<[Row; ROWS]>()[0][place][usize::from(board)];
         *sum += node.word_count() * (u32::from(worth) << COUNT_BITS | u32::from(is_new));
-        self.spill(place, board.into(), counts);
+        if *sum & FULL != 0 {
+            let kind = Kind { length: node.length, points: self.points.of(node.length.into()) };
+            empty(sum, kind, board.into(), counts);
+        }
     }
 
     /// The place of the row for `length`, which is emptied first if it holds another.
@@ -95,16 +101,6 @@ impl Sums {
     /// Moves all the sums into `counts`.
     pub fn finish(&mut self, counts: &mut Counts) {
         (0..ROWS).for_each(|place| self.drain(place, counts));
-    }
-
-    /// Moves the sum of `board` in the row at `place` into `counts`, if it is full.
-    #[inline(always)]
-    fn spill(&mut self, place: usize, board: usize, counts: &mut Counts) {
-        let sum = &mut self.rows.parts::<[Row; ROWS]>()[0][place][board];
-        if *sum & FULL != 0 {
-            let length = self.lengths[place];
-            empty(sum, Kind { length, points: self.points.of(length.into()) }, board, counts);
-        }
     }
 
     #[inline(never)]

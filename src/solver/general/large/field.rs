@@ -148,7 +148,7 @@ impl Field {
         (row - 1) * self.size.cols() + col - 1
     }
 
-    /// The codes of a cell's neighbours.
+    /// The codes of the neighbours of `spot`.
     #[inline(always)]
     pub fn whole_ring(&self, spot: u32) -> Ring {
         self.around(spot) & self.whole_ring
