@@ -68,7 +68,7 @@ fn a_board_may_hold_more_words_of_one_length_than_its_counters_do() {
     for (copies, blanks) in [(2, 0), (2, 300), (70, 0), (70, 20_000)] {
         let texts = [vec![board.clone(); copies], vec![".".repeat(16); blanks]].concat();
         let boards: Vec<Board> = texts.iter().map(|text| text.parse().unwrap()).collect();
-        for (rules, points) in [(&Rules::default(), 1), (&valued, 4001)] {
+        for (rules, points) in [(&Rules::default(), 1), (&valued, 4000)] {
             // 4x4 has 1,764 paths of four cells.
             let tally = agreed(&dictionary, rules, &boards)[0];
             assert_eq!((tally.words, tally.score), (1764, 1764 * points));

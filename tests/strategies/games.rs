@@ -93,7 +93,7 @@ impl Game {
         cells.retain(|&cell| path.iter().all(|step| step.0 != cell));
         let mut best = None;
         for cell in cells {
-            for option in board.tiles()[cell].as_str().split('|') {
+            for option in board.tiles()[cell].as_str().split_terminator('|') {
                 let after = if option == "*" { rest.get(1..) } else { rest.strip_prefix(option) };
                 let Some(after) = after else { continue };
                 path.push((cell, if option == "*" { 0 } else { self.value(option) }));
