@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::arena::{CHUNK, Hits};
 use super::list::{Chunk, Source};
 use super::path::{BOARD, FAR, NEAR, SLOTS};
+use super::seldom;
 use super::step::Steps;
 use super::tree::Node;
 use super::valuer::Valuer;
@@ -100,7 +101,7 @@ impl<V: Vector> Extension<'_, '_, V> {
             }
             let mut group = steps.grow(paths, cells);
             if is_first {
-                std::hint::cold_path();
+                seldom();
                 group[FAR] = group[NEAR];
             }
             chunk.put(place, group, steps.has_sixth_plane);

@@ -74,6 +74,11 @@ pub(super) fn prepare(problem: &Problem, backends: &[Backend]) -> Result<Box<dyn
     Lockstep::boxed(problem, Arc::new((Tree::open(problem, &codes)?, codes)), kernel)
 }
 
+/// Tells the compiler that the branch which calls it is seldom taken.
+#[cold]
+#[inline(always)]
+fn seldom() {}
+
 struct Lockstep {
     problem: Problem,
     tables: Arc<(Tree, Codes)>,

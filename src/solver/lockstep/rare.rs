@@ -5,6 +5,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::seldom;
 use super::tree::Node;
 use super::vector::{Mask, Vector, WIDEST};
 
@@ -68,7 +69,7 @@ impl Rare {
                     table[at] = find as u32 + 1;
                     break credit(node, board, worth, true);
                 };
-                std::hint::cold_path();
+                seldom();
                 if (nodes[other].number(), boards[other]) == (node.number(), board) {
                     if worth > worths[other] {
                         credit(
