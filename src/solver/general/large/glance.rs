@@ -2,6 +2,7 @@
 //! into the cache, and so costs far less than the tracer.
 
 use super::field::{Field, SHARED};
+use super::scan::matches;
 use crate::model::geometry::bits;
 
 /// The most cells that are entered. The tracer is better at a hard search.
@@ -36,10 +37,7 @@ impl Glance<'_> {
             if rest.is_empty() {
                 return Some(true);
             }
-            let mut bytes = 0;
-            for reading in readings(rest) {
-                bytes |= ring.iter().rfold(0, |all, &it| all << 1 | u64::from(it == reading.code));
-            }
+            let bytes = readings(rest).iter().fold(0, |all, it| all | matches(&ring, it.code));
             for byte in bits(bytes) {
                 let mut next = [field.step(spot, byte)];
                 field.bring_home(&mut next);

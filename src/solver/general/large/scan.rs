@@ -52,7 +52,8 @@ fn write(found: impl Iterator<Item = u64>, places: &mut Vec<u32>) -> &[u32] {
 
 /// A bit for each of `bytes` that is `code`.
 #[inline]
-fn matches(bytes: &[u8; 64], code: u8) -> u64 {
+pub(super) fn matches<const N: usize>(bytes: &[u8; N], code: u8) -> u64 {
+    const { assert!(N.is_multiple_of(8) && N <= 64) };
     let flags = bytes.map(|byte| u8::from(byte == code));
     // The product lines up the lowest bit of each byte in its top byte.
     let eight = |flags| u64::from_le_bytes(flags).wrapping_mul(0x0102_0408_1020_4080) >> 56;

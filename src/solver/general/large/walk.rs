@@ -142,25 +142,14 @@ impl<'a> Walk<'a> {
         let labels = search.keys.as_ref().map_or(&stem[..], |keys| keys.whole_word(key));
         // Without values any path will do, and a glance at the field mostly tells if there is one.
         if search.rules.values().is_none() && labels.len() <= SHORT_WORD {
-            while let [spot, rest @ ..] = ends {
-                match glance(field, *spot, labels) {
-                    Some(true) => {
-                        let (cell, direction) = (field.cell(*spot) as u32, direction.reversed());
-                        let is_settled = true;
-                        return self.finds.push(Find {
-                            word,
-                            length,
-                            value: 0,
-                            cell,
-                            direction,
-                            is_settled,
-                        });
-                    }
-                    Some(false) if rest.is_empty() => return,
-                    Some(false) => ends = rest,
-                    None => break,
-                }
+            let mut glances = ends.iter().map(|&spot| glance(field, spot, labels)).enumerate();
+            let Some((first, is_spelt)) = glances.find(|it| it.1 != Some(false)) else { return };
+            if is_spelt == Some(true) {
+                let (cell, direction) = (field.cell(ends[first]) as u32, direction.reversed());
+                self.finds.push(Find { word, length, value: 0, cell, direction, is_settled: true });
+                return;
             }
+            ends = &ends[first..];
         }
         let has_all_starts =
             stem.len() == usize::from(length) && field.beginnings[usize::from(stem[0])].is_empty();
