@@ -53,6 +53,13 @@ pub(super) struct Kind {
     pub points: u16,
 }
 
+impl Kind {
+    #[inline(always)]
+    pub fn of(length: u8, points: &Points) -> Self {
+        Self { length, points: points.of(length.into()) }
+    }
+}
+
 pub(super) struct Counts<'a> {
     rows: &'a mut Rows,
     kinds: [Kind; ROWS],
@@ -121,7 +128,7 @@ impl<'a> Counts<'a> {
     /// Counts the words of `node` on one `board`.
     #[inline(always)]
     pub fn add_one(&mut self, node: Node, points: &Points, board: u16) {
-        let place = self.place(Kind { length: node.length, points: points.of(node.length.into()) });
+        let place = self.place(Kind::of(node.length, points));
         let count = &mut self.rows.rows[place].counts[usize::from(board)];
         *count += node.word_count() as u8;
         self.spill(place, board.into());

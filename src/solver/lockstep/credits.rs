@@ -112,7 +112,7 @@ impl Credits<'_> {
         }
         for word in words {
             if self.valuer.is_none() {
-                let kind = Kind { length: node.length, points: self.points.of(node.length.into()) };
+                let kind = Kind::of(node.length, self.points);
                 self.counts.add::<V>(kind, boards);
             }
             if let Some(found) = &mut self.found {
@@ -187,9 +187,7 @@ impl Credits<'_> {
             let (word, length, _) = finds[0];
             match &mut self.valuer {
                 Some(valuer) => valuer.credit(1, length, &mut self.counts),
-                None => self
-                    .counts
-                    .add_few(Kind { length, points: self.points.of(length.into()) }, merged),
+                None => self.counts.add_few(Kind::of(length, self.points), merged),
             }
             if let Some(found) = &mut self.found {
                 found.push((word, self.counts.distinct(merged)));

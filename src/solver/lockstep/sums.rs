@@ -60,7 +60,7 @@ impl Sums {
             sums[usize::from(board)] = raised.max(sums[usize::from(board)]);
         }
         if seen & FULL != 0 {
-            let kind = Kind { length, points: self.points.of(length.into()) };
+            let kind = Kind::of(length, &self.points);
             for (&board, _) in boards.iter().zip(&*before).filter(|(_, sum)| *sum & FULL != 0) {
                 empty(&mut sums[usize::from(board)], kind, board.into(), counts);
             }
@@ -82,7 +82,7 @@ impl Sums {
         let sum = &mut self.rows.parts::<[Row; ROWS]>()[0][place][usize::from(board)];
         *sum += node.word_count() * (u32::from(worth) << COUNT_BITS | u32::from(is_new));
         if *sum & FULL != 0 {
-            let kind = Kind { length: node.length, points: self.points.of(node.length.into()) };
+            let kind = Kind::of(node.length, &self.points);
             empty(sum, kind, board.into(), counts);
         }
     }
@@ -106,7 +106,7 @@ impl Sums {
     #[inline(never)]
     fn drain(&mut self, place: usize, counts: &mut Counts) {
         let length @ 1.. = std::mem::take(&mut self.lengths[place]) else { return };
-        let kind = Kind { length, points: self.points.of(length.into()) };
+        let kind = Kind::of(length, &self.points);
         let sums = &mut self.rows.parts::<[Row; ROWS]>()[0][place][..counts.boards()];
         for (part, sums) in sums.chunks_mut(8).enumerate() {
             if *sums != [0; 8] {
